@@ -1,0 +1,64 @@
+"""The 52 cards."""
+
+from __future__ import annotations
+
+import re
+
+from game.errors import MalformedCard
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE, KING = 1, 13
+RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+_SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
+# Phone keyboards follow a suit symbol with a variation selector.
+_VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+
+
+class Card(str):
+    """A card, equal to its notation: `7H`. Take one from `DECK` or `parse_card`."""
+
+    rank: int  # 1 for an Ace to 13 for a King
+    suit: int  # index into SUITS
+    number: int  # index into DECK
+    is_red: bool
+    name: str
+
+    def __new__(cls, notation: str) -> Card:
+        card = super().__new__(cls, notation)
+        card.rank = RANKS.index(notation[0]) + 1
+        card.suit = SUITS.index(notation[1])
+        card.number = card.suit * 13 + card.rank - 1
+        card.is_red = notation[1] in "DH"
+        card.name = f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"
+        return card
+
+    def can_lie_on(self, parent: Card) -> bool:
+        return self.rank + 1 == parent.rank and self.is_red != parent.is_red
+
+
+Cards = tuple[Card, ...]
+
+# Stored formats hold `Card.number`, so this order is fixed.
+DECK: Cards = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+_BY_NOTATION: dict[str, Card] = {card: card for card in DECK}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return DECK[suit * 13 + rank - 1]
+
+
+def plain_spelling(text: str) -> str:
+    """Cards as people type them, brought to upper case, suit letters and `T` for ten."""
+    return _VARIATION_SELECTORS.sub("", text).upper().translate(_SUIT_SYMBOLS).replace("10", "T")
+
+
+def parse_card(text: str) -> Card:
+    card = _BY_NOTATION.get(text) or _BY_NOTATION.get(plain_spelling(text.strip()))
+    if card is None:
+        raise MalformedCard(
+            f"“{text[:12]}” is not a card. Write a rank ({RANKS}) and a suit ({SUITS}), like 7H."
+        )
+    return card

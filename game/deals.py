@@ -1,0 +1,84 @@
+"""A deal: 52 cards in dealing order, the columns row by row and then the stock."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from game.cards import DECK, Card, Cards, card_of, parse_card, plain_spelling
+from game.errors import MalformedCard, MalformedDeal
+
+Deal = Cards
+
+_SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]+")
+_DIGITS_PER_CARD = 3
+_MOST_CARDS_NAMED = 6
+
+
+def parse_deal(text: str) -> Deal:
+    """Read a deal as people type it, or in the 156-digit form of other solvers."""
+    words = [word for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text)) if word]
+    if not words:
+        raise MalformedDeal("The deal is empty. It needs 52 cards.")
+    joined = "".join(words)
+    is_digits = joined.isascii() and joined.isdigit()
+    cards = _read_digits(joined) if is_digits else _read_words(words)
+    _check_complete(cards)
+    return cards
+
+
+def format_deal(deal: Deal) -> str:
+    return "".join(deal)
+
+
+def shuffled(below: Callable[[int], int]) -> Deal:
+    """A Fisher-Yates shuffle. `below(n)` must give a uniform number from 0 to n - 1."""
+    cards = list(DECK)
+    for last in range(len(cards) - 1, 0, -1):
+        chosen = below(last + 1)
+        cards[last], cards[chosen] = cards[chosen], cards[last]
+    return tuple(cards)
+
+
+def _read_words(words: list[str]) -> Cards:
+    cards: list[Card] = []
+    for word in map(plain_spelling, words):
+        for start in range(0, len(word), 2):
+            try:
+                cards.append(parse_card(word[start : start + 2]))
+            except MalformedCard as error:
+                raise MalformedDeal(f"Card {len(cards) + 1}: {error}") from None
+    return tuple(cards)
+
+
+def _read_digits(digits: str) -> Cards:
+    cards: list[Card] = []
+    for start in range(0, len(digits), _DIGITS_PER_CARD):
+        group = digits[start : start + _DIGITS_PER_CARD]
+        rank, suit = divmod(int(group), 10)
+        if len(group) < _DIGITS_PER_CARD or not (1 <= rank <= 13 and 1 <= suit <= 4):
+            raise MalformedDeal(
+                f"Card {len(cards) + 1}: “{group}” is not a card. In the digit form a card is "
+                "a rank from 01 to 13 and a suit from 1 to 4."
+            )
+        cards.append(card_of(rank, suit - 1))
+    return tuple(cards)
+
+
+def _check_complete(cards: Cards) -> None:
+    counts = Counter(cards)
+    faults = []
+    if len(cards) != len(DECK):
+        faults.append(f"The deal has {len(cards)} of 52 cards.")
+    if doubled := [card for card in DECK if counts[card] > 1]:
+        faults.append(f"Doubled: {_named(doubled)}.")
+    if missing := [card for card in DECK if not counts[card]]:
+        faults.append(f"Missing: {_named(missing)}.")
+    if faults:
+        raise MalformedDeal(" ".join(faults))
+
+
+def _named(cards: Iterable[Card]) -> str:
+    names = [f"{card} ({card.name})" for card in cards]
+    rest = len(names) - _MOST_CARDS_NAMED
+    return ", ".join(names[:_MOST_CARDS_NAMED]) + (f" and {rest} more" if rest > 0 else "")

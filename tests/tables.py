@@ -1,0 +1,37 @@
+"""Tables drawn in text, for tests."""
+
+import random
+
+from game import DECK, Column, Position, parse_card, shuffled
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def face_up(text):
+    return Column((), cards(text))
+
+
+def seeded_deal(seed):
+    return shuffled(random.Random(seed).randrange)
+
+
+def position_at(picture, draw=1, passes=None, pass_number=1):
+    """Read lines like `1: [9C 2D] 7H 6S`, `stock: AS 2S`, `waste: 3D` and `foundations: 5C 2H`.
+
+    Brackets hold face-down cards. `foundations: rest` puts up every card that is not named.
+    """
+    rows = dict(map(str.strip, line.split(":")) for line in picture.strip().splitlines())
+    columns = []
+    for number in "1234567":
+        hidden, _, shown = rows.get(number, "").rpartition("]")
+        columns.append(Column(cards(hidden.lstrip("[")), cards(shown)))
+    stock, waste = cards(rows.get("stock", "")), cards(rows.get("waste", ""))
+    if rows.get("foundations") == "rest":
+        named = {*stock, *waste, *(card for column in columns for part in column for card in part)}
+        raised = [card for card in DECK if card not in named]
+    else:
+        raised = cards(rows.get("foundations", ""))
+    foundations = tuple(max((c.rank for c in raised if c.suit == s), default=0) for s in range(4))
+    return Position(tuple(columns), foundations, stock, waste, draw, passes, pass_number)
