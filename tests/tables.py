@@ -2,7 +2,8 @@
 
 import random
 
-from game import DECK, Column, Position, parse_card, shuffled
+from game import DECK, Column, Game, Options, Position, parse_card, shuffled
+from game.scoring import Tally
 
 
 def cards(text):
@@ -35,3 +36,17 @@ def position_at(picture, draw=1, passes=None, pass_number=1):
         raised = cards(rows.get("foundations", ""))
     foundations = tuple(max((c.rank for c in raised if c.suit == s), default=0) for s in range(4))
     return Position(tuple(columns), foundations, stock, waste, draw, passes, pass_number)
+
+
+def game_at(picture, pass_number=1, points=0, **choices):
+    options = Options(**choices)
+    position = position_at(picture, options.draw, options.passes, pass_number)
+    return Game(DECK, options, position, Tally(points))
+
+
+def played(game, line, every_ms=0):
+    """Play a line of moves, `undo` and `redo`, one every `every_ms`."""
+    for word in line.split():
+        game = game.at(game.elapsed_ms + every_ms)
+        game = getattr(game, word)() if word in ("undo", "redo") else game.play(word)
+    return game

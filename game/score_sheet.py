@@ -1,0 +1,59 @@
+"""A score taken apart."""
+
+from collections import Counter
+
+from game import scoring
+from game.moves import FOUNDATION
+from game.options import Scoring
+from game.play import Game, Status
+from game.position import WASTE
+from game.steps import Step, each_step
+
+_RAISED = "Cards to the foundations"
+_TURNED = "Cards turned"
+_FROM_WASTE = "Waste to column"
+_COMBOS = "Combos"
+_TAKEN_BACK = "Cards taken back"
+_REDEALS = "Redeals"
+
+
+def score_sheet(game: Game) -> list[tuple[str, int]]:
+    """Named amounts, none of them zero, that add up to `game.score`."""
+    options = game.options
+    if options.scoring is Scoring.VEGAS:
+        items = {"Stake": scoring.VEGAS_STAKE, _RAISED: game.score - scoring.VEGAS_STAKE}
+    else:
+        items = Counter(
+            dict.fromkeys((_RAISED, _TURNED, _FROM_WASTE, _COMBOS, _TAKEN_BACK, _REDEALS), 0)
+        )
+        for step in each_step(game.steps):
+            items.update(_parts(step))
+        items["Clock"] = scoring.clock_charge(options, game.seconds, game.tally.points)
+        if game.status is Status.WON:
+            items["Time bonus"] = scoring.time_bonus(options, game.seconds)
+            items["No-undo bonus"] = scoring.no_undo_bonus(options, game.undos_used)
+    return [(label, amount) for label, amount in items.items() if amount]
+
+
+def score_without_combos(game: Game, seconds: int) -> int:
+    """The points of the same line with no combo and another clock, in a Vegas game too."""
+    tally = scoring.Tally()
+    for step in each_step(game.steps):
+        tally, _ = tally._replace(combo=scoring.Combo()).score(step, game.options, 0)
+    won = game.status is Status.WON
+    return scoring.total_score(
+        game.options, tally.points, seconds, won=won, undos_used=game.undos_used
+    )
+
+
+def _parts(step: Step) -> dict[str, int]:
+    if step.move.card is None:
+        return {_REDEALS: step.earned}
+    if step.takes_back or step.returning:
+        return {_TAKEN_BACK: step.earned}
+    parts = {_TURNED: scoring.CARD_TURNED if step.turned else 0}
+    if step.move.target == FOUNDATION:
+        parts[_RAISED] = scoring.TO_FOUNDATION
+    elif step.source == WASTE:
+        parts[_FROM_WASTE] = scoring.WASTE_TO_COLUMN
+    return parts | {_COMBOS: step.earned - sum(parts.values())}

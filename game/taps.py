@@ -1,0 +1,41 @@
+"""Where a tap sends a card, judged only by what the player can see."""
+
+from game.cards import KING, Card, card_of
+from game.errors import IllegalMove
+from game.moves import FOUNDATION, Move, move_of
+from game.position import WASTE, Position
+
+
+def is_safe_to_raise(position: Position, card: Card) -> bool:
+    """No card could still need this one to lie on. An Ace never needs a 2."""
+    if card.rank <= 2:
+        return True
+    children = (card_of(card.rank - 1, suit) for suit in range(4))
+    return all(position.foundations[c.suit] >= c.rank for c in children if c.can_lie_on(card))
+
+
+def best_spot(position: Position, card: Card, *, foundation_first: bool = False) -> Move:
+    """The move for one tap, or with `foundation_first` for a double tap.
+
+    Raises IllegalMove if the card has nowhere to go.
+    """
+    source = position.source_of(card)
+    if source == FOUNDATION:
+        raise IllegalMove(f"To take the {card.name} back, drag it or pick it up and place it.")
+    can_rise = position.fits_foundation(card) and len(position.run_from(card, source)) == 1
+    if can_rise and (foundation_first or is_safe_to_raise(position, card)):
+        return move_of(card, FOUNDATION)
+    column = _best_column(position, card, source)
+    gains = source == WASTE or position.column(source).face_up[0] == card
+    if column and (gains or not can_rise):
+        return move_of(card, column)
+    if can_rise:
+        return move_of(card, FOUNDATION)
+    raise IllegalMove(f"The {card.name} has nowhere to go.")
+
+
+def _best_column(position: Position, card: Card, source: int) -> int | None:
+    if card.rank == KING and source != WASTE and not position.column(source).hidden:
+        return None
+    takers = (number for number, column in enumerate(position.columns, 1) if column.accepts(card))
+    return next(takers, None)
