@@ -1,0 +1,21 @@
+"""Verdicts, short lines and par for Klondike. These names and `solver.jit.compiled` are public.
+
+Every function is thread-safe and releases the GIL while it searches. See docs/solver.md.
+"""
+
+from solver.answers import Answer, ParLines, Verdict
+from solver.par import qualify
+from solver.solving import decide, shortest, verdict_of
+from solver.warming import is_compiled, warm_up
+
+__all__ = [
+    "Answer",
+    "ParLines",
+    "Verdict",
+    "decide",
+    "is_compiled",
+    "qualify",
+    "shortest",
+    "verdict_of",
+    "warm_up",
+]

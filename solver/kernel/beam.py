@@ -1,0 +1,210 @@
+"""The search for a short line: of all positions with equally many cards waiting, keep the best.
+
+A beam can die out. So it is given a winning line as a guide, whose position it adds to each layer:
+it then ends with a line at least as short.
+"""
+
+import numpy as np
+
+from solver.jit import entry, helper
+from solver.kernel.board import ILLEGAL, Board, opening, play
+from solver.kernel.choices import MOST_CHOICES, follow, list_choices
+from solver.kernel.dead_ends import is_dead_end
+from solver.kernel.features import FEATURE_COUNT, measure
+from solver.kernel.layout import Array, Record
+from solver.kernel.masks import ALL, count
+from solver.kernel.talon import turns
+
+MOVE = 256  # what one move adds to a score
+NO_CHOICE = -1
+SLOT_BITS = 24
+SLOT = (1 << SLOT_BITS) - 1
+
+PLACE = np.dtype([*((name, "i8") for name in Board._fields), ("score", "i8")])
+# A negative parent says that the position is the guide's, after ~parent steps.
+ORIGIN = np.dtype([("choice", "i8"), ("parent", "i8")])
+BEAM = np.dtype(
+    [
+        ("layer", "i8"),  # cards that have left their place since the start
+        ("size", "i8"),
+        ("next_parent", "i8"),
+        ("next_size", "i8"),
+        ("visited", "i8"),
+        ("bound", "i8"),  # only lines shorter than this are wanted
+        ("needs", "i8", (52,)),
+        ("choices", "i8", (MOST_CHOICES,)),
+        ("steps", "i8", (128,)),
+    ]
+)
+
+
+@entry
+def sweep(
+    layouts: Array, surveys: Array, beams: Array, weights: Array, guide: Array,
+    places: Array, origins: Array, heap: Array, index: Array, until: int,
+) -> bool:  # fmt: skip
+    """Search on until `until` positions are visited. True when the last layer is reached.
+
+    `places` holds two layers and `origins` all. Each has one slot more than `heap`, for the guide.
+    """
+    layout, beam = layouts[0], beams[0]
+    while beam.layer < count(layout.waiting):
+        parents, children = places[beam.layer & 1], places[~beam.layer & 1]
+        if beam.next_parent == 0:
+            _add_guide(layout, beam, guide, parents, origins[beam.layer])
+        layer_weights = weights[count(layout.waiting) - beam.layer - 1]
+        while beam.next_parent < beam.size:
+            _expand(
+                layout, surveys[0], beam, layer_weights, _load(parents[beam.next_parent]),
+                children, origins[beam.layer + 1], heap, index,
+            )  # fmt: skip
+            beam.next_parent += 1
+            if beam.visited >= until:
+                return False
+        beam.layer += 1
+        beam.size, beam.next_size, beam.next_parent = beam.next_size, 0, 0
+    return True
+
+
+@entry
+def trace(
+    layouts: Array, beams: Array, guide: Array, places: Array, origins: Array, steps: Array
+) -> int:
+    """Write the steps of the shortest line in the last layer and count them: 0 if it is empty."""
+    layout, beam = layouts[0], beams[0]
+    if not beam.size:
+        return 0
+    layer, slot = beam.layer, 0
+    for other in range(beam.size):
+        if places[layer & 1, other].cost < places[layer & 1, slot].cost:
+            slot = other
+    while slot >= 0:
+        beam.choices[layer], slot = origins[layer, slot].choice, origins[layer, slot].parent
+        layer -= 1
+    board, length = opening(layout), ~slot
+    for at in range(length):
+        steps[at] = guide[at]
+        board = play(layout, board, guide[at])
+    for at in range(layer + 1, beam.layer + 1):
+        board, length = follow(layout, board, beam.choices[at], steps, length)
+    return length
+
+
+@helper
+def _add_guide(layout: Record, beam: Record, guide: Array, places: Array, origins: Array) -> None:
+    board, length = opening(layout), np.int64(0)
+    while count(layout.waiting ^ board.waiting) < beam.layer:
+        if length == len(guide):
+            return
+        board = play(layout, board, guide[length])
+        length += 1
+    _save(places[beam.size], follow(layout, board, np.int64(NO_CHOICE), beam.steps, np.int64(0))[0])
+    origins[beam.size].choice, origins[beam.size].parent = NO_CHOICE, ~length
+    beam.size += 1
+
+
+@helper
+def _expand(
+    layout: Record, survey: Record, beam: Record, weights: Array, parent: Board,
+    places: Array, origins: Array, heap: Array, index: Array,
+) -> None:  # fmt: skip
+    beam.visited += 1
+    if is_dead_end(
+        layout, parent.waiting, parent.found, parent.shown, parent.cursor, parent.redeals
+    ):
+        return
+    for at in range(list_choices(layout, parent, beam.needs, beam.choices)):
+        board, _ = follow(layout, parent, beam.choices[at], beam.steps, np.int64(0))
+        if board.cost + _least_to_come(layout, survey, board) >= beam.bound:
+            continue
+        slot = _admit(layout, survey, beam, weights, board, places, heap, index)
+        if slot >= 0:
+            _save(places[slot], board)
+            origins[slot].choice, origins[slot].parent = beam.choices[at], beam.next_parent
+
+
+@helper
+def _least_to_come(layout: Record, survey: Record, board: Board) -> int:
+    """The stock must be drawn, and a card over a lower one of its suit must be moved aside."""
+    aside: int = count(board.waiting & survey.in_the_way)
+    return aside + turns(layout, count(board.waiting & layout.talon) - board.cursor)
+
+
+@helper
+def _admit(
+    layout: Record, survey: Record, beam: Record, weights: Array, board: Board,
+    places: Array, heap: Array, index: Array,
+) -> int:  # fmt: skip
+    """The slot that a position earns in the next layer, or -1. The worst is on top of `heap`."""
+    mixed = (board.waiting * 0x2545F4914F6CDD1D + board.found + board.cursor) * 0x5851F42D4C957F2D
+    key = ((mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D >> 32) & (len(index) - 1)
+    slot: int = index[key]
+    if slot < beam.next_size and _is_same(places[slot], board):
+        if board.cost >= places[slot].cost:
+            return -1
+        places[slot].score -= MOVE * (places[slot].cost - board.cost)
+        return slot
+    measure(layout, survey, board)
+    guess = np.int32(0)
+    for at in range(FEATURE_COUNT):
+        guess = np.int32(guess + np.int32(weights[at]) * np.int32(survey.values[at]))
+    score = MOVE * board.cost + guess
+    if beam.next_size < len(heap):
+        slot = beam.next_size
+        beam.next_size += 1
+        _push(heap, slot, score << SLOT_BITS | slot)
+    else:
+        # A position that was reached again by a shorter way still has its old score in the heap.
+        while score < heap[0] >> SLOT_BITS != places[heap[0] & SLOT].score:
+            _replace_worst(heap, places[heap[0] & SLOT].score << SLOT_BITS | heap[0] & SLOT)
+        if score >= heap[0] >> SLOT_BITS:
+            return -1
+        slot = heap[0] & SLOT
+        _replace_worst(heap, score << SLOT_BITS | slot)
+    places[slot].score, index[key] = score, slot
+    return slot
+
+
+@helper
+def _push(heap: Array, at: int, item: int) -> None:
+    while at and heap[(at - 1) >> 1] < item:
+        heap[at] = heap[(at - 1) >> 1]
+        at = (at - 1) >> 1
+    heap[at] = item
+
+
+@helper
+def _replace_worst(heap: Array, item: int) -> None:
+    at = 0
+    while 2 * at + 1 < len(heap):
+        child = 2 * at + 1
+        child += heap[min(child + 1, len(heap) - 1)] > heap[child]
+        if heap[child] <= item:
+            break
+        heap[at], at = heap[child], child
+    heap[at] = item
+
+
+@helper
+def _is_same(place: Record, board: Board) -> bool:
+    return bool(
+        (place.waiting == board.waiting)
+        & (place.found == board.found)
+        & (place.cursor == board.cursor)
+        & (place.redeals == board.redeals)
+    )
+
+
+@helper
+def _load(place: Record) -> Board:
+    return Board(
+        place.waiting, place.shown, place.found, place.under_first, place.under_second,
+        place.cursor, place.redeals, place.cost,
+    )  # fmt: skip
+
+
+@helper
+def _save(place: Record, board: Board) -> None:
+    place.waiting, place.shown, place.found = board.waiting, board.shown, board.found
+    place.under_first, place.under_second = board.under_first, board.under_second
+    place.cursor, place.redeals, place.cost = board.cursor, board.redeals, board.cost
