@@ -123,10 +123,8 @@ def no_undo_bonus(options: Options, undos_used: int) -> int:
 
 
 def total_score(options: Options, points: int, seconds: int, *, won: bool, undos_used: int) -> int:
-    score = points + clock_charge(options, seconds, points)
-    return (
-        score + time_bonus(options, seconds) + no_undo_bonus(options, undos_used) if won else score
-    )
+    bonus = time_bonus(options, seconds) + no_undo_bonus(options, undos_used) if won else 0
+    return points + clock_charge(options, seconds, points) + bonus
 
 
 def vegas_dollars(cards_home: int) -> int:

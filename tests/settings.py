@@ -1,1 +1,24 @@
-SECRET_KEY = "tests"
+"""The site's settings, kept away from the user's data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_data_dir = tempfile.mkdtemp(prefix="solitaire-tests-")
+atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
+os.environ["SOLITAIRE_DATA_DIR"] = _data_dir
+# Playwright keeps an event loop running in the thread of the tests.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+from solitaire_site.settings import *  # noqa: E402, F403
+from solitaire_site.settings import DATABASES  # noqa: E402
+
+SECRET_KEY = "only for tests"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = True
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, because the live server's threads cannot share a database in memory.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/tests.sqlite3"}

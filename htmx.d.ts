@@ -1,0 +1,5 @@
+// The part of htmx that the scripts call.
+declare const htmx: {
+  ajax(method: string, url: string, context: object): Promise<void>;
+  process(element: Element): void;
+};

@@ -1,0 +1,28 @@
+"""Every limit that a visitor can meet. docs/limits.md explains them."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    name: str
+    times: int
+    seconds: int
+
+
+ACTIONS_IN_A_GAME = 10_000
+ACTIONS_IN_A_BATCH = 100
+REQUEST_BYTES = 512 * 1024
+
+IMPORT_BYTES = 32 * 1024 * 1024
+RECORDS_IN_AN_IMPORT = 50_000
+RECORDS_IN_A_SYNC = 500
+RECORDS_IN_AN_ACCOUNT = 100_000
+
+SOLVER_RATE = Rate("solver", times=300, seconds=60)
+SOLVER_QUEUE = 8
+PREPARING_QUEUE = 8
+
+NAME_CHARACTERS = 30
+POST_CHARACTERS = 2000
+POST_RATE = Rate("post", times=10, seconds=300)
+REPORT_RATE = Rate("report", times=20, seconds=3600)

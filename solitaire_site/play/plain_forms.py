@@ -1,0 +1,47 @@
+"""Taps without JavaScript, where each one is a form post."""
+
+from django.http import QueryDict
+
+from game import IllegalMove, parse_card, parse_move
+from solitaire_site.play.actions import play
+from solitaire_site.play.turn import Notice, Turn, handles
+
+
+def action_of(form: QueryDict) -> str:
+    """The action that a pressed button means, given the card in hand, if any."""
+    action, held = form.get("action", "look"), form.get("held", "")
+    name, _, argument = action.partition(":")
+    if held and name in ("tap", "place"):
+        return f"drop:{held}>{argument}"
+    return f"hold:{argument}" if name == "tap" and form.get("choose") else action
+
+
+@handles("hold")
+def _hold(turn: Turn, text: str) -> None:
+    card = parse_card(text)
+    turn.game.position.source_of(card)
+    turn.held = card
+    turn.tell(Notice(f"Holding the {card.name}. Tap where it goes.", "Put back", "look"))
+
+
+@handles("drop")
+def _drop(turn: Turn, argument: str) -> None:
+    held, _, place = argument.partition(">")
+    if place != held:
+        play(turn, parse_move(f"{held}-{_target(turn, place)}"))
+
+
+@handles("place")
+def _press_pile(turn: Turn, _: str) -> None:
+    raise IllegalMove("Tap a face-up card to move it.")
+
+
+def _target(turn: Turn, place: str) -> str:
+    """A pile's name, or a card that lies in it, as the target of a move."""
+    position = turn.game.position
+    for number, column in enumerate(position.columns, 1):
+        if place == str(number) or place in column.face_up:
+            return str(number)
+    if place == "waste" or place in position.waste:
+        raise IllegalMove("No card goes onto the waste.")
+    return "F"

@@ -1,0 +1,4 @@
+"""Settings for optional accounts."""
+
+ACCOUNT_APPS: list[str] = []
+ACCOUNT_MIDDLEWARE: list[str] = []

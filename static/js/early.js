@@ -1,0 +1,62 @@
+// Runs before the first paint of every page, so that nothing wrong is shown even for a frame.
+(() => {
+  const root = document.documentElement;
+  root.classList.add("scripted");
+
+  /** @param {string} key */
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(`solitaire:1:${key}`) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  function applySettings() {
+    const settings = stored("settings") ?? {};
+    for (const name of ["theme", "felt", "back", "leftHanded", "fourColours", "calm"]) {
+      if (settings[name]) root.dataset[name] = settings[name];
+    }
+  }
+
+  /** The server guessed today's date from a cookie. The browser's calendar knows better. */
+  function correctTheDay() {
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+    const { today, latestDay } = root.dataset;
+    if (!today || !latestDay) return;
+    const now = new Date();
+    const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+    const day = local.slice(0, 10);
+    if (day === today || day > latestDay || day < "2026-01-01") return;
+    root.classList.add("restoring");
+    location.replace(`/solitaire/${day}${location.search}`);
+  }
+
+  /** A finished game comes back on a reload; a new visit to its page deals afresh. */
+  function hideTableIfSaved() {
+    const saved = root.dataset.slot && stored(`game:${root.dataset.slot}`);
+    if (!saved || "handedOver" in root.dataset) return;
+    if (new URLSearchParams(location.search).has("new")) return;
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (!saved.over || visit?.type !== "navigate") root.classList.add("restoring");
+  }
+
+  function holdTableWhileRestoring() {
+    if (!root.classList.contains("restoring")) return;
+    const watcher = new MutationObserver(() => {
+      const table = document.getElementById("table");
+      if (!table) return;
+      table.inert = true;
+      watcher.disconnect();
+    });
+    watcher.observe(root, { childList: true, subtree: true });
+  }
+
+  applySettings();
+  correctTheDay();
+  hideTableIfSaved();
+  holdTableWhileRestoring();
+})();

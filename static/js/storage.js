@@ -1,0 +1,86 @@
+// JSON in localStorage, under keys that carry the format's version. It never throws.
+
+const PREFIX = "solitaire:1:";
+
+const TROUBLES = {
+  blocked: "This browser blocks storage, so games and statistics are not saved. You can still play.",
+  full: "This browser’s storage is full, so the latest moves are not saved. You can still play.",
+  damaged: "Something saved in this browser is damaged and was skipped. You can still play.",
+};
+
+/** @typedef {keyof typeof TROUBLES} Trouble */
+
+/** @type {string | null} */
+let trouble = null;
+/** @type {(message: string) => void} */
+let listener = () => {};
+
+/**
+ * Hear of the first trouble with storage on this page, also if it has already happened.
+ * @param {(message: string) => void} tell
+ */
+export function onTrouble(tell) {
+  listener = tell;
+  if (trouble) tell(trouble);
+}
+
+/** @param {Trouble} kind */
+export function reportTrouble(kind) {
+  if (trouble) return;
+  trouble = TROUBLES[kind];
+  listener(trouble);
+}
+
+/**
+ * @param {string} key
+ * @returns {any} null if there is nothing that can be read
+ */
+export function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch (error) {
+    reportTrouble(error instanceof SyntaxError ? "damaged" : "blocked");
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value null removes the key
+ * @returns {boolean} whether it was stored
+ */
+export function write(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    reportTrouble(isFull ? "full" : "blocked");
+    return false;
+  }
+}
+
+/**
+ * @param {string} start
+ * @returns {string[]} the stored keys that begin with `start`
+ */
+export function keys(start) {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return stored.map((key) => key.slice(PREFIX.length));
+  } catch {
+    reportTrouble("blocked");
+    return [];
+  }
+}
+
+/**
+ * Hear of changes made by other tabs.
+ * @param {(key: string) => void} changed
+ */
+export function onChange(changed) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) changed(key.slice(PREFIX.length));
+  });
+}

@@ -1,0 +1,101 @@
+"""Plays the table in a real browser."""
+
+import json
+
+from game import FOUNDATION, format_deal, parse_move
+from solitaire_site.play.sealing import seal, unseal
+from solitaire_site.play.sitting import Kind, Sitting
+
+
+class Table:
+    def __init__(self, page, url=None):
+        self.page = page
+        if url:
+            page.goto(url)
+            self.settle()
+
+    @classmethod
+    def dealt(cls, page, deal, query=""):
+        return cls(page, f"/solitaire/deal/{format_deal(deal)}{query}")
+
+    @classmethod
+    def at(cls, page, game, **fields):
+        """Open a game built by hand, as if this browser had saved it."""
+        sitting = Sitting.deal(game.deal, game.options, Kind.RANDOM)
+        sitting = sitting._replace(game=game, started_ms=sitting.dealt_ms, **fields)
+        saved = {"id": sitting.id, "revision": 0, "sealed": seal(sitting), "pending": []}
+        page.goto("/healthz")
+        page.evaluate(
+            "([key, value]) => localStorage.setItem(key, value)",
+            [f"solitaire:1:game:{sitting.slot}", json.dumps(saved)],
+        )
+        return cls(page, sitting.url)
+
+    def settle(self):
+        """Wait until the server has answered everything."""
+        self.page.wait_for_selector("#play[data-settled]", state="attached")
+        return self
+
+    def data(self, name):
+        return self.page.get_attribute("#table", f"data-{name}")
+
+    @property
+    def game(self):
+        return unseal(self.page.input_value("#table [name=game]")).game
+
+    @property
+    def said(self):
+        return self.page.locator("#announcer p").last.text_content()
+
+    def card(self, card):
+        return self.page.locator(f'#table [data-card="{card}"]')
+
+    def pile(self, pile):
+        return self.page.locator(f'#table [data-pile="{pile}"]')
+
+    def cards_in(self, pile):
+        shown = self.pile(pile).locator("[data-card]")
+        return shown.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def centre(self, locator):
+        box = locator.evaluate("element => element.getBoundingClientRect().toJSON()")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, locator):
+        self.page.mouse.click(*self.centre(locator))
+        return self
+
+    def lift(self, card, towards):
+        self.page.mouse.move(*self.centre(self.card(card)))
+        self.page.mouse.down()
+        self.page.mouse.move(*towards, steps=2)
+        return self
+
+    def drag(self, move):
+        """Play one move with the mouse, without waiting for the answer."""
+        move = parse_move(move)
+        if move.card is None:
+            return self.click(self.pile("stock"))
+        self.lift(move.card, self.centre(self.pile(pile_of(move))))
+        self.page.mouse.up()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.settle()
+
+    def send(self, *actions):
+        """Queue actions as the controls would. Quick, for reaching a position."""
+        self.page.evaluate(
+            """async (actions) => {
+                const { send } = await import("/static/js/table/session.js");
+                actions.forEach((action) => send(action));
+            }""",
+            list(actions),
+        )
+        return self.settle()
+
+
+def pile_of(move):
+    return f"F{move.card[1]}" if move.target == FOUNDATION else str(move.target)
