@@ -1,0 +1,48 @@
+"""Which dates have a daily deal, and when. Calendar dates only: a day need not last 24 hours."""
+
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.http import HttpRequest
+
+from solitaire_site import clock
+
+FIRST_DAY = date(2026, 1, 1)
+
+_FIRST_ZONE = timezone(timedelta(hours=14))
+_LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+def latest_open_day(now: datetime) -> date:
+    """The latest date that has begun anywhere on Earth."""
+    return now.astimezone(_FIRST_ZONE).date()
+
+
+def earliest_current_day(now: datetime) -> date:
+    """The earliest date that is still today somewhere."""
+    return now.astimezone(_LAST_ZONE).date()
+
+
+def opens_at(day: date) -> datetime:
+    return datetime.combine(day, time(), _FIRST_ZONE).astimezone(UTC)
+
+
+def is_over_everywhere(day: date, now: datetime) -> bool:
+    return day < earliest_current_day(now)
+
+
+def zone_for(request: HttpRequest) -> tzinfo:
+    """The time zone that early.js left in a cookie; UTC if it is missing or unknown."""
+    name = request.COOKIES.get("zone", "")
+    return ZoneInfo(name) if name and name in _zone_names() else UTC
+
+
+def today_for(request: HttpRequest) -> date:
+    """The visitor's own calendar date."""
+    return max(FIRST_DAY, clock.now().astimezone(zone_for(request)).date())
+
+
+@cache
+def _zone_names() -> frozenset[str]:
+    return frozenset(available_timezones())

@@ -1,0 +1,85 @@
+"""Stored daily deals. A deal and its three tables are written together, once, and never changed."""
+
+from __future__ import annotations
+
+import secrets
+from datetime import date as Date
+from typing import Any, ClassVar
+
+from django.db import models
+from django.db.models import F, Q
+
+from game import Deal, Options, parse_deal
+
+
+class Unchangeable(models.Model):
+    class Meta:
+        abstract = True
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        if not self._state.adding:
+            raise TypeError(f"A stored {self._meta.verbose_name} never changes.")
+        super().save(**options | {"force_insert": True})
+
+
+class DailyDeal(Unchangeable):
+    date = models.DateField(primary_key=True)
+    cards = models.CharField(max_length=104)
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+    @property
+    def deal(self) -> Deal:
+        return parse_deal(self.cards)
+
+
+class DailyTables(models.Manager["DailyTable"]):
+    def find(self, day: Date, options: Options) -> DailyTable | None:
+        """The table that these options play on, with its `daily`, in one query."""
+        tables = self.select_related("daily")
+        return tables.filter(daily=day, draw=options.draw, passes=options.passes).first()
+
+
+class DailyTable(Unchangeable):
+    daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tables")
+    draw = models.PositiveSmallIntegerField()
+    passes = models.PositiveSmallIntegerField(null=True, help_text="Empty means unlimited.")
+    par = models.PositiveSmallIntegerField()
+    best = models.PositiveSmallIntegerField()
+    par_line = models.TextField()
+    best_line = models.TextField()
+    grade = models.CharField(max_length=10)
+
+    objects: ClassVar[DailyTables] = DailyTables()
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.UniqueConstraint(fields=("daily", "draw", "passes"), name="one_limited_table"),
+            models.UniqueConstraint(
+                fields=("daily", "draw"), condition=Q(passes=None), name="one_unlimited_table"
+            ),
+            models.CheckConstraint(condition=Q(best__lt=F("par")), name="par_can_be_beaten"),
+        )
+
+    def __str__(self) -> str:
+        return f"Draw {self.draw}" + (f" in {self.passes} passes" if self.passes else "")
+
+
+class Salt(Unchangeable):
+    """The secret behind every candidate deal. There is one row."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    secret = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = (models.CheckConstraint(condition=Q(id=1), name="one_salt"),)
+
+    def __str__(self) -> str:
+        return "The salt of the daily deals"
+
+    @classmethod
+    def read(cls) -> bytes:
+        salt, _ = cls.objects.get_or_create(id=1, defaults={"secret": secrets.token_hex(32)})
+        return bytes.fromhex(salt.secret)
