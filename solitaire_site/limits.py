@@ -13,6 +13,11 @@ ACTIONS_IN_A_GAME = 10_000
 ACTIONS_IN_A_BATCH = 100
 REQUEST_BYTES = 512 * 1024
 
+# The longest game, and the finish that may follow its last action.
+MOVES_IN_A_REPLAY = ACTIONS_IN_A_GAME + 1000
+# Common proxies refuse a request line of more than 8 KB.
+LINK_CHARACTERS = 8000
+
 IMPORT_BYTES = 32 * 1024 * 1024
 RECORDS_IN_AN_IMPORT = 50_000
 RECORDS_IN_A_SYNC = 500

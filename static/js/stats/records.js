@@ -1,6 +1,8 @@
-// One record a game, kept in the browser.
+// One record a game, kept in the browser. Each has a key of its own, so two tabs never write over
+// each other's games, and damage to one costs only that one.
 
-import { write } from "../storage.js";
+import { keys, onChange, read, reportTrouble, write } from "../storage.js";
+import { RESULTS, faultIn, pack, unpack } from "./fields.js";
 
 /**
  * @typedef {object} GameRecord
@@ -24,10 +26,107 @@ import { write } from "../storage.js";
  * @property {number} updatedAt
  */
 
+/** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */
+
+const KEY = "record:";
+
+/** @type {Listener[]} */
+const listeners = [];
+
+/** Records that were refused. Its message is a sentence for the player. */
+export class Refusal extends Error {}
+
 /**
  * Store a game's record, in place of any older one with its id.
  * @param {GameRecord} record
  */
 export function putRecord(record) {
-  write(`record:${record.id}`, record);
+  const old = storedRecord(record.id);
+  if (old && !isNewer(record, old)) return;
+  // A game keeps the date on which it began, wherever it is finished.
+  const packed = pack(old ? { ...record, begunDay: old.begunDay, begunAt: old.begunAt } : record);
+  const stored = unpack(record.id, packed);
+  if (!stored) return reportTrouble("damaged");
+  write(KEY + record.id, packed);
+  listeners.forEach((listener) => listener(stored, "played"));
+}
+
+/** @returns {GameRecord[]} in the order in which they last changed */
+export function allRecords() {
+  const records = keys(KEY).flatMap((key) => storedRecord(key.slice(KEY.length)) ?? []);
+  return records.sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
+}
+
+/**
+ * Add records from elsewhere: all of them, or none. Of two with one id, the higher revision wins.
+ * @param {any[]} list
+ * @returns {{added: number, updated: number, known: number}} counts of games
+ * @throws {Refusal} if one is no record, or storage does not take them
+ */
+export function mergeRecords(list) {
+  /** @type {Map<string, GameRecord>} */
+  const offered = new Map();
+  list.forEach((record, index) => {
+    const fault = faultIn(record);
+    if (fault) throw new Refusal(`In game ${index + 1}, ${fault}.`);
+    const twin = offered.get(record.id);
+    if (!twin || isNewer(record, twin)) offered.set(record.id, record);
+  });
+  /** @type {[GameRecord, GameRecord | null][]} */
+  const changes = [];
+  for (const record of offered.values()) {
+    const old = storedRecord(record.id);
+    if (old && !isNewer(record, old)) continue;
+    if (!write(KEY + record.id, pack(record))) {
+      for (const [{ id }, before] of changes.reverse()) write(KEY + id, before && pack(before));
+      throw new Refusal("This browser’s storage is full or blocked, so it cannot keep these games.");
+    }
+    changes.push([record, old]);
+  }
+  for (const [record] of changes) listeners.forEach((listener) => listener(record, "merged"));
+  const updated = changes.filter(([, old]) => old).length;
+  return { added: changes.length - updated, updated, known: offered.size - changes.length };
+}
+
+/**
+ * Hear of each record that this page stores.
+ * @param {Listener} listener
+ */
+export function onRecord(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Draw now, and again when records may have changed: here, in another tab, or while away.
+ * @param {(records: GameRecord[]) => void} draw
+ */
+export function watchRecords(draw) {
+  let timer = 0;
+  const drawSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => draw(allRecords()), 50);
+  };
+  onRecord(drawSoon);
+  onChange((key) => key.startsWith(KEY) && drawSoon());
+  document.addEventListener("visibilitychange", () => document.hidden || drawSoon());
+  draw(allRecords());
+}
+
+/** @param {string} id */
+function storedRecord(id) {
+  const packed = read(KEY + id);
+  if (packed === null) return null;
+  const record = unpack(id, packed);
+  if (!record) reportTrouble("damaged");
+  return record;
+}
+
+/**
+ * Abandoning a game does not raise its revision, so the more settled result breaks a tie.
+ * @param {GameRecord} record
+ * @param {GameRecord} other
+ */
+function isNewer(record, other) {
+  const settled = RESULTS.indexOf(record.result) - RESULTS.indexOf(other.result);
+  return (record.revision - other.revision || settled) > 0;
 }

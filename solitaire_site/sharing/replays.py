@@ -1,0 +1,141 @@
+"""Replay links: a whole game in an address, with nothing kept on the server.
+
+People keep these links, so change the layout only under a new version, beside a reader for this
+one. docs/sharing.md describes it.
+"""
+
+import base64
+import re
+import struct
+import zlib
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import DECK, Deal, Line, Move, Options, Position
+from game.packing import ALL_OPTIONS
+from solitaire_site import limits
+
+# Links number these in this order; add at the end.
+TITLES = {
+    "": "Replay",
+    "assisted": "Replay of an assisted game",
+    "par": "The par line",
+    "best": "The best known line",
+    "solution": "A solution",
+    "entry": "A game from the leaderboard",
+}
+
+_VERSION = "1"
+_HEAD = struct.Struct(">BBHH")  # options, title, day, length of the line
+_CHECKSUM_BYTES = 3
+_DAY_ZERO = date(2000, 1, 1)  # stands for no day
+_DAMAGED = "This replay link is cut short or mistyped. Copy the whole of it and try again."
+
+
+class UnreadableReplay(ValueError):
+    pass
+
+
+class Replay(NamedTuple):
+    deal: Deal
+    options: Options
+    line: Line
+    day: date | None = None
+    title_key: str = ""
+
+    @property
+    def opening(self) -> Position:
+        return Position.opening(self.deal, self.options.draw, self.options.passes)
+
+
+def replay_url(
+    deal: Deal, options: Options, line: Line, *, day: date | None = None, title_key: str = ""
+) -> str:
+    """The path of the page that plays `line` back. It shows every card to whoever has it.
+
+    `title_key` is a key of TITLES. Raises IllegalMove if the line cannot be played.
+    """
+    replay = Replay(deal, options, tuple(line), day, title_key)
+    head = _HEAD.pack(
+        ALL_OPTIONS.index(options),
+        list(TITLES).index(title_key),
+        ((day or _DAY_ZERO) - _DAY_ZERO).days,
+        len(replay.line),
+    )
+    number = 0
+    for chosen, among in reversed(list(_choices(replay))):
+        number = number * among + chosen
+    body = head + number.to_bytes((number.bit_length() + 7) // 8)
+    code = base64.urlsafe_b64encode(body + _checksum(body)).decode().rstrip("=")
+    # The closing letter keeps chat programs from taking a last "-" or "_" for punctuation.
+    return f"/solitaire/replay/{_VERSION}{code}z"
+
+
+# Scrubbing through a replay asks for the same link many times.
+@lru_cache(maxsize=32)
+def read_replay(code: str) -> Replay:
+    """The game in the last part of a link. Raises UnreadableReplay, saying why."""
+    body = _checked_bytes(code)
+    options, title, days, length = _HEAD.unpack_from(body)
+    if options >= len(ALL_OPTIONS) or title >= len(TITLES):
+        raise UnreadableReplay("This replay link names a kind of game that this site lacks.")
+    if length > limits.MOVES_IN_A_REPLAY:
+        raise UnreadableReplay(f"A replay holds at most {limits.MOVES_IN_A_REPLAY:,} moves.")
+    number = int.from_bytes(body[_HEAD.size :])
+    undealt, deal = list(DECK), []
+    while undealt:
+        number, chosen = divmod(number, len(undealt))
+        deal.append(undealt.pop(chosen))
+    day = _DAY_ZERO + timedelta(days) if days else None
+    replay = Replay(tuple(deal), ALL_OPTIONS[options], (), day, list(TITLES)[title])
+    return replay._replace(line=_read_line(replay.opening, number, length))
+
+
+def _choices(replay: Replay) -> Iterable[tuple[int, int]]:
+    """Each card among those left, then each move among the legal ones: a few bits a move."""
+    undealt = list(DECK)
+    for card in replay.deal:
+        yield undealt.index(card), len(undealt)
+        undealt.remove(card)
+    position = replay.opening
+    for move in replay.line:
+        legal, position = _legal_in_order(position), position.play(move)
+        yield legal.index(move), len(legal)
+
+
+def _read_line(position: Position, number: int, length: int) -> Line:
+    line: list[Move] = []
+    while len(line) < length and (legal := _legal_in_order(position)):
+        number, chosen = divmod(number, len(legal))
+        line.append(legal[chosen])
+        position = position.play(legal[chosen])
+    if number or len(line) < length:
+        raise UnreadableReplay("The moves in this replay link do not fit its cards.")
+    return tuple(line)
+
+
+def _legal_in_order(position: Position) -> list[Move]:
+    return sorted(position.legal_moves(), key=lambda move: move.number)
+
+
+def _checked_bytes(code: str) -> bytes:
+    if len(code) > limits.LINK_CHARACTERS:
+        raise UnreadableReplay(f"A replay link has at most {limits.LINK_CHARACTERS:,} characters.")
+    if not re.match("[1-9]", code):
+        raise UnreadableReplay("This is not a replay link. Get one from a finished game.")
+    if code[0] != _VERSION:
+        raise UnreadableReplay("This replay link was made by a newer version of the site.")
+    found = re.fullmatch(r"([\w-]+)z", code[1:], re.ASCII)
+    if not found or len(found[1]) % 4 == 1:
+        raise UnreadableReplay(_DAMAGED)
+    packed = base64.urlsafe_b64decode(found[1] + "==")
+    body, checksum = packed[:-_CHECKSUM_BYTES], packed[-_CHECKSUM_BYTES:]
+    if len(body) < _HEAD.size or checksum != _checksum(body):
+        raise UnreadableReplay(_DAMAGED)
+    return body
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4)[-_CHECKSUM_BYTES:]
