@@ -28,6 +28,12 @@ SOLVER_QUEUE = 8
 PREPARING_QUEUE = 8
 
 NAME_CHARACTERS = 30
+SIGN_UP_RATE = Rate("sign-up", times=20, seconds=60)
+WRONG_PASSWORD_RATE = Rate("wrong-password", times=5, seconds=300)
+SYNC_RATE = Rate("sync", times=600, seconds=300)
+DOWNLOAD_RATE = Rate("download", times=10, seconds=3600)
+BOARD_PAGES = 40
+EDIT_RATE = Rate("edit", times=30, seconds=300)
 POST_CHARACTERS = 2000
 POST_RATE = Rate("post", times=10, seconds=300)
 REPORT_RATE = Rate("report", times=20, seconds=3600)

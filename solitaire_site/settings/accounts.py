@@ -1,4 +1,56 @@
-"""Settings for optional accounts."""
+"""Settings for optional accounts. docs/accounts.md explains them."""
 
-ACCOUNT_APPS: list[str] = []
-ACCOUNT_MIDDLEWARE: list[str] = []
+import os
+
+from solitaire_site.limits import SIGN_UP_RATE, WRONG_PASSWORD_RATE
+from solitaire_site.players.mail import smtp_settings
+
+ACCOUNT_APPS = ["allauth", "allauth.account"]
+ACCOUNT_MIDDLEWARE = ["allauth.account.middleware.AccountMiddleware"]
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "/accounts/login/"
+LOGIN_REDIRECT_URL = "/solitaire/"
+
+SESSION_ENGINE = "solitaire_site.players.sessions"
+SESSION_COOKIE_AGE = 180 * 24 * 3600
+# The default falls back to a session, which would be a row about a guest.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+ACCOUNT_ADAPTER = "solitaire_site.players.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "solitaire_site.players.forms.SignInForm",
+    "signup": "solitaire_site.players.forms.SignUpForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGOUT_REDIRECT_URL = "/solitaire/"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_RATE_LIMITS = {
+    "login_failed": f"10/m/ip,{WRONG_PASSWORD_RATE.times}/{WRONG_PASSWORD_RATE.seconds}s/key",
+    "signup": f"{SIGN_UP_RATE.times}/{SIGN_UP_RATE.seconds}s/ip",
+}
+
+DEFAULT_FROM_EMAIL = os.environ.get("SOLITAIRE_MAIL_FROM") or "Solitaire <solitaire@localhost>"
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+EMAIL_TIMEOUT = 10
+if _smtp_url := os.environ.get("SOLITAIRE_SMTP_URL"):
+    EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    (
+        EMAIL_HOST,
+        EMAIL_PORT,
+        EMAIL_HOST_USER,
+        EMAIL_HOST_PASSWORD,
+        EMAIL_USE_TLS,
+        EMAIL_USE_SSL,
+    ) = smtp_settings(_smtp_url)

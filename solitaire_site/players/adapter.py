@@ -1,0 +1,64 @@
+"""Where this site differs from allauth's defaults."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+from solitaire_site.players.models import NAME_TAKEN, Player
+from solitaire_site.players.names import is_reserved, tidy_name, validate_name
+from solitaire_site.rates import visitor_address
+
+logger = logging.getLogger(__name__)
+
+# The header already shows these, and a table has no place for them.
+_UNSAID = {"account/messages/logged_in.txt", "account/messages/logged_out.txt"}
+_MAIL_SENT = "account/messages/email_confirmation_sent.txt"
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+        "email_password_mismatch": "That email address and password do not match.",
+        "too_many_login_attempts": "Too many wrong passwords. Try again in a few minutes.",
+        "incorrect_password": "That is not your password.",
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = tidy_name(username)
+        validate_name(name)
+        if is_reserved(name) or (not shallow and Player.objects.named(name).exists()):
+            raise ValidationError(NAME_TAKEN)
+        return name
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return visitor_address(request)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return "/accounts/"
+
+    def get_email_verification_redirect_url(self, email_address: Any) -> str:
+        return "/accounts/"
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        is_untrue = message_template == _MAIL_SENT and hasattr(request, "mail_failed")
+        if message_template not in _UNSAID and not is_untrue:
+            super().add_message(request, level, message_template, *args, **kwargs)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:
+            logger.error("Mail could not be sent: %s", error)
+            self.request.mail_failed = True
+            messages.error(self.request, "The site could not send mail just now. Try again later.")

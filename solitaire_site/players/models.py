@@ -1,0 +1,98 @@
+from __future__ import annotations
+
+import secrets
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from solitaire_site import clock, limits
+from solitaire_site.players.names import name_key, tidy_name, validate_name
+
+NAME_TAKEN = "That name, or one that looks like it, is taken."
+
+
+def new_browser_key() -> str:
+    return secrets.token_hex(8)
+
+
+class Players(BaseUserManager["Player"]):
+    def named(self, name: str) -> models.QuerySet[Player]:
+        return self.filter(name_key=name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> Player:
+        return self.named(username or "").get()
+
+    def locked(self, pk: int) -> Player | None:
+        """Hold a player's row until the transaction ends, so that their writes take turns."""
+        return self.select_for_update().filter(pk=pk).first()
+
+    def create_user(
+        self, username: str, email: str = "", password: str | None = None, **fields: Any
+    ) -> Player:
+        player = self.model(username=tidy_name(username), email=(email or "").lower(), **fields)
+        player.set_password(password)
+        player.save()
+        return player
+
+    def create_superuser(self, username: str, **fields: Any) -> Player:
+        return self.create_user(username, is_staff=True, is_superuser=True, **fields)
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(
+        "name", max_length=limits.NAME_CHARACTERS, unique=True, validators=[validate_name]
+    )
+    name_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(blank=True, db_index=True)
+    joined = models.DateTimeField(editable=False)
+    is_active = models.BooleanField("may sign in", default=True)
+    is_staff = models.BooleanField("staff", default=False)
+    is_suspended = models.BooleanField(
+        "suspended", default=False, help_text="Cannot post or rank, and leaves the boards."
+    )
+    # Tells accounts apart in a browser's storage, without naming them there.
+    browser_key = models.CharField(max_length=16, default=new_browser_key, editable=False)
+
+    objects: ClassVar[Players] = Players()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.username)
+        self.joined = self.joined or clock.now()
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        self.username = tidy_name(self.username)
+        if Player.objects.named(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN)
+
+
+class PlayerSession(AbstractBaseSession):
+    """A session that knows its player, and so is deleted with the account."""
+
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+
+
+class SyncedRecord(models.Model):
+    """A browser's account of one game, kept for the player's other devices. It never ranks."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="records", db_index=False)
+    game_id = models.CharField(max_length=16)
+    # Rises with each change to this player's records, so a device can ask for what is new.
+    serial = models.BigIntegerField()
+    record = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game_id"], name="one_record_a_game"),
+            models.UniqueConstraint(fields=["player", "serial"], name="records_in_order"),
+        ]
+
+    def __str__(self) -> str:
+        return self.game_id

@@ -1,0 +1,69 @@
+"""Which names are allowed, and when two of them count as the same."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+from solitaire_site import limits
+
+_SEPARATORS = " -_.'’·・"
+# Persian and the Indic scripts need these inside words.
+_JOINERS = "\u200c\u200d"
+# Letters and marks that draw nothing: fillers, variation selectors and the like.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+_MARKS_ON_A_LETTER = 4
+_SIMILAR_ALPHABETS = {"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU"}
+# A letter is listed if its small or its capital form passes for the Latin one.
+_PASSES_FOR = {
+    "a": "аαɑ", "b": "вβ", "c": "сϲ", "d": "ԁ", "e": "еε", "g": "ɡ", "h": "нһη", "j": "јϳ",
+    "k": "кκ", "l": "i1ıіӏιǀ", "m": "мμ", "n": "ν", "o": "0оοօ", "p": "рρ", "q": "ԛ", "s": "ѕ",
+    "t": "тτ", "w": "ԝ", "x": "хχ", "y": "уүυ", "z": "ζ",
+}  # fmt: skip
+_PLAIN = str.maketrans(
+    {twin: letter for letter, twins in _PASSES_FOR.items() for twin in twins}
+    | dict.fromkeys(_SEPARATORS + _JOINERS, "")
+)
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", typed).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, punctuation or look-alike letters.
+
+    It is stored, so a change here needs a migration.
+    """
+    letters = unicodedata.normalize("NFD", tidy_name(name).casefold())
+    return letters.translate(_PLAIN).replace("rn", "m")
+
+
+def is_reserved(name: str) -> bool:
+    official = ("admin", "administrator", "moderator", "solitaire", "staff", "guest", "you")
+    return name_key(name) in map(name_key, official)
+
+
+def validate_name(name: str) -> None:
+    if len(name) > limits.NAME_CHARACTERS:
+        raise ValidationError(f"A name has at most {limits.NAME_CHARACTERS} characters.")
+    kinds = "".join(unicodedata.category(character)[0] for character in name)
+    for character, kind in zip(name, kinds, strict=True):
+        if _BLANK.match(character) or not (kind in "LMN" or character in _SEPARATORS + _JOINERS):
+            shown = f"“{character}”" if kind in "PS" else f"the sign U+{ord(character):04X}"
+            raise ValidationError(
+                f"A name cannot hold {shown}. Use letters of any script, digits, spaces, "
+                "hyphens, underscores, full stops and apostrophes."
+            )
+    if not kinds.startswith(("L", "N")):
+        raise ValidationError("A name begins with a letter or a digit.")
+    if "M" * (_MARKS_ON_A_LETTER + 1) in kinds.replace("C", ""):
+        raise ValidationError(f"A letter carries at most {_MARKS_ON_A_LETTER} accents.")
+    alphabets = {unicodedata.name(character, "").partition(" ")[0] for character in name}
+    if len(mixed := sorted(alphabets & _SIMILAR_ALPHABETS)) > 1:
+        raise ValidationError(
+            f"A name cannot mix {mixed[0].title()} and {mixed[1].title()} letters, "
+            "because they look alike."
+        )
