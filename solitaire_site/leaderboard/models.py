@@ -1,0 +1,131 @@
+from __future__ import annotations
+
+import hashlib
+
+from django.conf import settings
+from django.db import models
+
+from game import Challenge, Deal, Game, Options, Rules, Scoring, format_deal, parse_deal, replay
+from solitaire_site.play.choices import options_label
+from solitaire_site.play.speech import clock_face
+
+
+def deal_key(deal: Deal) -> str:
+    return hashlib.sha256(format_deal(deal).encode()).hexdigest()[:16]
+
+
+class Attempt(models.Model):
+    """A player's first game with one order of cards: the only one that can rank.
+
+    Every table of a date has the same cards, so this is also the date's one ranked attempt.
+    """
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    deal_key = models.CharField(max_length=16)
+    game_id = models.CharField(max_length=16)
+    started_ms = models.BigIntegerField()
+    unranked = models.CharField(max_length=16, blank=True)
+    is_over = models.BooleanField(default=False)
+    # See trail.py: every action so far, where the last batch began, and that batch's digest.
+    trail = models.BinaryField(default=b"")
+    batch_start = models.PositiveIntegerField(default=0)
+    batch_digest = models.CharField(max_length=16, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "deal_key"], name="one_first_attempt")
+        ]
+
+    def __str__(self) -> str:
+        return self.game_id
+
+
+class Result(models.Model):
+    """A finished game, replayed by the server and timed by its clock."""
+
+    game_id = models.CharField(max_length=16, unique=True)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="results", db_index=False
+    )
+    finished = models.DateTimeField()
+    kind = models.CharField(max_length=10)
+    day = models.DateField(null=True, blank=True)
+    draw = models.PositiveSmallIntegerField()
+    rules = models.CharField(max_length=10)
+    scoring = models.CharField(max_length=10)
+    challenge = models.CharField(max_length=10)
+    won = models.BooleanField()
+    moves_made = models.PositiveIntegerField(help_text="Undone moves too.")
+    ms = models.BigIntegerField(help_text="From the first move to the last, by the server.")
+    score = models.PositiveIntegerField(help_text="Points without combos, on the server’s clock.")
+    par = models.PositiveSmallIntegerField(null=True, blank=True)
+    unranked = models.CharField(max_length=16, blank=True, help_text="Empty if it ranks.")
+    cards = models.CharField(max_length=104)
+    log = models.BinaryField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "id"], name="results_of_a_player")]
+
+    def __str__(self) -> str:
+        deal = f"Daily {self.day}" if self.day else f"{self.kind.capitalize()} deal"
+        return f"{deal} · {self.options_label} · {self.moves_made} moves in {self.time}"
+
+    @property
+    def options(self) -> Options:
+        return Options(
+            self.draw, Rules(self.rules), Scoring(self.scoring), Challenge(self.challenge)
+        )
+
+    @property
+    def options_label(self) -> str:
+        return options_label(self.options)
+
+    @property
+    def time(self) -> str:
+        return clock_face(self.ms // 1000)
+
+    def replayed(self) -> Game:
+        return replay(parse_deal(self.cards), self.options, bytes(self.log))
+
+
+# The low bits of an entry's key break ties.
+TIE_BITS = 32
+
+
+class Entry(models.Model):
+    """A player's one line on a board. A lower key is better; then the older entry is."""
+
+    board = models.CharField(max_length=40)
+    key = models.BigIntegerField()
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    result = models.ForeignKey(Result, models.CASCADE, null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_line_each")]
+        indexes = [models.Index(fields=["board", "key", "id"], name="board_order")]
+
+    def __str__(self) -> str:
+        return f"{self.board}: {self.level}"
+
+    @property
+    def level(self) -> int:
+        """Moves, or minus the score, or minus the wins."""
+        return self.key >> TIE_BITS
+
+
+class Level(models.Model):
+    """How many entries of a board share a level.
+
+    A rank is a sum over these few rows rather than a count of everybody ahead, and a daily
+    board's rows are its histogram.
+    """
+
+    board = models.CharField(max_length=40)
+    level = models.IntegerField()
+    players = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["board", "level"], name="one_row_a_level")]
+
+    def __str__(self) -> str:
+        return f"{self.board}: {self.players} at {self.level}"
