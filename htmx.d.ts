@@ -2,4 +2,5 @@
 declare const htmx: {
   ajax(method: string, url: string, context: object): Promise<void>;
   process(element: Element): void;
+  config: { morphIgnore: string[] };
 };

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.cards import ACE, KING, SUIT_NAMES, Card, Cards, card_of
+from game.cards import ACE, DECK, KING, SUIT_NAMES, Card, Cards, card_of
 from game.deals import Deal
 from game.errors import IllegalMove
 from game.moves import COLUMNS, DRAW, FOUNDATION, REDEAL, Move, move_of, parse_move
 
 # With FOUNDATION and the columns 1 to 7, the places that a card can come from.
 WASTE = 8
+
+_CHILDREN = {parent: [card for card in DECK if card.can_lie_on(parent)] for parent in DECK}
+_KINGS = [card for card in DECK if card.rank == KING]
 
 
 class Column(NamedTuple):
@@ -87,12 +90,12 @@ class Position(NamedTuple):
     def legal_moves(self) -> list[Move]:
         uncovered = [*self.waste[-1:], *(c.face_up[-1] for c in self.columns if c.face_up)]
         moves = [move_of(card, FOUNDATION) for card in uncovered if self.fits_foundation(card)]
-        movable = [(card, WASTE) for card in self.waste[-1:]]
-        movable += [(card, n) for n, c in enumerate(self.columns, 1) for card in c.face_up]
-        movable += [(card_of(r, suit), FOUNDATION) for suit, r in enumerate(self.foundations) if r]
-        for card, source in movable:
-            for number, column in enumerate(self.columns, 1):
-                if number != source and column.accepts(card):
+        sources = {card: n for n, column in enumerate(self.columns, 1) for card in column.face_up}
+        sources |= dict.fromkeys(self.waste[-1:], WASTE)
+        sources |= {card_of(r, suit): FOUNDATION for suit, r in enumerate(self.foundations) if r}
+        for number, column in enumerate(self.columns, 1):
+            for card in _CHILDREN[column.face_up[-1]] if column.face_up else _KINGS:
+                if card in sources:
                     moves.append(move_of(card, number))
         if self.stock:
             moves.append(DRAW)

@@ -15,8 +15,14 @@ def play(turn: Turn, move: Move) -> None:
 
 
 @handles("tap")
-def _tap(turn: Turn, card: str) -> None:
-    play(turn, best_spot(turn.game.position, parse_card(card)))
+def _tap(turn: Turn, target: str) -> None:
+    """`target` is a card, or a pile whose top card the browser has not been shown yet."""
+    position = turn.game.position
+    piles = {str(number): column.face_up for number, column in enumerate(position.columns, 1)}
+    cards = (piles | {"waste": position.waste}).get(target)
+    if cards == ():
+        raise IllegalMove("That pile is empty.")
+    play(turn, best_spot(position, cards[-1] if cards else parse_card(target)))
 
 
 @handles("double")

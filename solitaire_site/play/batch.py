@@ -4,7 +4,7 @@ from game import GameError, IllegalMove, parse_move
 from solitaire_site import clock, limits
 from solitaire_site.play import actions, speech
 from solitaire_site.play.sitting import Sitting
-from solitaire_site.play.turn import HANDLERS, Notice, Turn
+from solitaire_site.play.turn import HANDLERS, WATCHERS, Notice, Turn
 
 # How long a Speed run's move may have been on its way.
 _TRAVEL_MS = 2000
@@ -49,6 +49,8 @@ def play_batch(turn: Turn, batch: Batch) -> None:
             turn.refused = True
             turn.tell(Notice(str(error)))
             break
+    for watch in WATCHERS:
+        watch(turn, before)
     if turn.game.ending and turn.game.ending is not before.game.ending:
         turn.said.append(speech.result(turn.sitting))
     if _progress(turn.sitting) != _progress(before):
@@ -56,7 +58,7 @@ def play_batch(turn: Turn, batch: Batch) -> None:
 
 
 def _progress(sitting: Sitting) -> tuple[object, ...]:
-    return sitting.game.log, sitting.assisted, sitting.link_taken, sitting.hint
+    return sitting.game.log, sitting.assisted, sitting.studied, sitting.link_taken, sitting.hint
 
 
 def _believed_time(sitting: Sitting, claimed_ms: int | None, now_ms: int) -> int:

@@ -39,14 +39,19 @@ def options_from(query: Mapping[str, Any]) -> Options:
     return Options(**chosen)
 
 
-def options_query(options: Options) -> str:
+def options_query(options: Options, **extras: str) -> str:
     """`?draw=3`, say; empty for the defaults."""
     changed = {
         name: getattr(options, name)
         for name in _CHOICES
         if getattr(options, name) != getattr(_DEFAULTS, name)
-    }
+    } | {name: value for name, value in extras.items() if value}
     return f"?{urlencode(changed)}" if changed else ""
+
+
+def fresh_deal_url(kind: str, options: Options, grade: str = "") -> str:
+    """A random or winnable deal that takes the place of any saved on that page."""
+    return f"/solitaire/{kind}{options_query(options, grade=grade, new='1')}"
 
 
 def options_label(options: Options) -> str:

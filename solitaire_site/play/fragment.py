@@ -9,11 +9,12 @@ from django.utils.safestring import SafeString
 from game import Ending, Game, Status
 from game.goals import goals
 from game.score_sheet import score_sheet
+from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
 from game.taps import is_safe_to_raise
 from solitaire_site.play import speech
 from solitaire_site.play.board import board
-from solitaire_site.play.choices import options_query
+from solitaire_site.play.choices import fresh_deal_url, options_query
 from solitaire_site.play.finishing import finishing_line
 from solitaire_site.play.sealing import seal
 from solitaire_site.play.sitting import Kind
@@ -32,6 +33,7 @@ def render_fragment(turn: Turn) -> SafeString:
         "figures": _figures(turn),
         "goals": () if game.has_begun else goals(game, sitting.par),
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
+        "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position),
         "covered": game.paused or bool(game.ending),
         "paused": game.paused,
@@ -55,6 +57,7 @@ def _attributes(turn: Turn, can_finish: bool) -> SafeString:
         "score": game.score,
         "par": sitting.par,
         "hint": sitting.hint,
+        "grade": sitting.grade.capitalize(),
         "id": sitting.id,
         "revision": sitting.revision,
         "ms": game.elapsed_ms if game.has_begun else None,
@@ -111,11 +114,11 @@ def _figures(turn: Turn) -> SafeString:
 def _result_card(turn: Turn) -> SafeString:
     sitting, game = turn.sitting, turn.game
     assert game.ending
-    query = options_query(game.options)
     next_kind = Kind.RANDOM if sitting.kind is Kind.RANDOM else Kind.WINNABLE
+    next_grade = sitting.grade if sitting.kind is Kind.WINNABLE else ""
     context = {
-        "options_query": query,
-        "next_deal": f"/solitaire/{next_kind}{query or '?draw=1'}&new=1",
+        "options_query": options_query(game.options),
+        "next_deal": fresh_deal_url(next_kind, game.options, next_grade),
         "sitting": sitting,
         "game": game,
         "won": game.status is Status.WON,

@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
-from game import Options
+from game import Options, Rules, Scoring
+from game.scoring import CLOCK_CHARGE, CLOCK_CHARGE_SECONDS
 from solitaire_site.play.choices import UnknownChoice, options_from, options_label, options_query
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.sitting import Kind, Sitting
@@ -56,6 +57,7 @@ def table_page(turn: Turn, **context: Any) -> HttpResponse:
         "options_label": options_label(options),
         "options_query": options_query(options),
         "deal_name": deal_name(sitting),
+        "clock_charge": _clock_charge(options),
         "table": render_fragment(turn),
         "said": " ".join(turn.said),
     }
@@ -69,3 +71,9 @@ def deal_name(sitting: Sitting) -> str:
     if sitting.kind is Kind.DAILY and sitting.day:
         return f"Daily deal, {sitting.day.day} {sitting.day:%B %Y}"
     return _DEAL_NAMES[sitting.kind]
+
+
+def _clock_charge(options: Options) -> str:
+    """Points for each stretch of milliseconds, so the script can show the charge as it falls."""
+    charged = options.rules is Rules.CLASSIC and options.scoring is Scoring.POINTS
+    return f"{CLOCK_CHARGE}/{CLOCK_CHARGE_SECONDS * 1000}" if charged else ""

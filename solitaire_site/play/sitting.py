@@ -38,6 +38,7 @@ class Sitting(NamedTuple):
     restarted: bool = False  # the player had met these cards before
     link_taken: bool = False
     assisted: bool = False
+    studied: bool = False  # its review or solution was opened after the end
     unranked: str = ""  # the leaderboard's key for why this game cannot rank
     plan: Line = ()  # the winning line that hints are following
     hint: Move | None = None
@@ -55,7 +56,7 @@ class Sitting(NamedTuple):
             player=self.player,
             restarted=self.restarted or self.game.has_begun,
             link_taken=self.link_taken,
-            assisted=self.assisted,
+            assisted=self.assisted or self.studied,
         )
 
     @property

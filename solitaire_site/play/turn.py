@@ -50,6 +50,8 @@ class Turn:
 # A handler gets what follows the colon in `name:argument`. It refuses by raising a GameError.
 Handler = Callable[[Turn, str], None]
 HANDLERS: dict[str, Handler] = {}
+# Called after each batch, with the sitting from before it.
+WATCHERS: list[Callable[[Turn, Sitting], None]] = []
 
 
 def handles(name: str) -> Callable[[Handler], Handler]:

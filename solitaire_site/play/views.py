@@ -9,15 +9,13 @@ from game import MalformedDeal, Options, format_deal, parse_deal, shuffled
 from solitaire_site.leaderboard import referee
 from solitaire_site.play import plain_forms
 from solitaire_site.play.batch import BadBatch, parse_batch, play_batch
-from solitaire_site.play.choices import options_query
+from solitaire_site.play.choices import fresh_deal_url, options_query
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.page import deal_page, table_page, with_options
 from solitaire_site.play.sealing import UnreadableGame, unseal
 from solitaire_site.play.sitting import Kind, Sitting
 from solitaire_site.play.turn import Turn
 from solitaire_site.problems import is_htmx, problem
-
-_GRADES = ("easy", "medium", "hard")
 
 
 # No cookie gives a right to move: the sealed game does, and another site cannot read it.
@@ -62,24 +60,21 @@ def linked_deal(request: HttpRequest, options: Options, cards: str) -> HttpRespo
 @with_options
 def new_game(request: HttpRequest, options: Options) -> HttpResponse:
     """Turn the New game form into the address of its table."""
-    kind, grade = request.GET.get("deal", Kind.DAILY), request.GET.get("grade", "")
-    extras: list[str] = []
-    if kind == Kind.LINK:
+    kind = request.GET.get("deal", Kind.DAILY)
+    if kind == Kind.DAILY:
+        url = f"/solitaire/{options_query(options)}"
+    elif kind == Kind.RANDOM:
+        url = fresh_deal_url(kind, options)
+    elif kind == Kind.WINNABLE:
+        url = fresh_deal_url(kind, options, request.GET.get("grade", "")[:30])
+    elif kind == Kind.LINK:
         # A whole link may be pasted as well as bare cards.
         cards = request.GET.get("cards", "").rpartition("/deal/")[2].partition("?")[0]
         try:
-            page = f"deal/{format_deal(parse_deal(cards))}"
+            url = f"/solitaire/deal/{format_deal(parse_deal(cards))}{options_query(options)}"
         except MalformedDeal as error:
             return problem(request, 400, "Unreadable deal", str(error))
-    elif kind in (Kind.RANDOM, Kind.WINNABLE):
-        page = kind
-        extras = [f"grade={grade}"] if kind == Kind.WINNABLE and grade in _GRADES else []
-        extras.append("new=1")
-    elif kind == Kind.DAILY:
-        page = ""
     else:
         message = f"“{kind[:30]}” is not a kind of deal. Use daily, random, winnable or link."
         return problem(request, 400, "Unknown option", message)
-    query = "&".join(filter(None, [options_query(options)[1:], *extras]))
-    url = f"/solitaire/{page}?{query}".rstrip("?")
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)

@@ -30,6 +30,7 @@
     const day = local.slice(0, 10);
     if (day === today || day > latestDay || day < "2026-01-01") return;
     root.classList.add("restoring");
+    root.dataset.leaving = "";
     location.replace(`/solitaire/${day}${location.search}`);
   }
 
