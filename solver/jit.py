@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -35,13 +36,15 @@ def entry(function: Function) -> Function:
 
 
 def helper(function: Function) -> Function:
-    """Like `entry`, for code that only compiled code calls. It compiles in half the time."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    if numba.config.DISABLE_JIT:
-        return function
-    return cast(Function, numba.extending.register_jitable(
-        _nrt=False, error_model="numpy", **options
-    )(function))  # fmt: skip
+    """Like `entry`, for code that only compiled code calls. It is inlined there."""
+    register = register_jitable(
+        _nrt=False,
+        error_model="numpy",
+        forceinline=True,
+        no_cpython_wrapper=True,
+        no_cfunc_wrapper=True,
+    )
+    return cast(Function, register(function))
 
 
 @cache

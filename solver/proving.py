@@ -4,22 +4,40 @@ import numpy as np
 
 from solver.answers import Verdict
 from solver.kernel import proof
-from solver.kernel.layout import Array
+from solver.kernel.layout import UNLIMITED, Array
 from solver.limits import Limits
 
-SLICE = 16_384  # positions between two looks at the clock: about 10 ms
+SLICE = 8192  # positions between two looks at the clock: about 10 ms
 _FIRST_NODES = 2048
 _INDEX_BYTES = 4
-TUNE = {1: [1, 16*20, 0, 4, -4, 0, 0, -16, 0, 0], 3: [1, 64, 16, 2, -4, 160, 6, 0, 0, 0]}
+_FIRST_TRY = 1000
+
+
+def prove(layout: Array, budget: int, limits: Limits) -> tuple[Verdict, "Proof"]:
+    """The verdict from at most `budget` positions, and the search that holds any win."""
+    own = Proof(layout, limits, limits.memory * 7 // 8)
+    verdict = own.run(min(budget, _FIRST_TRY))
+    if verdict is not Verdict.UNKNOWN:
+        return verdict, own
+    if (layout["draw"][0], layout["redeals"][0]) != (1, UNLIMITED):
+        # A game that is lost with every talon card at hand is lost on any table. That easier
+        # game has far fewer positions, because the order of the talon no longer matters.
+        easier = layout.copy()
+        easier["draw"], easier["redeals"] = 1, UNLIMITED
+        relaxed = Proof(easier, limits, limits.memory // 8)
+        if relaxed.run((budget - own.visited) // 2) is Verdict.UNWINNABLE:
+            return Verdict.UNWINNABLE, own
+        budget -= relaxed.visited
+        del relaxed
+    return own.run(budget), own
 
 
 class Proof:
     """One search for a verdict. `run` can be called again to go on with it."""
 
-    def __init__(self, layout: Array, limits: Limits) -> None:
-        self._layout, self._limits = layout, limits
+    def __init__(self, layout: Array, limits: Limits, memory: int) -> None:
+        self._layout, self._limits, self._memory = layout, limits, memory
         self._search = np.zeros(1, proof.SEARCH)
-        self._search["tune"][0, :10] = TUNE[int(layout["draw"][0])]
         self._buffer = proof.successor_buffer()
         self._nodes = np.empty(_FIRST_NODES, proof.NODE)
         self._index = np.zeros(_FIRST_NODES, np.int32)
@@ -38,7 +56,7 @@ class Proof:
             self._limits.nodes += visited - self.visited
             self.visited = visited
             if self._state == proof.CRAMPED:
-                self._state = proof.PAUSED if self._grow() else proof.FULL
+                self._state = proof.PAUSED if self.grow() else proof.FULL
             if self._state == proof.PAUSED and self._limits.is_late:
                 self._state = proof.FULL
         if self._state == proof.WON:
@@ -54,9 +72,9 @@ class Proof:
             length = proof.trace(self._layout, self._search, self._nodes, self._buffer, steps)
         return steps[:length]
 
-    def _grow(self) -> bool:
+    def grow(self) -> bool:
         """Make room for more nodes. False if the memory or the time is used up."""
-        most = self._limits.memory * 7 // 8 // (proof.NODE.itemsize + _INDEX_BYTES)
+        most = self._memory // (proof.NODE.itemsize + _INDEX_BYTES)
         if self._room >= most:
             return False
         self._room = min(4 * self._room, most)
@@ -68,7 +86,7 @@ class Proof:
             self._nodes = nodes
         self._index = np.zeros(1 << self._room.bit_length() - 1, np.int32)
         self._search["indexed"] = 0
-        while not proof.reindex(self._search, self._nodes, self._index, 16 * SLICE):
+        while not proof.reindex(self._search, self._nodes, self._index, 32 * SLICE):
             if self._limits.is_late:
                 return False
         return True

@@ -13,6 +13,9 @@ from solver.limits import Limits
 
 SLICE = 8192  # positions between two looks at the clock: about 10 ms
 _LAYERS = 53
+_PULL = 2
+_FEW_LAYERS = 3
+_WIDEST_RESCUE = 256
 _INDEX_SLOTS = 8  # at most, for each place in the beam
 _BYTES_PER_PLACE = 2 * beam.PLACE.itemsize + _LAYERS * beam.ORIGIN.itemsize + 8 + 4 * _INDEX_SLOTS
 
@@ -20,6 +23,7 @@ _BYTES_PER_PLACE = 2 * beam.PLACE.itemsize + _LAYERS * beam.ORIGIN.itemsize + 8 
 class Win(NamedTuple):
     steps: Array
     moves: int
+    borrowed: int = _LAYERS  # opening layers that are still as the proof search played them
 
 
 NO_WIN = Win(np.empty(0, np.int64), ILLEGAL)
@@ -56,14 +60,38 @@ class Sweep:
         length = beam.trace(
             self.layout, self.state, self.guide.steps, self.places, self.origins, steps
         )
-        return tidied(self.layout, steps[:length]) if length else self.guide
+        if not length:
+            return self.guide
+        borrowed = min(int(self.state["borrowed"][0]), self.guide.borrowed)
+        return tidied(self.layout, steps[:length])._replace(borrowed=borrowed)
+
+
+def shorten(layout: Array, weights: Array, win: Win, effort: int, limits: Limits) -> Win:
+    """Narrow beams that stay near the line in hand mend it; then a free one looks further."""
+    width = min(max(effort // 16, 2), 64)
+    win = mend(layout, weights, win, width, limits)
+    width *= 2 if effort < 64 else 4
+    win = mend(layout, weights, win, width, limits)
+    # A line that still opens as the proof search did is usually far too long.
+    while win.borrowed > _FEW_LAYERS and width < _WIDEST_RESCUE:
+        width *= 2
+        win = mend(layout, weights, win, width, limits)
+    return search_beam(layout, weights, effort, limits, win)
+
+
+def mend(layout: Array, weights: Array, win: Win, width: int, limits: Limits) -> Win:
+    return search_beam(layout, weights, width, limits, win, _PULL)
 
 
 def search_beam(
-    layout: Array, weights: Array, width: int, limits: Limits, guide: Win = NO_WIN
+    layout: Array, weights: Array, width: int, limits: Limits, guide: Win = NO_WIN, pull: int = 0
 ) -> Win:
-    """A win shorter than `guide`, or else `guide` itself."""
+    """A win no longer than `guide`. `pull` keeps the beam near it: so many moves are charged
+    for each card that the guide has moved by then and a position has not."""
+    if limits.is_late:
+        return guide
     sweep = Sweep(layout, weights, min(width, limits.memory // _BYTES_PER_PLACE - 1), guide)
+    sweep.state["pull"] = pull * beam.MOVE
     is_done, visited = False, 0
     while not is_done and not limits.is_late:
         is_done = sweep.advance(visited + SLICE)

@@ -1,20 +1,55 @@
-"""How much each feature of a position counts in the beam search."""
+"""How much each feature of a position counts in the beam search, in 256ths of a move."""
 
+import csv
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from solver.kernel.beam import MOVE
-from solver.kernel.features import FEATURE_COUNT
-from solver.kernel.layout import Array
+from solver.kernel.features import FEATURES
+from solver.kernel.layout import UNLIMITED, Array
+
+FILE = Path(__file__).with_name("weights.tsv")  # written by tests/benchmarks/solver_fit.py
+TABLES = {"draw 1": (1, None), "draw 3": (3, None), "three passes": (3, 3)}
+KNOTS = (8, 16, 24, 32, 40, 48)  # the numbers of waiting cards that the file has weights for
+
+
+def fitted(layout: Array) -> Array:
+    """The weights for short lines on this table."""
+    if layout["draw"][0] == 1:
+        return _read("draw 1")
+    return _read("draw 3" if layout["redeals"][0] == UNLIMITED else "three passes")
 
 
 @cache
-def by_hand(hidden: float, waste: float, last_passes: float = 0.4) -> Array:
-    weights = np.zeros((52, FEATURE_COUNT))
-    weights[:, [0, 1, 2, 8, 9, 16, 18, 19]] = hidden, 0.1, 1, 1, 0.5, waste, 2 * last_passes, last_passes
-    return (weights * MOVE).astype(np.int16)
+def _read(name: str) -> Array:
+    with FILE.open(encoding="utf-8", newline="") as file:
+        rows = [row[2:] for row in csv.reader(file, delimiter="\t") if row[0] == name]
+    return spread(np.array(rows).astype(np.int64))
 
 
-def fitted(draw: int, is_limited: bool) -> Array:
-    return by_hand(0.5, 0.7 if draw == 1 else 0.4)
+def spread(knots: Array) -> Array:
+    """Weights for every number of waiting cards, on straight lines between the knots."""
+    # The knots are 8 apart, so these floats are exact and every machine gets the same weights.
+    columns = [np.interp(range(52), KNOTS, row) for row in knots]
+    return np.ascontiguousarray(np.array(columns).T.round(), np.int16)
+
+
+@cache
+def by_hand(hidden: float, waste: float) -> Array:
+    """A player's view: so many moves are worth spending to turn a card, or to play a drawn one."""
+    charges = {
+        "cards waiting in the columns": hidden,
+        "the same, squared for each column": 0.1,
+        "column cards over a lower card of their suit": 1,
+        "draws to the end of the stock": 1,
+        "cards in the waste": waste,
+        "waste cards over a lower card of their suit": 0.5,
+        "talon cards, in the last pass": 0.8,
+        "talon cards, in the last pass but one": 0.4,
+    }
+    weights = np.zeros((52, len(FEATURES)), np.int16)
+    for feature, charge in charges.items():
+        weights[:, FEATURES.index(feature)] = round(charge * MOVE)
+    return weights

@@ -42,7 +42,9 @@ def _child_on(position: Position, card: Card) -> Card | None:
 
 def _column_for(position: Position, steps: list[int], at: int) -> int:
     card = CARD_AT[steps[at] >> 1]
-    numbers = [n for n, column in zip(COLUMNS, position.columns, strict=True) if column.accepts(card)]
+    numbers = [
+        n for n, column in zip(COLUMNS, position.columns, strict=True) if column.accepts(card)
+    ]
     if len(numbers) > 1 and position.column(numbers[0]).face_up:
         parent = _better_parent(steps, at)
         return position.source_of(CARD_AT[parent])

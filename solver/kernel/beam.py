@@ -7,12 +7,13 @@ it then ends with a line at least as short.
 import numpy as np
 
 from solver.jit import entry, helper
-from solver.kernel.board import ILLEGAL, Board, opening, play
+from solver.kernel.board import Board, opening, play
 from solver.kernel.choices import MOST_CHOICES, follow, list_choices
 from solver.kernel.dead_ends import is_dead_end
 from solver.kernel.features import FEATURE_COUNT, measure
+from solver.kernel.heap import push, replace_top
 from solver.kernel.layout import Array, Record
-from solver.kernel.masks import ALL, count
+from solver.kernel.masks import count, mix
 from solver.kernel.talon import turns
 
 MOVE = 256  # what one move adds to a score
@@ -31,6 +32,9 @@ BEAM = np.dtype(
         ("next_size", "i8"),
         ("visited", "i8"),
         ("bound", "i8"),  # only lines shorter than this are wanted
+        ("pull", "i8"),  # the charge for each card that waits here but not in the guide
+        ("aim", "i8"),  # the guide's waiting cards in the next layer
+        ("borrowed", "i8"),  # the layers that the traced line took from the guide
         ("needs", "i8", (52,)),
         ("choices", "i8", (MOST_CHOICES,)),
         ("steps", "i8", (128,)),
@@ -55,7 +59,7 @@ def sweep(
         layer_weights = weights[count(layout.waiting) - beam.layer - 1]
         while beam.next_parent < beam.size:
             _expand(
-                layout, surveys[0], beam, layer_weights, _load(parents[beam.next_parent]),
+                layout, surveys[0], beam, layer_weights, load(parents[beam.next_parent]),
                 children, origins[beam.layer + 1], heap, index,
             )  # fmt: skip
             beam.next_parent += 1
@@ -82,6 +86,7 @@ def trace(
         beam.choices[layer], slot = origins[layer, slot].choice, origins[layer, slot].parent
         layer -= 1
     board, length = opening(layout), ~slot
+    beam.borrowed = layer + 1
     for at in range(length):
         steps[at] = guide[at]
         board = play(layout, board, guide[at])
@@ -92,15 +97,19 @@ def trace(
 
 @helper
 def _add_guide(layout: Record, beam: Record, guide: Array, places: Array, origins: Array) -> None:
-    board, length = opening(layout), np.int64(0)
+    board, length = opening(layout), 0
     while count(layout.waiting ^ board.waiting) < beam.layer:
         if length == len(guide):
             return
         board = play(layout, board, guide[length])
         length += 1
-    _save(places[beam.size], follow(layout, board, np.int64(NO_CHOICE), beam.steps, np.int64(0))[0])
+    _save(places[beam.size], follow(layout, board, NO_CHOICE, beam.steps, 0)[0])
     origins[beam.size].choice, origins[beam.size].parent = NO_CHOICE, ~length
     beam.size += 1
+    beam.aim = board.waiting
+    while beam.aim == board.waiting and length < len(guide):
+        beam.aim &= ~(1 << (guide[length] >> 1))
+        length += 1
 
 
 @helper
@@ -114,7 +123,7 @@ def _expand(
     ):
         return
     for at in range(list_choices(layout, parent, beam.needs, beam.choices)):
-        board, _ = follow(layout, parent, beam.choices[at], beam.steps, np.int64(0))
+        board, _ = follow(layout, parent, beam.choices[at], beam.steps, 0)
         if board.cost + _least_to_come(layout, survey, board) >= beam.bound:
             continue
         slot = _admit(layout, survey, beam, weights, board, places, heap, index)
@@ -127,7 +136,8 @@ def _expand(
 def _least_to_come(layout: Record, survey: Record, board: Board) -> int:
     """The stock must be drawn, and a card over a lower one of its suit must be moved aside."""
     aside: int = count(board.waiting & survey.in_the_way)
-    return aside + turns(layout, count(board.waiting & layout.talon) - board.cursor)
+    stock: int = count(board.waiting & layout.talon) - board.cursor
+    return aside + turns(layout, stock)
 
 
 @helper
@@ -136,8 +146,7 @@ def _admit(
     places: Array, heap: Array, index: Array,
 ) -> int:  # fmt: skip
     """The slot that a position earns in the next layer, or -1. The worst is on top of `heap`."""
-    mixed = (board.waiting * 0x2545F4914F6CDD1D + board.found + board.cursor) * 0x5851F42D4C957F2D
-    key = ((mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D >> 32) & (len(index) - 1)
+    key = mix(board.waiting, board.found + board.cursor) & len(index) - 1
     slot: int = index[key]
     if slot < beam.next_size and _is_same(places[slot], board):
         if board.cost >= places[slot].cost:
@@ -148,41 +157,21 @@ def _admit(
     guess = np.int32(0)
     for at in range(FEATURE_COUNT):
         guess = np.int32(guess + np.int32(weights[at]) * np.int32(survey.values[at]))
-    score = MOVE * board.cost + guess
+    score = MOVE * board.cost + guess + beam.pull * count(board.waiting & ~beam.aim)
     if beam.next_size < len(heap):
         slot = beam.next_size
         beam.next_size += 1
-        _push(heap, slot, score << SLOT_BITS | slot)
+        push(heap, slot, score << SLOT_BITS | slot)
     else:
         # A position that was reached again by a shorter way still has its old score in the heap.
         while score < heap[0] >> SLOT_BITS != places[heap[0] & SLOT].score:
-            _replace_worst(heap, places[heap[0] & SLOT].score << SLOT_BITS | heap[0] & SLOT)
+            replace_top(heap, places[heap[0] & SLOT].score << SLOT_BITS | heap[0] & SLOT)
         if score >= heap[0] >> SLOT_BITS:
             return -1
         slot = heap[0] & SLOT
-        _replace_worst(heap, score << SLOT_BITS | slot)
+        replace_top(heap, score << SLOT_BITS | slot)
     places[slot].score, index[key] = score, slot
     return slot
-
-
-@helper
-def _push(heap: Array, at: int, item: int) -> None:
-    while at and heap[(at - 1) >> 1] < item:
-        heap[at] = heap[(at - 1) >> 1]
-        at = (at - 1) >> 1
-    heap[at] = item
-
-
-@helper
-def _replace_worst(heap: Array, item: int) -> None:
-    at = 0
-    while 2 * at + 1 < len(heap):
-        child = 2 * at + 1
-        child += heap[min(child + 1, len(heap) - 1)] > heap[child]
-        if heap[child] <= item:
-            break
-        heap[at], at = heap[child], child
-    heap[at] = item
 
 
 @helper
@@ -196,7 +185,7 @@ def _is_same(place: Record, board: Board) -> bool:
 
 
 @helper
-def _load(place: Record) -> Board:
+def load(place: Record) -> Board:
     return Board(
         place.waiting, place.shown, place.found, place.under_first, place.under_second,
         place.cursor, place.redeals, place.cost,

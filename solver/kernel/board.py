@@ -72,7 +72,8 @@ def play(layout: Record, board: Board, step: int) -> Board:
 @helper
 def _is_legal(layout: Record, board: Board, bit: int, goes_up: int) -> bool:
     """Whether a talon card is within reach is left to `_draw_to`."""
-    heads, talon = board.shown & board.waiting, layout.talon & board.waiting
+    heads = board.shown & board.waiting
+    talon: int = layout.talon & board.waiting
     if goes_up:
         uncovered = board.shown & free_seats(board.shown, heads)
         return bit & playable(board.found) & (uncovered | talon) != 0

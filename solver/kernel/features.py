@@ -4,20 +4,18 @@ import numpy as np
 
 from solver.jit import entry, helper
 from solver.kernel.board import Board
-from solver.kernel.layout import UNLIMITED, Array, Record
+from solver.kernel.layout import Array, Record
 from solver.kernel.masks import (
-    ALL,
     KINGS,
     RANK,
     below,
-    both,
     count,
     either,
     lowest,
     next_in_suit,
     playable,
 )
-from solver.kernel.seats import empty_columns, free_seats, welcome
+from solver.kernel.seats import empty_columns, welcome
 from solver.kernel.talon import turns
 
 PILE_FEATURES = (

@@ -86,3 +86,10 @@ def suit_of(card: int) -> int:
 def below(card: int) -> int:
     """The lower cards of the same suit."""
     return suit_of(card) & ((1 << card) - 1)
+
+
+@helper
+def mix(first: int, second: int) -> int:
+    """A 32-bit hash of two masks."""
+    mixed = (first * 0x2545F4914F6CDD1D + second) * 0x5851F42D4C957F2D
+    return (mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D >> 32 & 0xFFFFFFFF

@@ -10,8 +10,7 @@ import numpy as np
 from solver.jit import entry, helper
 from solver.kernel.dead_ends import is_dead_end
 from solver.kernel.layout import UNLIMITED, Array, Record
-from solver.kernel.masks import ALL, below, count, highest, lowest
-from solver.kernel.seats import free_seats
+from solver.kernel.masks import ALL, below, count, highest, lowest, mix
 from solver.kernel.steps import add_downs, add_ups, step_of
 from solver.kernel.successors import (
     MOST_FETCHES,
@@ -28,6 +27,7 @@ NONE = 0  # no node has this number
 ROOT = 1
 LAYERS = 53
 GRADES = 63
+FIRST_DIVE = 150  # positions. Most deals are won by plain backtracking within so many.
 
 NODE = np.dtype(
     [
@@ -47,11 +47,11 @@ SEARCH = np.dtype(
         ("indexed", "i8"),  # and of the last that the index holds
         ("visited", "i8"),
         ("layer", "i8"),
+        ("sweeps", "i8"),
         ("layers_in_use", "i8"),
         ("grades_in_use", "i8", (LAYERS,)),
         ("fetches", "i8", (MOST_FETCHES,)),
-        ("queues", "i4", (LAYERS, GRADES + 1)),
-        ("tune", "i8", (16,)),
+        ("queues", "i4", (LAYERS, GRADES)),
     ]
 )
 
@@ -73,8 +73,7 @@ def advance(
         root = buffer[0]
         root.waiting, root.cursor, root.redeals = layout.waiting, layout.cursor, layout.redeals
         root.found = settle(layout.found, layout.shown, layout.shown & layout.waiting)
-        root.shown = layout.shown & ~root.found
-        _store(layout, search, nodes, index, root, np.int64(NONE))
+        _store(layout, search, nodes, index, root, NONE)
         if root.found == ALL:
             return WON
     while search.layers_in_use:
@@ -88,7 +87,7 @@ def advance(
             continue
         table = table_of(layout, node.waiting, node.found, node.cursor, node.redeals)
         search.visited += 1
-        if search.tune[0] and is_dead_end(layout, table.waiting, table.found, table.shown, table.cursor, table.redeals):
+        if is_dead_end(layout, node.waiting, node.found, table.shown, node.cursor, node.redeals):
             continue
         total = list_successors(layout, table, search.fetches, buffer)
         if total == MOST_SUCCESSORS:
@@ -107,7 +106,7 @@ def reindex(searches: Array, nodes: Array, index: Array, most: int) -> bool:
     for _ in range(min(most, search.stored - search.indexed)):
         search.indexed += 1
         node = nodes[search.indexed]
-        slot = _slot(node.waiting, node.found, len(index))
+        slot = mix(node.waiting, node.found) & len(index) - 1
         node.same_hash, index[slot] = index[slot], search.indexed
     return bool(search.indexed == search.stored)
 
@@ -121,7 +120,7 @@ def trace(layouts: Array, searches: Array, nodes: Array, buffer: Array, steps: A
         nodes[number].same_queue, following = following, number
         number = nodes[number].parent
     node = nodes[ROOT]
-    length = add_ups(steps, np.int64(0), node.found & ~layout.found)
+    length = add_ups(steps, 0, node.found & ~layout.found)
     while node.same_queue:
         if length + 3 * 52 > len(steps):
             return -1
@@ -147,16 +146,10 @@ def _add_move(steps: Array, length: int, found: int, move: Record) -> int:
 
 
 @helper
-def _slot(waiting: int, found: int, size: int) -> int:
-    mixed = (waiting * 0x2545F4914F6CDD1D + found) * 0x5851F42D4C957F2D
-    return ((mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D >> 32) & (size - 1)
-
-
-@helper
 def _store(
     layout: Record, search: Record, nodes: Array, index: Array, new: Record, parent: int
 ) -> None:
-    slot = _slot(new.waiting, new.found, len(index))
+    slot = mix(new.waiting, new.found) & len(index) - 1
     size = count(new.waiting & layout.talon)
     number = index[slot]
     while number:
@@ -175,7 +168,7 @@ def _store(
     node.cursor, node.redeals, node.outdone = new.cursor, new.redeals, False
     node.same_hash, index[slot] = index[slot], search.stored
     layer = count(new.waiting & ~layout.talon if is_reserve(layout) else new.waiting)
-    grade = min(max(_grade(layout, new, search.tune), 0), GRADES - 1)
+    grade = _grade(layout, new)
     in_use = search.grades_in_use[layer] >> grade & 1
     node.same_queue = search.queues[layer, grade] if in_use else NONE
     search.queues[layer, grade] = search.stored
@@ -184,25 +177,32 @@ def _store(
 
 
 @helper
-def _grade(layout: Record, new: Record, t: Array) -> int:
+def _grade(layout: Record, new: Record) -> int:
     """How poor a position looks beside others of its layer. It changes only the order."""
-    piles = 0
-    for column in range(7):
-        piles += count(new.waiting & layout.pile[column]) ** 2
-    talon = count(new.waiting & layout.talon)
-    used = 0
+    charge = 256 - 6 * count(new.found)
+    if not is_reserve(layout):
+        charge += 8 * count(new.waiting & layout.talon)
+    for pile in layout.pile:
+        charge += 3 * count(new.waiting & pile) ** 2
     if new.redeals != UNLIMITED:
-        used = (layout.redeals - new.redeals) * t[5] + new.cursor * t[6]
-    return (t[1] + t[2] * count(new.waiting & ~layout.talon) + t[3] * piles + t[4] * count(new.found) + used + t[7] * talon + t[8] * count(free_seats(new.shown, new.shown & new.waiting))) >> 4
+        charge += 160 * (layout.redeals - new.redeals) + 6 * new.cursor
+    grade: int = min(max(charge >> 4, 0), GRADES - 1)
+    return grade
 
 
 @helper
 def _take_next(search: Record, nodes: Array) -> int:
     further = search.layers_in_use & ((1 << search.layer) - 1)
     layer = highest(further if further else search.layers_in_use)
-    if search.tune[9] and search.visited < search.tune[9]:
+    if search.visited < FIRST_DIVE:
         layer = lowest(search.layers_in_use)
-    grade = lowest(search.grades_in_use[layer])
+    search.sweeps += not further
+    grades = search.grades_in_use[layer]
+    if search.sweeps % 2 == 0:
+        # The best grades can all share one mistake, so every other sweep takes any grade.
+        for _ in range((mix(search.visited, search.sweeps) & 0xFFFF) % count(grades)):
+            grades &= grades - 1
+    grade = lowest(grades)
     number: int = search.queues[layer, grade]
     search.queues[layer, grade] = nodes[number].same_queue
     if not nodes[number].same_queue:

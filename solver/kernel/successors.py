@@ -34,7 +34,6 @@ SUCCESSOR = np.dtype(
     [
         ("waiting", "i8"),
         ("found", "i8"),
-        ("shown", "i8"),
         ("cursor", "i8"),
         ("redeals", "i8"),
         ("fetched", "i8"),  # the cards brought to the columns first, to make a seat
@@ -42,10 +41,9 @@ SUCCESSOR = np.dtype(
         ("goes_up", "i8"),
     ]
 )
-# A fetch chooses between two twins at each of at most 12 ranks, for each of a few dozen moves.
-# Real positions give under a hundred; a search that would need more room says "unknown".
+# Real positions have a few dozen successors. A search that would need more room says "unknown".
 MOST_SUCCESSORS = 1024
-MOST_FETCHES = 64
+MOST_FETCHES = 64  # each pending choice between twins has fetched one more of the 52 cards
 
 
 class Table(NamedTuple):
@@ -210,5 +208,4 @@ def _make_move(
         after.redeals = after_redeal(table.redeals) if bit & table.later else table.redeals
     after.waiting = table.waiting & ~(bit | fetched | found)
     after.found = settle(found, shown, shown & after.waiting)
-    after.shown = shown & ~after.found
     after.fetched, after.card, after.goes_up = fetched, card, goes_up

@@ -1,7 +1,5 @@
 """Cutting wasted moves out of a winning line."""
 
-import numpy as np
-
 from solver.jit import entry, helper
 from solver.kernel.board import ILLEGAL, Board, opening, play
 from solver.kernel.layout import Array, Record
@@ -17,7 +15,7 @@ def tidy(layouts: Array, steps: Array) -> tuple[int, int]:
     Wherever a card moves twice, it tries the second move alone, at either time, and neither.
     """
     layout = layouts[0]
-    cost, before = _cost(layout, opening(layout), steps, np.int64(0), np.int64(ILLEGAL)), ILLEGAL
+    cost, before = _cost(layout, opening(layout), steps, 0, ILLEGAL), ILLEGAL
     while cost < before:
         before, board = cost, opening(layout)
         for first in range(len(steps)):
