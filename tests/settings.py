@@ -1,10 +1,16 @@
-"""The site's settings, kept away from the user's data folder."""
+"""The site's settings, kept away from the user's data folder, keys and cache.
+
+DATABASE_URL is honoured: Django makes a test database of its own on that server.
+"""
 
 import atexit
 import os
 import shutil
 import tempfile
 
+for _name in list(os.environ):
+    if _name.startswith("SOLITAIRE_") or _name == "CACHE_URL":
+        del os.environ[_name]
 _data_dir = tempfile.mkdtemp(prefix="solitaire-tests-")
 atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 os.environ["SOLITAIRE_DATA_DIR"] = _data_dir
@@ -18,7 +24,9 @@ SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = True
+STATIC_ROOT = None
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, because the live server's threads cannot share a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir}/tests.sqlite3"}

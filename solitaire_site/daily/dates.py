@@ -1,5 +1,6 @@
 """Which dates have a daily deal, and when. Calendar dates only: a day need not last 24 hours."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -12,6 +13,24 @@ FIRST_DAY = date(2026, 1, 1)
 
 _FIRST_ZONE = timezone(timedelta(hours=14))
 _LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+class ImpossibleDate(ValueError):
+    pass
+
+
+def parse_day(text: str) -> date:
+    """Read YYYY-MM-DD, and none of the other forms that Python would accept."""
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise ImpossibleDate(f"“{text[:30]}” is not a date. Write it like {FIRST_DAY}.")
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ImpossibleDate(f"There is no such date as {text} in the calendar.") from None
+
+
+def in_words(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
 
 
 def latest_open_day(now: datetime) -> date:

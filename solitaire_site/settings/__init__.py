@@ -1,23 +1,32 @@
-"""Django's settings."""
+"""Django's settings. docs/deploy.md lists the environment variables that change them."""
 
-import os
 from pathlib import Path
 
-import platformdirs
 from csp.constants import NONE, SELF
 
 from solitaire_site import limits
+from solitaire_site.settings import backends, data_folder, environment, network
 from solitaire_site.settings.accounts import *  # noqa: F403
 from solitaire_site.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = Path(os.environ.get("SOLITAIRE_DATA_DIR") or platformdirs.user_data_dir("solitaire"))
+DATA_DIR = data_folder.open_data_folder()
 
-DEBUG = False
-SECRET_KEY = os.environ.get("SOLITAIRE_SECRET_KEY", "")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
+DEBUG = environment.flag("SOLITAIRE_DEBUG")
+SECRET_KEY, *SECRET_KEY_FALLBACKS = data_folder.secret_keys(DATA_DIR)
+DATABASES = {"default": backends.database(environment.text("DATABASE_URL"), DATA_DIR)}
+CACHES = {"default": backends.cache(environment.text("CACHE_URL"), DATA_DIR)}
+
+_HTTPS = environment.flag("SOLITAIRE_HTTPS")
+ALLOWED_HOSTS = network.hosts()
+TRUSTED_PROXIES = network.proxies(_HTTPS)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
+CSRF_FAILURE_VIEW = "solitaire_site.hosting.errors.csrf_failure"
+
 ROOT_URLCONF = "solitaire_site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False
@@ -50,10 +59,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "solitaire_site.hosting.health.answer_health_checks",
+    "solitaire_site.hosting.proxies.believe_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "solitaire_site.hosting.errors.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -78,16 +90,23 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "solitaire.sqlite3",
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20},
-    }
-}
-
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.hosting.static_files.HashedFiles"}}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "solitaire_site.hosting.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "solitaire_site": {"level": "INFO"},
+        # A visitor's mistake (4xx) is not logged, so that nothing is kept about guests.
+        "django": {"handlers": [], "level": "ERROR"},
+    },
+}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -1,0 +1,91 @@
+"""Finding a date's deal, checking it and storing it. Only `store` touches the database."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+
+import solver
+import solver.coach
+from game import Deal, IllegalMove, Line, Position, format_deal, format_line
+from solitaire_site.daily.candidates import candidates
+from solitaire_site.daily.models import DailyDeal, DailyTable
+
+TABLES = ((1, None), (3, None), (3, 3))
+PAR_PERCENT_OF_BEST = (108, 125)
+# About every second shuffle qualifies, so this many failures mean a broken solver.
+_MOST_CANDIDATES = 300
+
+
+class Unverified(Exception):
+    """The solver's work does not prove what a daily deal promises."""
+
+
+class Solved(NamedTuple):
+    day: date
+    deal: Deal
+    tables: tuple[solver.ParLines, ...]
+    grades: tuple[str, ...]
+
+
+def solve_day(salt: bytes, day: date, before_each: Callable[[], object] = lambda: None) -> Solved:
+    """The first candidate that qualifies. `before_each` candidate may raise, to stop the search."""
+    for _, deal in zip(range(_MOST_CANDIDATES), candidates(salt, day), strict=False):
+        before_each()
+        if tables := solver.qualify(deal):
+            grades = tuple(solver.coach.grade(deal, table.draw, table.passes) for table in tables)
+            return Solved(day, deal, tables, grades)
+    raise Unverified(f"None of {_MOST_CANDIDATES} shuffles qualified for {day}.")
+
+
+def store(solved: Solved) -> bool:
+    """Store a deal with its tables, all or nothing. False if somebody else was first."""
+    _verify(solved)
+    try:
+        with transaction.atomic():
+            daily = DailyDeal.objects.create(date=solved.day, cards=format_deal(solved.deal))
+            DailyTable.objects.bulk_create(
+                DailyTable(
+                    daily=daily,
+                    draw=table.draw,
+                    passes=table.passes,
+                    par=table.par,
+                    best=table.best,
+                    par_line=format_line(table.par_line),
+                    best_line=format_line(table.best_line),
+                    grade=grade,
+                )
+                for table, grade in zip(solved.tables, solved.grades, strict=True)
+            )
+    except IntegrityError:
+        if not is_stored(solved.day):
+            raise
+        return False
+    return True
+
+
+def is_stored(day: date) -> bool:
+    return DailyDeal.objects.filter(date=day).exists()
+
+
+def _verify(solved: Solved) -> None:
+    """A stored deal is for ever, so the solver's word is checked once more against the rules."""
+    if tuple((table.draw, table.passes) for table in solved.tables) != TABLES:
+        raise Unverified(f"{solved.day} is not solved for all three tables.")
+    least, most = PAR_PERCENT_OF_BEST
+    for table in solved.tables:
+        opening = Position.opening(solved.deal, table.draw, table.passes)
+        if not (_wins(opening, table.par_line) and _wins(opening, table.best_line)):
+            raise Unverified(f"A line for {solved.day}, draw {table.draw}, does not win.")
+        if not least * table.best <= 100 * table.par <= most * table.best:
+            raise Unverified(f"Par {table.par} is out of range of the best line, {table.best}.")
+
+
+def _wins(position: Position, line: Line) -> bool:
+    try:
+        for move in line:
+            position = position.play(move)
+    except IllegalMove:
+        return False
+    return position.is_won

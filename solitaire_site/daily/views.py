@@ -1,0 +1,87 @@
+from datetime import date
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.defaultfilters import timeuntil_filter
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from game import Options
+from solitaire_site import clock
+from solitaire_site.daily import dates
+from solitaire_site.daily.models import DailyTable
+from solitaire_site.daily.preparing import Progress, preparer
+from solitaire_site.play.page import deal_page, with_options
+from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.problems import is_htmx, problem
+
+
+@require_safe
+@never_cache
+@with_options
+def today(request: HttpRequest, options: Options) -> HttpResponse:
+    latest_day = dates.latest_open_day(clock.now())
+    return _table(request, options, dates.today_for(request), latest_day=latest_day)
+
+
+@require_safe
+@never_cache
+@with_options
+def dated(request: HttpRequest, options: Options, text: str) -> HttpResponse:
+    try:
+        day = dates.parse_day(text)
+    except dates.ImpossibleDate as error:
+        return problem(request, 404, "No such date", str(error))
+    if day < dates.FIRST_DAY:
+        message = (
+            f"{dates.in_words(day)} is too early. "
+            f"The first daily deal is that of {dates.in_words(dates.FIRST_DAY)}."
+        )
+        return problem(request, 404, "Before the first deal", message)
+    if day > dates.latest_open_day(clock.now()):
+        return problem(request, 404, "Not open yet", _when_it_opens(day))
+    return _table(request, options, day)
+
+
+def _when_it_opens(day: date) -> str:
+    opening = dates.opens_at(day)
+    wait = timeuntil_filter(opening, clock.now())
+    if (opening - clock.now()).total_seconds() < 60:
+        wait = "less than a minute"
+    return (
+        f"The deal for {dates.in_words(day)} opens in {wait}: at {opening:%H:%M} UTC on "
+        f"{dates.in_words(opening.date())}, when its date begins in the first time zone on Earth."
+    )
+
+
+def _table(request: HttpRequest, options: Options, day: date, **context: Any) -> HttpResponse:
+    table = DailyTable.objects.find(day, options)
+    if table is None:
+        return _preparing(request, day, context)
+    if is_htmx(request):
+        return HttpResponseClientRefresh()
+    sitting = Sitting.deal(table.daily.deal, options, Kind.DAILY)._replace(
+        day=day, par=table.par, best=table.best, grade=table.grade
+    )
+    return deal_page(request, sitting, **context)
+
+
+def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> HttpResponse:
+    """A page that asks for its own address until the deal is there."""
+    progress = preparer.ask_for(day)
+    if is_htmx(request):
+        failed = progress is Progress.FAILED
+        return HttpResponseClientRefresh() if failed else HttpResponse(status=204)
+    if progress is Progress.FAILED:
+        message = (
+            f"The deal for {dates.in_words(day)} could not be verified, so it is not shown. "
+            "Please try again in a minute."
+        )
+        return problem(request, 503, "Not ready", message)
+    waiting = progress is Progress.QUEUE_FULL
+    context = context | {"day": day, "waiting": waiting}
+    response = render(request, "daily/preparing.html", context, status=503 if waiting else 202)
+    response["Retry-After"] = "5" if waiting else "1"
+    return response

@@ -1,0 +1,96 @@
+"""Pages for requests that no view answered: too large, malformed, forbidden, lost or failed."""
+
+import logging
+import sys
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+
+from solitaire_site import limits
+from solitaire_site.hosting.health import Responder
+from solitaire_site.hosting.outages import one_line, what_is_down
+from solitaire_site.problems import problem
+
+logger = logging.getLogger(__name__)
+
+_GAME_IS_SAFE = "Your game is saved in your browser."
+
+
+class Refusals:
+    """Middleware that refuses a large request unread, and explains an outage."""
+
+    def __init__(self, respond: Responder) -> None:
+        self._respond = respond
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = str(request.META.get("CONTENT_LENGTH", ""))
+        if length.isdecimal() and (len(length) > 15 or int(length) > limits.REQUEST_BYTES):
+            message = f"A request may hold {limits.REQUEST_BYTES // 1024} KB, and this held more."
+            return _plain_problem(request, 413, "Too large", f"{message} Nothing was changed.")
+        return self._respond(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if service := what_is_down(error):
+            logger.error("The %s is not answering: %s", service, one_line(error))
+            return _outage(request, service)
+        return None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        # Bare text: the site's pages spell out their own address, which is what was refused.
+        message = "This site does not answer to that name. Its owner can add it to SOLITAIRE_HOSTS."
+        return _bare(400, message)
+    if isinstance(exception, TooManyFieldsSent):
+        message = "The request had too many fields. Nothing was changed."
+    else:
+        message = "The request could not be read. Nothing was changed."
+    return _plain_problem(request, 400, "Unreadable request", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 403, "Not allowed", "You do not have permission to do that.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = (
+        "The form was too old, came from another site, or cookies are blocked. "
+        "Nothing was changed. Reload its page and send it again."
+    )
+    return problem(request, 403, "The form was not accepted", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 404, "No such page", "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    error = sys.exception()
+    if service := error and what_is_down(error):
+        return _outage(request, service)
+    message = f"The fault is ours, and it has been logged. {_GAME_IS_SAFE} Please try again."
+    return _plain_problem(request, 500, "Something went wrong", message)
+
+
+def _outage(request: HttpRequest, service: str) -> HttpResponse:
+    message = (
+        f"The site’s {service} is not answering, and this page needs it. {_GAME_IS_SAFE} "
+        "A table that is already open plays on. Please try again in a minute."
+    )
+    response = _plain_problem(request, 503, f"The {service} is down", message)
+    response["Retry-After"] = "30"
+    return response
+
+
+def _plain_problem(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    """A page that needs neither database nor session, or failing that its sentence."""
+    request.user = AnonymousUser()
+    try:
+        return problem(request, status, title, message)
+    except Exception:
+        return _bare(status, message)
+
+
+def _bare(status: int, message: str) -> HttpResponse:
+    return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from solitaire_site.settings import data_folder, environment
+
+
+class Command(BaseCommand):
+    help = "Make a new secret key. The older ones are kept, so saved games still open."
+    requires_system_checks = ()
+
+    def handle(self, **options: Any) -> None:
+        if environment.text("SOLITAIRE_SECRET_KEY"):
+            raise CommandError(
+                "The key comes from SOLITAIRE_SECRET_KEY. Move it to SOLITAIRE_OLD_SECRET_KEYS "
+                "and set a new one."
+            )
+        path = data_folder.add_key(settings.DATA_DIR)
+        self.stdout.write(f"A new key is first in {path}. Restart the server to use it.")

@@ -1,0 +1,50 @@
+"""Static files under hashed names, compressed ahead of time, in the data folder."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from filelock import FileLock
+from whitenoise.compress import Compressor
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx ships several builds and their extensions. The site loads one file.
+_UNUSED = ["django_htmx/ext/*", "htmx-2*", "htmax-*", "*.d.ts", ".*", "*~"]
+
+
+class HashedFiles(CompressedManifestStaticFilesStorage):
+    support_js_module_import_aggregation = True
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Only names that pages use. Brotli is slow, so the admin's large files get gzip alone."""
+        both, gzip_only = Compressor(quiet=True), Compressor(use_brotli=False, quiet=True)
+        for name in set(paths) & set(self.hashed_files.values()):
+            compressor = gzip_only if name.startswith("admin/") else both
+            if compressor.should_compress(name):
+                for path in compressor.compress(self.path(name)):
+                    yield name, name + Path(path).suffix
+
+
+def collect_static_files() -> None:
+    """Collect, if a source has changed. Older files stay, for pages that are still open."""
+    stamp = Path(settings.STATIC_ROOT).with_suffix(".stamp")
+    manifest = Path(settings.STATIC_ROOT) / HashedFiles.manifest_name
+    with FileLock(stamp.with_suffix(".lock")):
+        fingerprint = _fingerprint()
+        if not (manifest.exists() and stamp.exists() and stamp.read_text() == fingerprint):
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+            stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    sources: list[tuple[str, Any]] = [
+        source for finder in get_finders() for source in finder.list(_UNUSED)
+    ]
+    for name, storage in sorted(sources, key=lambda source: source[0]):
+        digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

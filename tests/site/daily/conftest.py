@@ -1,0 +1,27 @@
+import pytest
+
+import solver
+from solitaire_site.daily import seeding
+from tests import dailies
+
+
+def solved(day):
+    """What the solver would find, without the wait."""
+    tables = tuple(
+        solver.ParLines(*table, dailies.par_line(*table), dailies.best_line(*table))
+        for table in seeding.TABLES
+    )
+    return seeding.Solved(day, dailies.DEAL, tables, ("easy", "medium", "hard"))
+
+
+@pytest.fixture
+def solved_days(monkeypatch):
+    """Replace the search, and list the dates that it was asked for."""
+    days = []
+
+    def solve_day(salt, day, before_each):
+        days.append(day)
+        return solved(day)
+
+    monkeypatch.setattr(seeding, "solve_day", solve_day)
+    return days
