@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from solitaire_site.archive import views
+
+urlpatterns = [path("solitaire/archive", views.month_page, name="archive")]

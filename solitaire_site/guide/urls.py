@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from solitaire_site.guide import views
+
+urlpatterns = [path("solitaire/rules", views.rules_page, name="rules")]

@@ -59,9 +59,12 @@ const orNull = (field) => ({
 const date = {
   wanted: "a date like 2026-01-31",
   holds: (value) =>
-    typeof value === "string" && Date.parse(value) >= 0 && dayOf(Math.floor(dayNumber(value))) === value,
+    typeof value === "string" &&
+    Date.parse(value) >= 0 &&
+    dayOf(Math.floor(dayNumber(value))) === value,
   pack: dayNumber,
-  unpack: (packed) => (packed * DAY_MS <= END_OF_YEAR_9999 && packed >= 0 ? dayOf(packed) : undefined),
+  unpack: (packed) =>
+    packed * DAY_MS <= END_OF_YEAR_9999 && packed >= 0 ? dayOf(packed) : undefined,
 };
 
 /** @type {Field} */
@@ -127,6 +130,8 @@ export function unpack(id, packed) {
   const words = packed.split(" ");
   /** @type {any} */
   const record = { id };
-  FIELDS.forEach(([name, field], index) => (record[name] = field.unpack(parseInt(words[index], 36))));
+  FIELDS.forEach(
+    ([name, field], index) => (record[name] = field.unpack(parseInt(words[index], 36))),
+  );
   return words.length >= FIELDS.length && !faultIn(record) ? record : null;
 }

@@ -32,6 +32,8 @@ const KEY = "record:";
 
 /** @type {Listener[]} */
 const listeners = [];
+/** @type {(() => void)[]} */
+const watchers = [];
 
 /** Records that were refused. Its message is a sentence for the player. */
 export class Refusal extends Error {}
@@ -79,13 +81,21 @@ export function mergeRecords(list) {
     if (old && !isNewer(record, old)) continue;
     if (!write(KEY + record.id, pack(record))) {
       for (const [{ id }, before] of changes.reverse()) write(KEY + id, before && pack(before));
-      throw new Refusal("This browser’s storage is full or blocked, so it cannot keep these games.");
+      throw new Refusal(
+        "This browser’s storage is full or blocked, so it cannot keep these games.",
+      );
     }
     changes.push([record, old]);
   }
   for (const [record] of changes) listeners.forEach((listener) => listener(record, "merged"));
   const updated = changes.filter(([, old]) => old).length;
   return { added: changes.length - updated, updated, known: offered.size - changes.length };
+}
+
+/** @param {Iterable<string>} ids */
+export function removeRecords(ids) {
+  for (const id of ids) write(KEY + id, null);
+  watchers.forEach((watcher) => watcher());
 }
 
 /**
@@ -103,10 +113,13 @@ export function onRecord(listener) {
 export function watchRecords(draw) {
   let timer = 0;
   const drawSoon = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => draw(allRecords()), 50);
+    timer ||= setTimeout(() => {
+      timer = 0;
+      draw(allRecords());
+    }, 100);
   };
   onRecord(drawSoon);
+  watchers.push(drawSoon);
   onChange((key) => key.startsWith(KEY) && drawSoon());
   document.addEventListener("visibilitychange", () => document.hidden || drawSoon());
   draw(allRecords());
@@ -122,7 +135,7 @@ function storedRecord(id) {
 }
 
 /**
- * Abandoning a game does not raise its revision, so the more settled result breaks a tie.
+ * Where two devices took one game to the same revision, the more settled result stands.
  * @param {GameRecord} record
  * @param {GameRecord} other
  */

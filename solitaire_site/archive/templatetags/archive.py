@@ -1,0 +1,21 @@
+from datetime import date, timedelta
+from typing import Any
+
+from django import template
+from django.http import HttpRequest
+
+from solitaire_site import clock
+from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
+
+register = template.Library()
+
+
+@register.simple_tag
+def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
+    """The dates beside a daily. A script corrects `today` if the zone's cookie was wrong."""
+    return {
+        "previous": day - timedelta(days=1) if day > FIRST_DAY else None,
+        "next": day + timedelta(days=1),
+        "today": today_for(request),
+        "latest": latest_open_day(clock.now()),
+    }

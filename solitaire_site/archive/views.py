@@ -1,0 +1,55 @@
+"""The calendar of dailies. It needs only the clock: no database, and no solver."""
+
+import re
+from calendar import Calendar
+from dataclasses import replace
+from datetime import date, timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from game import Options
+from game.options import DRAWS
+from solitaire_site import clock
+from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
+from solitaire_site.play.choices import options_query
+from solitaire_site.play.page import with_options
+from solitaire_site.problems import problem
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+@with_options
+def month_page(request: HttpRequest, options: Options) -> HttpResponse:
+    today, latest_day = today_for(request), latest_open_day(clock.now())
+    text = request.GET.get("month", f"{today:%Y-%m}")
+    if not re.fullmatch(r"[1-9]\d{3}-(0[1-9]|1[0-2])", text, re.ASCII):
+        message = f"“{text[:30]}” is not a month. Write it like {today:%Y-%m}."
+        return problem(request, 404, "No such month", message)
+    month = date.fromisoformat(f"{text}-01")
+    if month < FIRST_DAY.replace(day=1):
+        message = f"The first daily deal is that of {FIRST_DAY.day} {FIRST_DAY:%B %Y}."
+        return problem(request, 404, "Before the archive", message)
+    if month > max(today, latest_day):
+        return problem(request, 404, "Not open yet", f"{month:%B %Y} has not begun yet.")
+    earlier = (month - timedelta(days=1)).replace(day=1)
+    later = (month + timedelta(days=31)).replace(day=1)
+    context = {
+        "month": month,
+        "weeks": Calendar().monthdatescalendar(month.year, month.month),
+        "today": today,
+        "first_day": FIRST_DAY,
+        "latest_day": latest_day,
+        "earlier": _month_url(earlier, options) if month > FIRST_DAY else "",
+        "later": _month_url(later, options) if later <= latest_day else "",
+        "options": options,
+        "options_query": options_query(options),
+        "draws": [(draw, _month_url(month, replace(options, draw=draw))) for draw in DRAWS],
+    }
+    return render(request, "archive/month.html", context)
+
+
+def _month_url(month: date, options: Options) -> str:
+    return f"/solitaire/archive?month={month:%Y-%m}{options_query(options).replace('?', '&')}"

@@ -1,0 +1,73 @@
+// The player's own date: which dailies are on offer, and how long it is until the next.
+
+const MINUTE_MS = 60_000;
+const loadedAt = Date.now();
+/** @type {(() => void)[]} */
+const listeners = [];
+let lastDay = localDay();
+let timer = 0;
+
+/** @returns {string} like 2026-01-31 */
+export function localDay(moment = new Date()) {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE_MS)
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** Today, unless this browser's clock runs ahead of every date that the server has opened. */
+export function offeredDay() {
+  const opened = document.querySelector("[data-open-until]")?.getAttribute("data-open-until") ?? "";
+  const wasAhead = opened && localDay(new Date(loadedAt)) > opened;
+  return wasAhead ? opened : localDay();
+}
+
+/** @param {() => void} listener called when midnight passes, or a journey changes the date */
+export function onNewDay(listener) {
+  listeners.push(listener);
+}
+
+function offerDays() {
+  const today = offeredDay();
+  for (const link of document.querySelectorAll("[data-opens-on]")) {
+    const day = link.getAttribute("data-opens-on") ?? "";
+    if (day <= today) link.setAttribute("href", link.getAttribute("data-href") ?? "");
+    else link.removeAttribute("href");
+    link.setAttribute("role", "link");
+    link.setAttribute("aria-disabled", String(day > today));
+    if (link.matches(".day")) link.setAttribute("aria-current", day === today ? "date" : "false");
+  }
+}
+
+/** @param {HTMLElement} countdown */
+function countDown(countdown) {
+  if (offeredDay() > localDay(new Date(loadedAt))) {
+    if (countdown.querySelector("a")) return;
+    const href = `/solitaire/${countdown.dataset.query}`;
+    const link = Object.assign(document.createElement("a"), {
+      href,
+      textContent: "A new deal is ready.",
+    });
+    return countdown.replaceChildren(link);
+  }
+  const now = new Date();
+  // By the calendar, since a day can have 23 or 25 hours.
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
+  countdown.textContent = `Next deal in ${hours}${minutes % 60} min`;
+}
+
+function tick() {
+  const countdown = document.getElementById("countdown");
+  if (countdown) countDown(countdown);
+  offerDays();
+  if (localDay() !== lastDay) {
+    lastDay = localDay();
+    listeners.forEach((listener) => listener());
+  }
+  clearTimeout(timer);
+  timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+}
+
+tick();
+document.addEventListener("visibilitychange", tick);
