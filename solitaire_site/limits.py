@@ -24,6 +24,10 @@ RECORDS_IN_A_SYNC = 500
 RECORDS_IN_AN_ACCOUNT = 100_000
 
 SOLVER_RATE = Rate("solver", times=300, seconds=60)
+# A search counts against that rate once, and once more for each of these that it takes.
+SOLVER_SECONDS_IN_A_USE = 0.1
+SOLVER_SECONDS = 2  # for one answer, with its wait
+SOLVER_SEARCHES = 1  # at a time, in each worker
 SOLVER_QUEUE = 8
 PREPARING_QUEUE = 8
 
