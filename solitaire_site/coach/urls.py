@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from solitaire_site.coach import review_views, views
+
+urlpatterns = [
+    path("solitaire/winnable", views.winnable, name="winnable"),
+    path("solitaire/practice", views.practice, name="practice"),
+    path("solitaire/solution", views.solution, name="solution"),
+    path("solitaire/review", review_views.review_page, name="review"),
+    path("solitaire/review/frames", review_views.review_frames),
+]

@@ -109,7 +109,7 @@ def _rate_shift(table: Record, source: int, depth: int, card: int) -> int:
     if source == WASTE:
         return FROM_WASTE
     if depth > table.hidden[source]:
-        under = np.int64(table.cards[source, depth - 1])
+        under = _card_at(table, source, depth - 1)
         return FREES_A_RAISE if _can_rise(table, under) else 0
     if depth:
         return TURNS_A_CARD + FOR_EACH_HIDDEN * depth
@@ -151,7 +151,7 @@ def _cut(table: Record, column: int, size: int) -> None:
 def _column_for(table: Record, card: int) -> int:
     for column in range(COLUMNS):
         if table.size[column]:
-            parent = np.int64(table.cards[column, table.size[column] - 1])
+            parent = _card_at(table, column, table.size[column] - 1)
             if _rank(parent) == _rank(card) + 1 and _is_red(parent) != _is_red(card):
                 return column
         elif _rank(card) == KING:

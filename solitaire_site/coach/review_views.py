@@ -1,0 +1,117 @@
+"""The review page. Each request carries the game and the findings so far; nothing is stored."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST
+
+from game import parse_line
+from solitaire_site.coach.desk import consult
+from solitaire_site.coach.findings import read_findings, write_findings
+from solitaire_site.coach.guards import posted_number, with_studied_game
+from solitaire_site.coach.report import FRAMES_IN_A_STRETCH, Report
+from solitaire_site.coach.timeline import timeline
+from solitaire_site.coach.views import stored_table
+from solitaire_site.hosting.outages import DATABASE_DOWN
+from solitaire_site.leaderboard import referee
+from solitaire_site.play.board import board
+from solitaire_site.play.choices import fresh_deal_url, options_label
+from solitaire_site.play.page import deal_name
+from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.problems import is_htmx, problem
+from solver.coach.review import Review, Stage, review
+
+# Short, so that progress shows and other players' hints get their turn.
+_SPELL_SECONDS = 0.2
+_DOING = {
+    Stage.LOCATING: "Finding how long the game could be won…",
+    Stage.MEASURING: "Comparing each move with the quickest win…",
+    Stage.JUDGING: "Dealing the cards you had not seen, again and again…",
+}
+
+
+# Like a move, these are allowed by the sealed game, and not by any cookie.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def review_page(request: HttpRequest) -> HttpResponse:
+    """After a reload the script posts the game again, from the tab's history."""
+    return _review(request) if request.method == "POST" else render(request, "coach/review.html")
+
+
+@csrf_exempt
+@require_POST
+@with_studied_game("review")
+def review_frames(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    game = sitting.game
+    stretch = posted_number(request, "stretch", game.depth // FRAMES_IN_A_STRETCH)
+    found = read_findings(game, request.POST.get("findings", ""))
+    if found is None or found.stage is not Stage.DONE:
+        return problem(request, 400, "No review", "This review has expired. Reload the page.")
+    frames = Report(game, found).stretch(stretch)
+    return JsonResponse({"frames": [frame._asdict() for frame in frames]})
+
+
+@with_studied_game("review")
+def _review(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    game = sitting.game
+    found = read_findings(game, request.POST.get("findings", ""))
+    if found is None:
+        referee.note_help(sitting)
+        found = _first_findings(sitting)
+    # The page itself comes at once, and then asks for the work.
+    if found.stage is not Stage.DONE and "findings" in request.POST:
+        found = _worked_on(request, sitting, found)
+    context: dict[str, Any] = {
+        "sitting": sitting,
+        "sealed": request.POST["game"],
+        "findings": write_findings(game, found),
+        "deal_name": deal_name(sitting),
+        "options_label": options_label(game.options),
+    }
+    if found.stage is Stage.DONE:
+        context |= _report(request, Report(game, found))
+    else:
+        context |= {
+            "board": board(game.position),
+            "doing": _DOING[found.stage],
+            "percent": round(100 * found.progress),
+        }
+    template = "coach/review_body.html" if is_htmx(request) else "coach/review.html"
+    return render(request, template, context)
+
+
+def _first_findings(sitting: Sitting) -> Review:
+    """A daily starts from its best line, so that the review agrees with the result card."""
+    with suppress(*DATABASE_DOWN):
+        if table := stored_table(sitting):
+            return Review(line=parse_line(table.best_line))
+    return Review()
+
+
+def _worked_on(request: HttpRequest, sitting: Sitting, so_far: Review) -> Review:
+    # Without a script every spell costs a press of a button, so it is as long as may be.
+    is_brief = is_htmx(request)
+    return consult(
+        request,
+        lambda left: review(sitting.game, so_far, seconds=_SPELL_SECONDS if is_brief else left),
+    )
+
+
+def _report(request: HttpRequest, report: Report) -> dict[str, Any]:
+    # A pressed button's `go` outranks the slider's `step`.
+    name = "go" if "go" in request.POST else "step"
+    step = posted_number(request, name, report.last_step, report.first_step_shown)
+    return {
+        "report": report,
+        "trial": report.trial,
+        "timeline": timeline(report),
+        "next_deal": fresh_deal_url(Kind.WINNABLE, report.game.options),
+        "step": step,
+        "previous": max(step - 1, 0),
+        "next": min(step + 1, report.last_step),
+        "frame": report.frame(step),
+        "stretch_size": FRAMES_IN_A_STRETCH,
+    }

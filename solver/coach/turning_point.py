@@ -1,0 +1,64 @@
+"""Where along a line of play the win slipped away.
+
+A position that leads to a winnable one is winnable, and all that follow a lost one are lost. So a
+line is winnable up to some point and lost from there on, and halving finds the point.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game import Game, Position
+from game.steps import each_step
+from solver import Verdict
+from solver.coach.searching import GLANCE, THOROUGH, Search
+
+
+class TurningPoint(NamedTuple):
+    """Positions are numbered by depth: how many moves and redeals led to them."""
+
+    last_winnable: int  # -1 if none is known to be
+    first_lost: int  # one past the last position if none is proved lost
+
+    @property
+    def is_exact(self) -> bool:
+        return self.first_lost == self.last_winnable + 1
+
+    def verdict_at(self, depth: int) -> Verdict:
+        if depth <= self.last_winnable:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if depth >= self.first_lost else Verdict.UNKNOWN
+
+
+def positions_of(game: Game) -> list[Position]:
+    """Every position of the present line, from the opening table on."""
+    steps = reversed(list(each_step(game.steps)))
+    return list(accumulate(steps, lambda after, step: step.revert(after), initial=game.position))[
+        ::-1
+    ]
+
+
+def turning_point(positions: Sequence[Position], *, seconds: float | None = None) -> TurningPoint:
+    search = Search(seconds)
+    point = TurningPoint(-1, len(positions))
+    # Glances first, so that one hard position cannot take the time of all the easy ones.
+    for budget in (GLANCE, 10 * GLANCE, THOROUGH):
+        point = _narrowed(positions, point, search, budget)
+    return point
+
+
+def _narrowed(
+    positions: Sequence[Position], point: TurningPoint, search: Search, budget: int
+) -> TurningPoint:
+    winnable, lost = point
+    open_from = lost  # this round found no win from here on
+    while winnable + 1 < open_from and not search.is_late:
+        # The long search goes straight to the one position that can settle the matter.
+        depth = winnable + 1 if budget == THOROUGH else (winnable + open_from + 1) // 2
+        verdict = search.verdict(positions[depth], budget)
+        if verdict is Verdict.WINNABLE:
+            winnable = depth
+        else:
+            open_from = depth
+            lost = depth if verdict is Verdict.UNWINNABLE else lost
+    return TurningPoint(winnable, lost)

@@ -1,0 +1,57 @@
+// The review page: has the review worked out, spell by spell, and keeps it through a reload.
+
+import { announce, complain, remember, review } from "./review-page.js";
+import { startTimeline } from "./timeline.js";
+
+const RETRY_SECONDS = 3;
+
+/** @returns {Record<string, string>} */
+function fields() {
+  const form = review();
+  if (!(form instanceof HTMLFormElement)) return history.state?.review ?? {};
+  const { game, findings } = Object.fromEntries(new FormData(form));
+  return { ...history.state?.review, game: `${game}`, findings: `${findings}` };
+}
+
+/** @returns {Promise<number>} seconds to wait before the next spell; Infinity if none can help */
+async function spell() {
+  let wait = RETRY_SECONDS;
+  let trouble = "There is no connection. The review will go on when there is.";
+  const listening = new AbortController();
+  const answered = (/** @type {any} */ event) => {
+    const { response, text } = event.detail.ctx;
+    if (response.status === 200 && text.includes('id="review"')) return ([wait, trouble] = [0, ""]);
+    event.preventDefault();
+    if (response.status < 400) return;
+    wait = Number(response.headers.get("Retry-After") ?? Infinity);
+    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+    trouble = isSentence ? text : "The review could not be made. Reload the page to try again.";
+  };
+  document.addEventListener("htmx:after:request", answered, { signal: listening.signal });
+  await htmx.ajax("POST", "/solitaire/review", {
+    source: document.body,
+    target: review(),
+    swap: "outerHTML",
+    values: fields(),
+  });
+  listening.abort();
+  complain(trouble);
+  return wait;
+}
+
+async function start() {
+  if (!fields().game) return review().classList.remove("waiting");
+  while (!review().dataset.stretchSize) {
+    remember(fields());
+    announce(document.getElementById("doing")?.textContent);
+    const wait = await spell();
+    if (wait === Infinity) return review().classList.remove("waiting");
+    if (wait) await new Promise((wake) => setTimeout(wake, wait * 1000));
+  }
+  remember(fields());
+  review().querySelector("h1")?.focus({ preventScroll: true });
+  announce(document.getElementById("finding")?.textContent);
+  startTimeline(/** @type {HTMLFormElement} */ (review()));
+}
+
+void start();
