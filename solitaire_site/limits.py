@@ -39,5 +39,6 @@ DOWNLOAD_RATE = Rate("download", times=10, seconds=3600)
 BOARD_PAGES = 40
 EDIT_RATE = Rate("edit", times=30, seconds=300)
 POST_CHARACTERS = 2000
+POST_LINES = 50
 POST_RATE = Rate("post", times=10, seconds=300)
 REPORT_RATE = Rate("report", times=20, seconds=3600)
