@@ -67,8 +67,13 @@ class Result(models.Model):
         indexes = [models.Index(fields=["player", "id"], name="results_of_a_player")]
 
     def __str__(self) -> str:
-        deal = f"Daily {self.day}" if self.day else f"{self.kind.capitalize()} deal"
-        return f"{deal} · {self.options_label} · {self.moves_made} moves in {self.time}"
+        return f"{self.deal_name} · {self.options_label} · {self.moves_made} moves in {self.time}"
+
+    @property
+    def deal_name(self) -> str:
+        if self.day:
+            return f"Daily, {self.day.day} {self.day:%b %Y}"
+        return "Shared deal" if self.kind == "link" else f"{self.kind.capitalize()} deal"
 
     @property
     def options(self) -> Options:

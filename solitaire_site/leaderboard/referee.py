@@ -102,14 +102,15 @@ def _judge(sitting: Sitting, before: Sitting, stretch: Stretch) -> str:
     at_ms = before.answered_ms if is_final(before.game) else clock.now_ms()
     attempt = _first_attempt(sitting, before.started_ms if before.game.has_begun else at_ms)
     is_first = attempt.game_id == sitting.id
-    course = stretch.course(attempt) if is_first and not stretch.is_empty else None
     is_stored = is_final(sitting.game) and Result.objects.filter(game_id=sitting.id).exists()
-    if is_stored and course is None:
+    if is_stored and stretch.is_empty:
         # Looking back at a finished game, even with the coach, leaves its result alone.
         if not attempt.is_over and _help_in(sitting):
             _disqualify(sitting, _help_in(sitting))
         return sitting.unranked
 
+    has_course = is_first and (is_final(sitting.game) or not stretch.is_empty)
+    course = stretch.course(attempt) if has_course else None
     reason = (
         (Unranked.SUSPENDED if player.is_suspended else "")
         or plain_reason(sitting, at_ms)

@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from solitaire_site.leaderboard import panels, views
+
+urlpatterns = [
+    path("solitaire/leaderboard", views.leaderboard, name="leaderboard"),
+    re_path(
+        r"^solitaire/leaderboard/replay/(?P<game_id>[0-9a-f]{16})\Z",
+        views.entry_replay,
+        name="entry-replay",
+    ),
+    path("solitaire/leaderboard/beside", panels.panel, {"template": "leaderboard/beside.html"}),
+    path("solitaire/leaderboard/result", panels.panel, {"template": "leaderboard/result.html"}),
+]

@@ -1,9 +1,17 @@
 from typing import Any
 
+from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm, SignupForm
+from allauth.core.exceptions import ImmediateHttpResponse
+from django import forms
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, QueryDict
+from django.shortcuts import render
 
 from solitaire_site import limits
-from solitaire_site.players.models import Player
+from solitaire_site.players.models import NAME_TAKEN, Player
+from solitaire_site.rates import within_rate
 
 
 class SignInForm(LoginForm):
@@ -28,3 +36,31 @@ class SignUpForm(SignupForm):
         name.help_text = f"Shown to others. Up to {limits.NAME_CHARACTERS} characters, any script."
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["email"].help_text = "Never shown. Without it, a lost password cannot be reset."
+
+    def try_save(self, request: HttpRequest) -> Any:
+        try:
+            with transaction.atomic():
+                return super().try_save(request)
+        except IntegrityError:
+            # Taken between the check and the save, most likely by a double click.
+            self.add_error("username", NAME_TAKEN)
+            page = render(
+                request, "account/signup.html", {"form": self, "login_url": settings.LOGIN_URL}
+            )
+            raise ImmediateHttpResponse(page) from None
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, player: Player, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.player = player
+
+    def clean_password(self) -> None:
+        if not within_rate(limits.WRONG_PASSWORD_RATE, str(self.player.pk)):
+            raise get_adapter().validation_error("too_many_login_attempts")
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise get_adapter().validation_error("incorrect_password")

@@ -1,12 +1,14 @@
 """Settings for optional accounts. docs/accounts.md explains them."""
 
-import os
-
 from solitaire_site.limits import SIGN_UP_RATE, WRONG_PASSWORD_RATE
 from solitaire_site.players.mail import smtp_settings
+from solitaire_site.settings import environment
 
 ACCOUNT_APPS = ["allauth", "allauth.account"]
-ACCOUNT_MIDDLEWARE = ["allauth.account.middleware.AccountMiddleware"]
+ACCOUNT_MIDDLEWARE = [
+    "solitaire_site.players.middleware.only_utf8",
+    "allauth.account.middleware.AccountMiddleware",
+]
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -31,6 +33,7 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGOUT_REDIRECT_URL = "/solitaire/"
+ACCOUNT_SIGNUP_REDIRECT_URL = "/accounts/"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
@@ -41,10 +44,10 @@ ACCOUNT_RATE_LIMITS = {
     "signup": f"{SIGN_UP_RATE.times}/{SIGN_UP_RATE.seconds}s/ip",
 }
 
-DEFAULT_FROM_EMAIL = os.environ.get("SOLITAIRE_MAIL_FROM") or "Solitaire <solitaire@localhost>"
+DEFAULT_FROM_EMAIL = environment.text("SOLITAIRE_MAIL_FROM", "Solitaire <solitaire@localhost>")
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
-if _smtp_url := os.environ.get("SOLITAIRE_SMTP_URL"):
+if _smtp_url := environment.text("SOLITAIRE_SMTP_URL"):
     EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     (
         EMAIL_HOST,

@@ -1,0 +1,72 @@
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from solitaire_site import limits
+from solitaire_site.community.models import Report, Topic
+from solitaire_site.leaderboard.models import Result
+from solitaire_site.players.models import Player
+
+_WINS_OFFERED = 10
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class WordsForm(forms.Form):
+    """A reply, or an edit."""
+
+    text = forms.CharField(error_messages={"required": "Write something first."})
+    is_spoiler = forms.BooleanField(required=False)
+
+    def clean_text(self) -> str:
+        text = re.sub("\r\n?|[\u2028\u2029]", "\n", self.cleaned_data["text"])
+        if len(text) > limits.POST_CHARACTERS:
+            raise forms.ValidationError(
+                f"A post holds {limits.POST_CHARACTERS:,} characters, and this has {len(text):,}."
+            )
+        if text.count("\n") >= limits.POST_LINES:
+            raise forms.ValidationError(f"A post holds at most {limits.POST_LINES} lines.")
+        if found := _UNPRINTABLE.search(text):
+            raise forms.ValidationError(f"A post cannot hold the sign U+{ord(found[0]):04X}.")
+        if all(unicodedata.category(sign) in ("Cc", "Cf", "Zs") for sign in text):
+            raise forms.ValidationError("Write something first.")
+        return text
+
+    @property
+    def typed(self) -> str:
+        """What to put back in the box."""
+        return _UNPRINTABLE.sub("\ufffd", re.sub("\r\n?", "\n", self["text"].value() or ""))
+
+
+class PostForm(WordsForm):
+    topic = forms.ChoiceField(
+        choices=Topic.choices,
+        initial=Topic.TIP,
+        error_messages=dict.fromkeys(
+            ("required", "invalid_choice"), "Choose tip, record or question."
+        ),
+    )
+    result = forms.ModelChoiceField(
+        Result.objects.none(),
+        required=False,
+        error_messages={"invalid_choice": "Only a ranked win of your own can be attached."},
+    )
+
+    def __init__(self, author: Player | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        wins = author.results.filter(won=True, unranked="") if author else Result.objects.none()
+        self.fields["result"].queryset = wins  # type: ignore[attr-defined]
+        self.latest_wins = wins.defer("log", "cards").order_by("-id")[:_WINS_OFFERED]
+
+    def clean_result(self) -> Result | None:
+        # The box is hidden, not emptied, when another topic is chosen.
+        is_record = self.cleaned_data.get("topic") == Topic.RECORD
+        return self.cleaned_data["result"] if is_record else None
+
+
+class ReportForm(forms.Form):
+    reason = forms.ChoiceField(
+        choices=Report.Reason.choices,
+        error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose a reason."),
+    )

@@ -1,0 +1,114 @@
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from solitaire_site import clock
+from solitaire_site.daily.dates import is_over_everywhere
+from solitaire_site.leaderboard.models import Result
+
+_IN_THE_FEED = Q(parent=None, is_hidden=False)
+
+
+class Topic(models.TextChoices):
+    TIP = "tip"
+    RECORD = "record"
+    QUESTION = "question"
+
+
+class Posts(models.QuerySet["Post"]):
+    def feed(self) -> Posts:
+        return self.filter(_IN_THE_FEED).order_by("-id")
+
+    def visible(self) -> Posts:
+        return self.filter(is_hidden=False).exclude(parent__is_hidden=True)
+
+    def for_display(self) -> Posts:
+        replies = Post.objects.filter(parent=OuterRef("pk"), is_hidden=False).values("parent")
+        return (
+            self.select_related("author", "result")
+            .defer("result__log", "result__cards")
+            .annotate(reply_count=Subquery(replies.annotate(count=Count("*")).values("count")))
+        )
+
+    @transaction.atomic
+    def erase(self) -> None:
+        """Delete posts. One that others have answered leaves a blank, so their replies remain."""
+        threads = {parent or pk for pk, parent in self.values_list("pk", "parent")}
+        Report.objects.filter(post__in=self).delete()
+        self.exclude(parent=None).delete()
+        self.update(author=None, text="", result=None, is_spoiler=False, edited=None)
+        Post.objects.filter(pk__in=threads, author=None, replies=None).delete()
+
+
+class Post(models.Model):
+    """A tip, record or question, or a reply to one. Replies have no replies."""
+
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    parent = models.ForeignKey("self", models.CASCADE, "replies", null=True, db_index=False)
+    topic = models.CharField(max_length=10, choices=Topic, blank=True)
+    day = models.DateField(null=True, help_text="The daily deal that it is about.")
+    text = models.TextField()
+    is_spoiler = models.BooleanField("spoiler", default=False)
+    result = models.ForeignKey(Result, models.SET_NULL, null=True)
+    created = models.DateTimeField()
+    edited = models.DateTimeField(null=True)
+    is_hidden = models.BooleanField("hidden", default=False)
+
+    objects: ClassVar[Posts] = Posts.as_manager()  # type: ignore[assignment]
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=_IN_THE_FEED, name="feed"),
+            models.Index(fields=["topic", "id"], condition=_IN_THE_FEED, name="feed_by_topic"),
+            models.Index(fields=["day", "id"], condition=_IN_THE_FEED, name="feed_by_day"),
+            models.Index(
+                fields=["parent", "id", "is_hidden"],
+                condition=Q(parent__isnull=False),
+                name="replies_in_order",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        # Not the text: the admin's history would keep it after the post is gone.
+        return f"Post {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return f"/solitaire/community/{self.pk}"
+
+    @property
+    def is_folded(self) -> bool:
+        """Marked as a spoiler, or advice on a daily deal that somebody may yet play for a rank."""
+        is_advice = self.topic == Topic.TIP or self.parent_id is not None
+        is_current = self.day is not None and not is_over_everywhere(self.day, clock.now())
+        return self.is_spoiler or (is_advice and is_current)
+
+
+class Report(models.Model):
+    class Reason(models.TextChoices):
+        SPAM = "spam"
+        ABUSE = "abuse"
+        SPOILER = "spoiler", "Open spoiler"
+        OTHER = "other"
+
+    post = models.ForeignKey(Post, models.CASCADE, related_name="reports", db_index=False)
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    reason = models.CharField(max_length=10, choices=Reason)
+    created = models.DateTimeField()
+    is_handled = models.BooleanField("handled", default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["post", "reporter"], name="one_report_each")]
+
+    def __str__(self) -> str:
+        return f"Report on post {self.post_id}"
+
+
+@receiver(pre_delete, sender=settings.AUTH_USER_MODEL)
+def _erase_their_posts(instance: models.Model, **_: Any) -> None:
+    Post.objects.filter(author=instance.pk).erase()

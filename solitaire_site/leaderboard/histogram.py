@@ -1,0 +1,79 @@
+"""Everybody's moves on a daily table, as bars."""
+
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+_MOST_BARS = 24
+_FEWEST_BARS = 12
+# The last bar takes in the slowest few, who would otherwise stretch the axis.
+_SHARE_SPREAD_OUT = 0.98
+# In percent of the picture's height. Labels go above and below.
+_FLOOR, _TALLEST = 86, 70
+
+
+class Bar(NamedTuple):
+    label: str
+    first: int
+    players: int
+    is_under_par: bool
+    is_mine: bool
+    is_ticked: bool
+    # In percent of the picture.
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Histogram(NamedTuple):
+    bars: list[Bar]
+    par_x: float
+    players: int
+    under_par: int
+    median: int
+
+
+def histogram(players_by_moves: dict[int, int], par: int, mine: int | None = None) -> Histogram:
+    """Par falls on an edge, so a bar is wholly under par or not at all."""
+    moves = sorted(players_by_moves)
+    running = list(accumulate(players_by_moves[count] for count in moves))
+
+    def reached_by(share: float) -> int:
+        return next(
+            m for m, sum_ in zip(moves, running, strict=True) if sum_ >= share * running[-1]
+        )
+
+    low, high = min(moves[0], par - 1), max(min(reached_by(_SHARE_SPREAD_OUT), 3 * par), par)
+    step = ceil((high - low + 1) / (_MOST_BARS - 4))
+    left = max(2, ceil((par - low) / step))
+    count = max(_FEWEST_BARS, left + (high - par) // step + 2)
+    start = par - left * step
+
+    def bar_of(made: int) -> int:
+        return min((made - start) // step, count - 1)
+
+    heights = [0] * count
+    for made, players in players_by_moves.items():
+        heights[bar_of(made)] += players
+    slot, bars = 100 / count, []
+    for index, players in enumerate(heights):
+        first = start + index * step
+        label = str(first) if step == 1 else f"{first} to {first + step - 1}"
+        height = max(_TALLEST * players / max(heights), 1.5) if players else 0
+        bars.append(
+            Bar(
+                label=f"{first} or more" if index == count - 1 else label,
+                first=first,
+                players=players,
+                is_under_par=first < par,
+                is_mine=mine is not None and bar_of(mine) == index,
+                is_ticked=index > 0 and (index - left) % 4 == 0,
+                x=round(slot * (index + 0.08), 2),
+                y=round(_FLOOR - height, 2),
+                width=round(slot * 0.84, 2),
+                height=round(height, 2),
+            )
+        )
+    under_par = sum(bar.players for bar in bars if bar.is_under_par)
+    return Histogram(bars, round(slot * left, 2), running[-1], under_par, reached_by(0.5))

@@ -1,0 +1,66 @@
+"""The account pages that allauth does not supply."""
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from solitaire_site import clock, limits
+from solitaire_site.leaderboard.reasons import why_unranked
+from solitaire_site.players.export import everything_about
+from solitaire_site.players.forms import DeleteAccountForm
+from solitaire_site.players.models import Player
+from solitaire_site.players.wording import in_words
+from solitaire_site.problems import problem
+from solitaire_site.rates import within_rate
+
+_GAMES_SHOWN = 10
+
+
+@require_safe
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    player = request.user
+    assert isinstance(player, Player)
+    latest = player.results.defer("log").order_by("-id")[:_GAMES_SHOWN]
+    context = {
+        "address": EmailAddress.objects.filter(user=player).order_by("-primary").first(),
+        "games": [(result, result.unranked and why_unranked(result.unranked)) for result in latest],
+    }
+    return render(request, "players/account.html", context)
+
+
+@require_safe
+@never_cache
+@login_required
+def download(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, Player)
+    if not within_rate(limits.DOWNLOAD_RATE, str(request.user.pk)):
+        message = f"Your data can be downloaded {in_words(limits.DOWNLOAD_RATE)}. Try again later."
+        return problem(request, 429, "Too many downloads", message)
+    name = f"solitaire-account-{clock.now():%Y-%m-%d}.json"
+    return JsonResponse(
+        everything_about(request.user),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
+
+
+@sensitive_post_parameters()
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    player = request.user
+    assert isinstance(player, Player)
+    form = DeleteAccountForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "players/delete.html", {"form": form})
+    player.delete()
+    logout(request)
+    return render(request, "players/deleted.html", {"browser_key": player.browser_key})

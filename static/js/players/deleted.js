@@ -1,0 +1,3 @@
+import { forget } from "./ledger.js";
+
+forget(document.getElementById("deleted-account")?.dataset.key ?? "");
