@@ -4,7 +4,8 @@ import logging
 import sys
 
 from django.contrib.auth.models import AnonymousUser
-from django.core.exceptions import DisallowedHost, TooManyFieldsSent
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent, ValidationError
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 
 from solitaire_site import limits
@@ -15,6 +16,8 @@ from solitaire_site.problems import problem
 logger = logging.getLogger(__name__)
 
 _GAME_IS_SAFE = "Your game is saved in your browser."
+# Django's admin hands parts of its address to the database as they come.
+_UNCHECKED_BY_THE_ADMIN = (ValidationError, DataError)
 
 
 class Refusals:
@@ -34,6 +37,8 @@ class Refusals:
         if service := what_is_down(error):
             logger.error("The %s is not answering: %s", service, one_line(error))
             return _outage(request, service)
+        if request.path_info.startswith("/admin/") and isinstance(error, _UNCHECKED_BY_THE_ADMIN):
+            return bad_request(request, error)
         return None
 
 

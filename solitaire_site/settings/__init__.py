@@ -105,6 +105,7 @@ LOGGING = {
         "solitaire_site": {"level": "INFO"},
         # A visitor's mistake (4xx) is not logged, so that nothing is kept about guests.
         "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
     },
 }
 

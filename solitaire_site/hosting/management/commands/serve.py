@@ -12,7 +12,6 @@ from solitaire_site import clock
 from solitaire_site.daily import dates, seeding
 from solitaire_site.daily.batch import seed
 from solitaire_site.hosting import server, startup
-from solitaire_site.hosting.outages import CACHE_DOWN, one_line
 from solitaire_site.hosting.static_files import collect_static_files
 from solitaire_site.settings import environment
 
@@ -45,8 +44,8 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         host, port = options["host"], options["port"]
         self._allow_own_names(host, server.free_address(host, port))
-        startup.migrate(self._say)
         self._compare_keys()
+        startup.migrate(self._say)
         try:
             collect_static_files()
         except OSError as error:
@@ -84,15 +83,12 @@ class Command(BaseCommand):
         """Servers with different keys refuse each other's games, which is hard to trace."""
         keys = (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)
         marks = [salted_hmac("mark", "", key, algorithm="sha256").hexdigest() for key in keys]
-        try:
-            if cache.get("key-mark", marks[0]) not in marks:
-                self.stderr.write(
-                    "The last server to start had another secret key, so its games will not "
-                    "open here. Give every server the same SOLITAIRE_SECRET_KEY."
-                )
-            cache.set("key-mark", marks[0], None)
-        except CACHE_DOWN as error:
-            raise CommandError(f"The cache cannot be used: {one_line(error)}") from error
+        if cache.get("key-mark", marks[0]) not in marks:
+            self.stderr.write(
+                "The last server to start had another secret key, so its games will not open "
+                "here. Give every server the same SOLITAIRE_SECRET_KEY."
+            )
+        cache.set("key-mark", marks[0], None)
 
     def _prepare_today(self) -> None:
         """Every date that is today somewhere."""

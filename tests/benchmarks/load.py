@@ -1,0 +1,157 @@
+"""Many players at once, on one server. The load comes from this process, on the same cores.
+
+python -m tests.benchmarks.load [--players N] [--seconds S] [--workers N] [--ramp]
+
+Each player keeps one connection and acts on a fixed beat. A move is timed from the moment that
+it was due, so a server that falls behind cannot hide it. Needs Linux.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+from collections import Counter
+from statistics import median
+
+from tests.benchmarks.serving import harness
+from tests.benchmarks.serving.harness import Reply, percentile, request
+
+MOVE = "/solitaire/move"
+HINT_SHARE = 1 / 50
+LIMIT_MS = 50
+_RAMP_STEP, _RAMP_END = 100, 10_000
+
+
+class Tally:
+    def __init__(self):
+        self.ms = {"move": [], "hint": [], "page": []}
+        self.errors = Counter()
+
+    @property
+    def holds(self):
+        return not self.errors and percentile(self.ms["move"], 0.99) < LIMIT_MS
+
+    def __str__(self):
+        rows = [
+            f"{len(times):,} {kind}s: median {median(times):.1f} ms, 99th percentile "
+            f"{percentile(times, 0.99):.1f} ms, slowest {max(times):.0f} ms"
+            for kind, times in self.ms.items()
+            if times
+        ]
+        return "\n".join(f"  {row}" for row in [*rows, f"errors: {dict(self.errors) or 'none'}"])
+
+
+class Player:
+    def __init__(self, number, port, scripts):
+        self.number, self.port, self.scripts = number, port, scripts
+        self.chance = random.Random(number)
+        self.streams, self.sealed, self.to_play = None, None, []
+
+    async def sit_down(self):
+        """Join somewhere in the middle of a game."""
+        await self.act()
+        played = self.chance.randrange(1, min(100, len(self.to_play)))
+        await self.ask(MOVE, self.sealed, " ".join(self.to_play[:played]))
+        del self.to_play[:played]
+
+    async def act(self):
+        if not self.to_play:
+            script = self.chance.choice(self.scripts)
+            await self.ask(script.page)
+            self.to_play = list(script.moves)
+            return "page"
+        if self.chance.random() < HINT_SHARE:
+            assert "data-hint=" in await self.ask(MOVE, self.sealed, "hint"), "no hint"
+            return "hint"
+        await self.ask(MOVE, self.sealed, self.to_play[0])
+        del self.to_play[0]
+        return "move"
+
+    async def ask(self, *what):
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(request(*what, visitor=self.number))
+        head = await reader.readuntil(b"\r\n\r\n")
+        reply = Reply(head, await reader.readexactly(harness.body_length(head)))
+        assert reply.status == 200, f"status {reply.status}"
+        self.sealed, attributes = reply.table()
+        assert "data-refused" not in attributes, "refused"
+        return attributes
+
+    async def play(self, beat, seconds, tally):
+        now = asyncio.get_running_loop().time
+        due, end = now() + self.chance.random() * beat, now() + seconds
+        while due < end:
+            await asyncio.sleep(due - now())
+            try:
+                async with asyncio.timeout(30):
+                    kind = await self.act()
+            except AssertionError as error:
+                tally.errors[str(error)] += 1
+            except (OSError, EOFError) as error:
+                tally.errors[type(error).__name__] += 1
+                self.streams = None
+            else:
+                tally.ms[kind].append(1000 * (now() - due))
+                # Nobody moves before they have seen the hint or the new table.
+                due = due if kind == "move" else max(due, now() - beat)
+            due += beat
+
+
+async def run(players, beat, seconds):
+    tally = Tally()
+    await asyncio.gather(*(player.play(beat, seconds, tally) for player in players))
+    return tally
+
+
+async def watch_memory(server, seconds, samples):
+    """The least that the largest worker holds in each tenth of the run: no search runs then."""
+    for _ in range(10):
+        readings = []
+        for _ in range(10):
+            await asyncio.sleep(seconds / 100)
+            readings.append(list(map(harness.resident_mb, harness.workers_of(server))))
+        samples.append(max(map(min, zip(*readings, strict=True))))
+
+
+async def measure(server, scripts, options):
+    players = [Player(number, server.port, scripts) for number in range(options.players)]
+    for player in players:
+        await player.sit_down()
+    gc.disable()  # a pause here would be blamed on the server
+    if options.ramp:
+        await ramp(players, options.seconds)
+        return
+    memory = []
+    tally, _ = await asyncio.gather(
+        run(players, 1, options.seconds), watch_memory(server, options.seconds, memory)
+    )
+    print(f"{len(players)} players, an action a second each, for {options.seconds} s\n{tally}")
+    print("  largest worker, by tenths of the run:", *(f"{mb:.0f}" for mb in memory), "MB")
+
+
+async def ramp(players, seconds):
+    held = 0
+    for rate in range(len(players), _RAMP_END, _RAMP_STEP):
+        tally = await run(players, len(players) / rate, seconds)
+        print(f"{rate} actions a second\n{tally}", flush=True)
+        if not tally.holds:
+            break
+        held = rate
+    print(f"Most held, with no error and 99% of moves under {LIMIT_MS} ms: {held} a second")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=60, help="of the run, or of each step")
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--ramp", action="store_true", help="quicken the beat until it fails")
+    options = parser.parse_args()
+    scripts = harness.scripts(300)
+    with harness.served(options.workers) as server:
+        asyncio.run(measure(server, scripts, options))
+
+
+if __name__ == "__main__":
+    main()

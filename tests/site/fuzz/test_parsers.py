@@ -1,0 +1,78 @@
+"""A parser reads its text or refuses it with an error of its own, which says why."""
+
+import io
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from hypothesis import given
+from hypothesis import strategies as st
+
+import game
+from solitaire_site.daily.dates import ImpossibleDate, parse_day
+from solitaire_site.hosting.proxies import parse_address
+from solitaire_site.play.batch import BadBatch, parse_batch
+from solitaire_site.play.choices import UnknownChoice, options_from
+from solitaire_site.play.sealing import UnreadableGame, seal, unseal
+from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.players.mail import smtp_settings
+from solitaire_site.players.names import validate_name
+from solitaire_site.settings import backends
+from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
+from solitaire_site.solving.reading import read_deals
+from tests.dailies import DEAL, best_line
+from tests.site.fuzz import junk
+
+CARDS = game.format_deal(DEAL)
+DIGITS = "".join(f"{card.rank:02}{card.suit + 1}" for card in DEAL)
+REPLAY = replay_url(DEAL, game.Options(), best_line()).rpartition("/")[2]
+SITTING = Sitting.deal(DEAL, game.Options(), Kind.RANDOM)
+
+PARSERS = {
+    "card": (game.parse_card, game.MalformedCard, "7H", "10♠"),
+    "move": (game.parse_move, game.MalformedMove, "7H-3", "AS-F", "draw"),
+    "line": (game.parse_line, game.MalformedMove, "draw 7H-3 redeal"),
+    "deal": (game.parse_deal, game.MalformedDeal, CARDS, DIGITS, ", ".join(DEAL)),
+    "batch": (parse_batch, BadBatch, "tap:7H@1200 draw@1900 undo"),
+    "option": (lambda text: options_from({"draw": text}), UnknownChoice, "3"),
+    "date": (parse_day, ImpossibleDate, "2026-10-30"),
+    "replay": (read_replay, UnreadableReplay, REPLAY),
+    "name": (validate_name, ValidationError, "Ann"),
+    "address": (parse_address, (), "127.0.0.1:80", "[::1]:80"),
+    "mail URL": (smtp_settings, ImproperlyConfigured, "smtp://me:pw@localhost:587"),
+    "database URL": (
+        lambda text: backends.database(text, Path()),
+        ImproperlyConfigured,
+        "postgres://me:pw@localhost:5432/cards?sslmode=require",
+    ),
+    "cache URL": (
+        lambda text: backends.cache(text, Path()),
+        ImproperlyConfigured,
+        "redis://:pw@localhost:6379/0",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PARSERS)
+@junk.examples(60)
+@given(data=st.data())
+def test_arbitrary_text_is_read_or_refused(name, data):
+    parse, refusal, *good = PARSERS[name]
+    parse(good[0])
+    with suppress(refusal):
+        parse(data.draw(junk.near(*good) | junk.damaged(good).map(lambda text: text + "\udc80")))
+
+
+@junk.examples(100)
+@given(data=st.data())
+def test_a_damaged_sealed_game_never_opens_as_another(data):
+    with suppress(UnreadableGame):
+        assert unseal(data.draw(junk.damaged([seal(SITTING)]))) == SITTING
+
+
+@junk.examples(60)
+@given(st.sampled_from([b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]), st.binary(max_size=200))
+def test_any_file_of_deals_is_read_line_by_line(mark, content):
+    entries = list(read_deals(io.BufferedReader(io.BytesIO(mark + content))))
+    assert all(entry.problem for entry in entries)
