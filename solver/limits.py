@@ -1,7 +1,7 @@
 """The limits on one call, shared by all the searches that it runs."""
 
 import math
-import time
+from time import monotonic
 
 DEFAULT_MEMORY_MB = 256
 
@@ -12,8 +12,8 @@ class Limits:
             raise ValueError(f"A search needs at least 1 MB, not {memory_mb}.")
         self.memory = int(memory_mb * 2**20)
         self.nodes = 0  # positions visited so far
-        self._deadline = math.inf if seconds is None else time.monotonic() + seconds
+        self._deadline = math.inf if seconds is None else monotonic() + seconds
 
     @property
     def is_late(self) -> bool:
-        return time.monotonic() >= self._deadline
+        return monotonic() >= self._deadline

@@ -33,7 +33,8 @@ def pack(position: Position) -> Array:
         redeals = UNLIMITED
     layout = np.zeros(1, LAYOUT)
     piles = np.frombuffer(bytes(map(_NUMBERS.__getitem__, cards)), np.uint8)
-    lay_out(layout, piles, position.draw, len(position.waste), redeals)
+    if not lay_out(layout, piles, position.draw, len(position.waste), redeals):
+        raise ValueError("A column must end in face-up cards that go down in alternating colours.")
     return layout
 
 

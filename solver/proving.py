@@ -10,12 +10,13 @@ from solver.limits import Limits
 SLICE = 8192  # positions between two looks at the clock: about 10 ms
 _FIRST_NODES = 2048
 _INDEX_BYTES = 4
+_OVERHEAD = 200_000  # bytes, for the fixed parts of two searches
 _FIRST_TRY = 1000
 
 
 def prove(layout: Array, budget: int, limits: Limits) -> tuple[Verdict, "Proof"]:
     """The verdict from at most `budget` positions, and the search that holds any win."""
-    own = Proof(layout, limits, limits.memory * 7 // 8)
+    own = Proof(layout, limits, limits.memory * 3 // 4)
     verdict = own.run(min(budget, _FIRST_TRY))
     if verdict is not Verdict.UNKNOWN:
         return verdict, own
@@ -24,7 +25,7 @@ def prove(layout: Array, budget: int, limits: Limits) -> tuple[Verdict, "Proof"]
         # game has far fewer positions, because the order of the talon no longer matters.
         easier = layout.copy()
         easier["draw"], easier["redeals"] = 1, UNLIMITED
-        relaxed = Proof(easier, limits, limits.memory // 8)
+        relaxed = Proof(easier, limits, limits.memory // 4 - _OVERHEAD)
         if relaxed.run((budget - own.visited) // 2) is Verdict.UNWINNABLE:
             return Verdict.UNWINNABLE, own
         budget -= relaxed.visited

@@ -90,7 +90,7 @@ def search_beam(
     for each card that the guide has moved by then and a position has not."""
     if limits.is_late:
         return guide
-    sweep = Sweep(layout, weights, min(width, limits.memory // _BYTES_PER_PLACE - 1), guide)
+    sweep = Sweep(layout, weights, min(width, limits.memory * 7 // 8 // _BYTES_PER_PLACE), guide)
     sweep.state["pull"] = pull * beam.MOVE
     is_done, visited = False, 0
     while not is_done and not limits.is_late:

@@ -40,14 +40,14 @@ def spread(knots: Array) -> Array:
 def by_hand(hidden: float, waste: float) -> Array:
     """A player's view: so many moves are worth spending to turn a card, or to play a drawn one."""
     charges = {
-        "cards waiting in the columns": hidden,
-        "the same, squared for each column": 0.1,
-        "column cards over a lower card of their suit": 1,
-        "draws to the end of the stock": 1,
-        "cards in the waste": waste,
-        "waste cards over a lower card of their suit": 0.5,
-        "talon cards, in the last pass": 0.8,
-        "talon cards, in the last pass but one": 0.4,
+        "column_cards": hidden,
+        "heights_squared": 0.1,
+        "column_over_suit": 1,
+        "stock_draws": 1,
+        "waste_cards": waste,
+        "waste_over_suit": 0.5,
+        "talon_in_last_pass": 0.8,
+        "talon_in_last_but_one": 0.4,
     }
     weights = np.zeros((52, len(FEATURES)), np.int16)
     for feature, charge in charges.items():

@@ -171,7 +171,7 @@ def _admit(
         slot = heap[0] & SLOT
         replace_top(heap, score << SLOT_BITS | slot)
     places[slot].score, index[key] = score, slot
-    return slot
+    return int(slot)
 
 
 @helper

@@ -1,5 +1,7 @@
 """What the beam search looks at to guess how many moves a position still needs."""
 
+from typing import Any
+
 import numpy as np
 
 from solver.jit import entry, helper
@@ -18,86 +20,92 @@ from solver.kernel.masks import (
 from solver.kernel.seats import empty_columns, welcome
 from solver.kernel.talon import turns
 
+# "Over suit" is over a lower card of the same suit, "over lower" over any lower card, and "excess"
+# is by how many ranks. "Depth" counts the cards on each card, the more the lower that is. An
+# "orphan" has no free seat and no parent still to come.
 PILE_FEATURES = (
-    "cards waiting in the columns",
-    "the same, squared for each column",
-    "column cards over a lower card of their suit",
-    "column cards over any lower card",
-    "ranks by which column cards exceed the lowest card beneath",
-    "depth of the column cards, low ranks counting more",
-    "column cards over one of their parents",
-    "Kings over other cards",
+    "column_cards",
+    "heights_squared",
+    "column_over_suit",
+    "column_over_lower",
+    "column_excess",
+    "column_depth",
+    "column_over_parent",
+    "column_kings",
 )
 FEATURES = (
     *PILE_FEATURES,
-    "draws to the end of the stock",
-    "waste cards over a lower card of their suit",
-    "waste cards over any lower card",
-    "ranks by which waste cards exceed the lowest card beneath",
-    "depth of the waste cards, low ranks counting more",
-    "ranks of the waste cards",
-    "ranks of the stock cards",
-    "a waste that cannot go up in the order it lies",
-    "cards in the waste",
-    "draws in a whole pass",
-    "talon cards, in the last pass",
-    "talon cards, in the last pass but one",
-    "waste cards over a lower card of their suit, in the last pass",
-    "waste cards, in the last pass",
-    "empty columns that a King is waiting for",
-    "Kings without an empty column",
-    "cards on the foundations",
-    "the lowest rank still waiting",
-    "heads that can move",
-    "stock cards that can be played",
-    "waste cards that can be played",
-    "the top of the waste can be played",
-    "column cards with no parent to come",
-    "talon cards with no parent to come",
-    "waiting cards with a free seat",
-    "cards that must be moved aside, with no parent to come",
-    "waiting cards that the foundations reach through face-up cards",
-    "hidden cards that the foundations wait for",
-    "cards that must be moved aside, with a free seat",
-    "face-up cards under a child",
-    "talon cards that a head could lie on",
-    "waste cards that follow a hidden card in their suit",
+    "stock_draws",
+    "waste_over_suit",
+    "waste_over_lower",
+    "waste_excess",
+    "waste_depth",
+    "waste_ranks",
+    "stock_ranks",
+    "waste_is_tangled",
+    "waste_cards",
+    "pass_draws",
+    "talon_in_last_pass",
+    "talon_in_last_but_one",
+    "waste_over_suit_in_last_pass",
+    "waste_in_last_pass",
+    "kings_with_room",
+    "kings_without_room",
+    "found",
+    "lowest_waiting",
+    "movable_heads",
+    "movable_stock",
+    "movable_waste",
+    "waste_top_moves",
+    "column_orphans",
+    "talon_orphans",
+    "with_a_seat",
+    "orphans_in_the_way",
+    "next_for_foundations",
+    "hidden_next_for_foundations",
+    "in_the_way_with_a_seat",
+    "covered",
+    "talon_parents_of_heads",
+    "waste_after_column_card",
 )
 FEATURE_COUNT = len(FEATURES)
 PILE_FEATURE_COUNT = len(PILE_FEATURES)
 KING = 12  # ranks count from 0 here
 
-# What never changes during a search: the features of each head's pile, worked out once.
-SURVEY = np.dtype(
+
+_PARTS = np.dtype(
     [
-        ("in_the_way", "i8"),  # column cards over a lower card of their suit
-        ("piles", "i2", (52, PILE_FEATURE_COUNT)),
         ("values", "i2", (FEATURE_COUNT,)),  # the result of `measure`
+        ("piles", "i2", (52, PILE_FEATURE_COUNT)),  # for each head, worked out once
+        ("in_the_way", "i8"),  # column cards over a lower card of their suit
     ]
 )
+_fields: Any = _PARTS.fields
+# Each of `values` can also be written by its name.
+SURVEY = np.dtype({**_fields, **{name: ("i2", 2 * at) for at, name in enumerate(FEATURES)}})
 
 
 @entry
 def make_survey(layouts: Array, surveys: Array) -> None:
     layout, survey = layouts[0], surveys[0]
     for column in range(len(layout.pile)):
+        for at in range(PILE_FEATURE_COUNT):
+            survey.values[at] = 0
         for height in range(1, count(layout.pile[column]) + 1):
             card = lowest(layout.head[column, height])
             beneath, rank = layout.beneath[card], card // RANK
-            values = survey.piles[card]
-            if height > 1:
-                for at in range(PILE_FEATURE_COUNT):
-                    values[at] = survey.piles[lowest(layout.next_down[card]), at]
             excess = max(rank - lowest(beneath) // RANK, 0)
             survey.in_the_way |= 1 << card if beneath & below(card) else 0
-            values[0] = height
-            values[1] = height * height
-            values[2] += beneath & below(card) != 0
-            values[3] += excess > 0
-            values[4] += excess
-            values[5] += _lowness(beneath)
-            values[6] += beneath & either(1 << card) << RANK != 0
-            values[7] += rank == KING
+            survey.column_cards = height
+            survey.heights_squared = height * height
+            survey.column_over_suit += beneath & below(card) != 0
+            survey.column_over_lower += excess > 0
+            survey.column_excess += excess
+            survey.column_depth += _lowness(beneath)
+            survey.column_over_parent += beneath & either(1 << card) << RANK != 0
+            survey.column_kings += rank == KING
+            for at in range(PILE_FEATURE_COUNT):
+                survey.piles[card, at] = survey.values[at]
 
 
 @helper
@@ -119,12 +127,12 @@ def measure(layout: Record, survey: Record, board: Board) -> None:
         for at in range(PILE_FEATURE_COUNT):
             values[at] += survey.piles[lowest(heads), at]
         heads &= heads - 1
-    waste, top = _measure_talon(layout, board, values)
+    waste, top = _measure_talon(layout, survey, board)
     _measure_table(layout, survey, board, waste, top)
 
 
 @helper
-def _measure_talon(layout: Record, board: Board, values: Array) -> tuple[int, int]:
+def _measure_talon(layout: Record, survey: Record, board: Board) -> tuple[int, int]:
     talon = board.waiting & layout.talon
     size = count(talon)
     waste = top = in_the_way = over_lower = excess = depth = lowness = 0
@@ -142,20 +150,20 @@ def _measure_talon(layout: Record, board: Board, values: Array) -> tuple[int, in
             top = 1 << card
             waste |= top
     is_last = board.redeals == 0
-    values[8] = turns(layout, size - board.cursor)
-    values[9] = in_the_way
-    values[10] = over_lower
-    values[11] = excess
-    values[12] = depth >> 2
-    values[13] = KING * board.cursor - lowness
-    values[14] = _rank_sum(talon & ~waste)
-    values[15] = in_the_way > 0
-    values[16] = board.cursor
-    values[17] = turns(layout, size)
-    values[18] = size * is_last
-    values[19] = size * (board.redeals == 1)
-    values[20] = in_the_way * is_last
-    values[21] = board.cursor * is_last
+    survey.stock_draws = turns(layout, size - board.cursor)
+    survey.waste_over_suit = in_the_way
+    survey.waste_over_lower = over_lower
+    survey.waste_excess = excess
+    survey.waste_depth = depth >> 2
+    survey.waste_ranks = KING * board.cursor - lowness
+    survey.stock_ranks = _rank_sum(talon & ~waste)
+    survey.waste_is_tangled = in_the_way > 0
+    survey.waste_cards = board.cursor
+    survey.pass_draws = turns(layout, size)
+    survey.talon_in_last_pass = size * is_last
+    survey.talon_in_last_but_one = size * (board.redeals == 1)
+    survey.waste_over_suit_in_last_pass = in_the_way * is_last
+    survey.waste_in_last_pass = board.cursor * is_last
     return waste, top
 
 
@@ -173,7 +181,7 @@ def _rank_sum(cards: int) -> int:
 
 @helper
 def _measure_table(layout: Record, survey: Record, board: Board, waste: int, top: int) -> None:
-    values, waiting, shown = survey.values, board.waiting, board.shown
+    waiting, shown = board.waiting, board.shown
     heads, talon = shown & waiting, waiting & layout.talon
     piles = waiting & ~talon
     fits, empty = welcome(shown, heads), empty_columns(shown, heads)
@@ -183,21 +191,21 @@ def _measure_table(layout: Record, survey: Record, board: Board, waste: int, top
         ready = ready & waiting | next_in_suit(ready & shown & ~heads)
     movable = fits | ready
     orphans = ~(fits | either(waiting & ~heads) >> RANK | KINGS)
-    values[22] = min(empty, kings)
-    values[23] = max(kings - empty, 0)
-    values[24] = count(board.found)
-    values[25] = lowest(waiting | 1 << 52) // RANK
-    values[26] = count(heads & movable)
-    values[27] = count(talon & ~waste & movable)
-    values[28] = count(waste & movable)
-    values[29] = top & movable != 0
-    values[30] = count(piles & orphans)
-    values[31] = count(talon & orphans)
-    values[32] = count(waiting & fits)
-    values[33] = count(piles & survey.in_the_way & orphans)
-    values[34] = count(ready & waiting)
-    values[35] = count(ready & piles & ~heads)
-    values[36] = count(piles & survey.in_the_way & fits)
-    values[37] = count(board.under_first | board.under_second)
-    values[38] = count(talon & either(heads) << RANK)
-    values[39] = count(waste & next_in_suit(piles))
+    survey.kings_with_room = min(empty, kings)
+    survey.kings_without_room = max(kings - empty, 0)
+    survey.found = count(board.found)
+    survey.lowest_waiting = lowest(waiting | 1 << 52) // RANK
+    survey.movable_heads = count(heads & movable)
+    survey.movable_stock = count(talon & ~waste & movable)
+    survey.movable_waste = count(waste & movable)
+    survey.waste_top_moves = top & movable != 0
+    survey.column_orphans = count(piles & orphans)
+    survey.talon_orphans = count(talon & orphans)
+    survey.with_a_seat = count(waiting & fits)
+    survey.orphans_in_the_way = count(piles & survey.in_the_way & orphans)
+    survey.next_for_foundations = count(ready & waiting)
+    survey.hidden_next_for_foundations = count(ready & piles & ~heads)
+    survey.in_the_way_with_a_seat = count(piles & survey.in_the_way & fits)
+    survey.covered = count(board.under_first | board.under_second)
+    survey.talon_parents_of_heads = count(talon & either(heads) << RANK)
+    survey.waste_after_column_card = count(waste & next_in_suit(piles))

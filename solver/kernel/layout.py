@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from solver.jit import entry, helper
-from solver.kernel.masks import ALL, KINGS, count, lowest
+from solver.kernel.masks import ALL, KINGS, RANK, count, either, lowest
 
 Record = Any  # a NumPy record
 Array = Any
@@ -43,8 +43,11 @@ LAYOUT = np.dtype(
 
 
 @entry
-def lay_out(layouts: Array, piles: Array, draw: int, cursor: int, redeals: int) -> None:
-    """Fill a zeroed layout from each column's hidden and face-up cards, then the talon."""
+def lay_out(layouts: Array, piles: Array, draw: int, cursor: int, redeals: int) -> bool:
+    """Fill a zeroed layout from each column's hidden and face-up cards, then the talon.
+
+    False if a column is not one that the rules allow.
+    """
     layout = layouts[0]
     layout.draw, layout.cursor, layout.redeals = draw, cursor, redeals
     at = placed = 0
@@ -57,7 +60,11 @@ def lay_out(layouts: Array, piles: Array, draw: int, cursor: int, redeals: int) 
         at += 1
         if piles[at] != END:
             _stack(layout, column, piles[at], last)
+        elif last:
+            return False
         at = _show_run(layout, piles, at)
+        if at < 0:
+            return False
         placed |= layout.shown
     for card in piles[at:]:
         layout.beneath[card] = layout.talon
@@ -66,6 +73,7 @@ def lay_out(layouts: Array, piles: Array, draw: int, cursor: int, redeals: int) 
         layout.talon_size += 1
     layout.waiting |= layout.talon
     layout.found = ALL & ~(placed | layout.talon)
+    return True
 
 
 @helper
@@ -83,8 +91,11 @@ def _stack(layout: Record, column: int, card: int, last: int) -> int:
 
 @helper
 def _show_run(layout: Record, piles: Array, at: int) -> int:
+    """Gives the start of the next pile, or -1 if these cards are no run."""
     parent = 0
     while piles[at] != END:
+        if parent and not parent & either(1 << piles[at]) << RANK:
+            return -1
         if piles[at] & 1:
             layout.under_second |= parent
         else:

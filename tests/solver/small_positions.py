@@ -1,7 +1,9 @@
 """Small positions, and a plain search over `game` that decides them."""
 
-from game import DECK, Column, Position
-from game.moves import FOUNDATION
+import heapq
+import itertools
+
+from game import DECK, REDEAL, Column, Position
 
 
 def small_position(chance, size, talon_size, draw, redeals):
@@ -34,21 +36,38 @@ def small_position(chance, size, talon_size, draw, redeals):
     )
 
 
-def can_be_won(position, comebacks=2):
-    """Try every legal move. To keep it finite in practice, each foundation gives back at most
-    `comebacks` of the cards that it holds at the start; later cards come back freely."""
+def fewest_moves(position, comebacks=1, allows=lambda position, move: True):
+    """Try every legal move that `allows` lets through, shortest lines first. None if nothing wins.
+
+    Each foundation gives back at most `comebacks` of the cards that it holds at the start, or the
+    search would rebuild the whole table. Cards that go up later come back freely.
+    """
     floor = [height - comebacks for height in position.foundations]
-    seen, pending = set(), [position]
+    seen, pending, ties = set(), [(0, 0, 0, position)], itertools.count(-1, -1)
     while pending:
-        position = pending.pop()
+        _, _, moves, position = heapq.heappop(pending)
         if position.is_won:
-            return True
-        for move in reversed(position.legal_moves()):
-            if move.card and move.target != FOUNDATION and move.card.rank <= floor[move.card.suit]:
+            return moves
+        key = (frozenset(position.columns), position.stock, position.waste, position.redeals_left)
+        if key in seen:
+            continue
+        seen.add(key)
+        for move in position.legal_moves():
+            if (move.card and move.card.rank <= floor[move.card.suit]) or not allows(
+                position, move
+            ):
                 continue
-            after = position.play(move)
-            key = (frozenset(after.columns), after.stock, after.waste, after.redeals_left)
-            if key not in seen:
-                seen.add(key)
-                pending.append(after)
-    return False
+            after, made = position.play(move), moves + (move != REDEAL)
+            heapq.heappush(pending, (made - sum(after.foundations), next(ties), made, after))
+    return None
+
+
+def drawn(position):
+    """A position in the form that `position_at` reads, for the message of a failed test."""
+    rows = [
+        f"{number}: {'[' + ' '.join(hidden) + '] ' if hidden else ''}{' '.join(face_up)}"
+        for number, (hidden, face_up) in enumerate(position.columns, 1)
+        if face_up
+    ]
+    rows += [f"{name}: {' '.join(getattr(position, name))}" for name in ("waste", "stock")]
+    return "\n".join(rows)

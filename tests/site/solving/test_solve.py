@@ -1,0 +1,122 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from game import Position, count_moves, format_deal, parse_deal, parse_line
+from tests.solver.test_solving import HARD_SEED
+from tests.tables import seeded_deal
+
+DEALS = [format_deal(seeded_deal(seed)) for seed in range(6)]
+MANAGE = Path(__file__).parents[3] / "manage.py"
+
+
+@pytest.fixture
+def solve(tmp_path, capsys):
+    def run(content, *arguments):
+        path = tmp_path / "deals.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        call_command("solve", str(path), *arguments)
+        return capsys.readouterr().out
+
+    return run
+
+
+def results(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_json_gives_a_line_a_deal_in_order(solve):
+    answers = results(solve("\n".join(DEALS), "--draw", "3", "--passes", "3", "--json"))
+    assert [answer["deal"] for answer in answers] == DEALS
+    assert {answer["verdict"] for answer in answers} == {"winnable", "unwinnable"}
+    for answer in answers:
+        assert list(answer) == ["deal", "verdict", "line", "moves", "ms", "nodes"]
+        if answer["verdict"] == "winnable":
+            line = parse_line(answer["line"])
+            assert Position.opening(parse_deal(answer["deal"]), 3, 3).play_line(line).is_won
+            assert answer["moves"] == count_moves(line)
+        else:
+            assert answer["line"] is answer["moves"] is None
+
+
+def test_shortest_gives_a_shorter_line(solve):
+    (quick,), (short,) = (
+        results(solve(DEALS[2], "--json", *more)) for more in ([], ["--shortest"])
+    )
+    assert short["moves"] < quick["moves"]
+
+
+@pytest.mark.parametrize("limit", [("--seconds", "0.001"), ("--memory", "1")])
+def test_a_deal_that_outlasts_a_limit_is_unknown(solve, limit):
+    output = solve(format_deal(seeded_deal(HARD_SEED)), "--draw", "3", *limit)
+    assert "Line 1: unknown: the search ran out of time or memory" in output
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_however_it_was_saved(solve, encoding, newline):
+    typed = ", ".join(seeded_deal(1)).replace("T", "10").replace("H", "♥").lower()
+    lines = ["# my deals", f"{DEALS[0]}  # the first", "", " ;;\t", f'"{typed}"']
+    answers = results(solve(newline.join(lines).encode(encoding), "--json"))
+    assert [answer["deal"] for answer in answers] == DEALS[:2]
+
+
+def test_a_bad_line_is_named_and_the_others_are_solved(solve, capsys):
+    lines = [DEALS[0].encode(), b"", DEALS[1][:-2].encode(), b"\xff7H", b"\x1b[", DEALS[2].encode()]
+    with pytest.raises(CommandError, match="3 lines were not readable"):
+        solve(b"\n".join(lines), "--json")
+    output, errors = capsys.readouterr()
+    assert [answer["deal"] for answer in results(output)] == [DEALS[0], DEALS[2]]
+    assert f"Line 3: The deal has 51 of 52 cards. Missing: {DEALS[1][-2:]}" in errors
+    assert "Line 4: It has bytes that are not text" in errors
+    assert "Line 5: Card 1: “\\x1b[” is not a card" in errors
+
+
+def test_a_person_gets_lines_counts_and_a_summary(solve):
+    output = solve("# twenty\n" + "\n".join([DEALS[2]] * 20))
+    assert "Line 21 [20/20]: winnable in " in output
+    assert output.endswith("20 deals: 20 winnable, 0 unwinnable, 0 unknown.\n")
+
+
+def test_standard_input_is_read_without_a_file(monkeypatch, capsys):
+    source = io.BufferedReader(io.BytesIO(DEALS[0].encode()))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(source))
+    call_command("solve", "--json")
+    assert results(capsys.readouterr().out)[0]["deal"] == DEALS[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["nowhere.txt"], "Cannot read nowhere.txt: No such file"),
+        (["--draw", "2"], "invalid choice"),
+        (["--passes", "0"], "a whole number from 1 up"),
+        (["--jobs", "two"], "a whole number from 1 up"),
+        (["--seconds", "nan"], "a number above 0"),
+    ],
+)
+def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("solve", *arguments)
+
+
+def test_two_jobs_answer_as_one_does_and_need_no_data_folder(solve, tmp_path):
+    finished = subprocess.run(
+        [sys.executable, MANAGE, "solve", "--jobs", "2", "--json"],
+        input="\n".join([*DEALS, "7H"]),
+        capture_output=True,
+        text=True,
+        env={**os.environ, "SOLITAIRE_DATA_DIR": str(tmp_path / "data")},
+        check=False,
+    )
+    assert finished.returncode == 1
+    assert "Line 7: The deal has 1 of 52 cards" in finished.stderr
+    assert not (tmp_path / "data").exists()
+    one, two = results(solve("\n".join(DEALS), "--json")), results(finished.stdout)
+    assert [answer | {"ms": 0} for answer in two] == [answer | {"ms": 0} for answer in one]

@@ -1,0 +1,8 @@
+import pytest
+
+import solver
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled():
+    solver.warm_up()
