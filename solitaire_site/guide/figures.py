@@ -28,7 +28,7 @@ def allowances() -> list[Row]:
         _across_books("Undos", lambda book: str(book.undos or "Any")),
         _across_books("Combos", lambda book: "Yes" if book.has_combos else "No"),
         _across_books(
-            f"Each {scoring.CLOCK_CHARGE_SECONDS} seconds",
+            f"Points each {scoring.CLOCK_CHARGE_SECONDS} seconds",
             lambda book: signed(scoring.clock_charge(book, scoring.CLOCK_CHARGE_SECONDS, 1000)),
         ),
         _across_books("Ends by itself", lambda book: "When stuck" if book.passes else "Never"),

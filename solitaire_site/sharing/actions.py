@@ -40,8 +40,9 @@ def _give_link(turn: Turn, which: str) -> None:
 
 def _note_cards_shown(turn: Turn) -> str:
     """Mark a game that can still go on, and return what its player should be told."""
-    sitting = turn.sitting
-    if sitting.link_taken or (turn.game.ending and not turn.game.can_undo):
+    sitting, game = turn.sitting, turn.game
+    # A deal given up untouched can be restarted as if new, so it can go on too.
+    if sitting.link_taken or (game.ending and game.has_begun and not game.can_undo):
         return ""
     turn.sitting = sitting._replace(link_taken=True)
     if sitting.player and sitting.kind in _RANKED_KINDS and not sitting.unranked:

@@ -1,14 +1,15 @@
 // The player's own date: which dailies are on offer, and how long it is until the next.
 
 const MINUTE_MS = 60_000;
-const loadedAt = Date.now();
+const loadedOn = localDay();
 /** @type {(() => void)[]} */
 const listeners = [];
-let lastDay = localDay();
+let lastDay = loadedOn;
 let timer = 0;
 
 /** @returns {string} like 2026-01-31 */
-export function localDay(moment = new Date()) {
+export function localDay() {
+  const moment = new Date();
   return new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE_MS)
     .toISOString()
     .slice(0, 10);
@@ -17,7 +18,7 @@ export function localDay(moment = new Date()) {
 /** Today, unless this browser's clock runs ahead of every date that the server has opened. */
 export function offeredDay() {
   const opened = document.querySelector("[data-open-until]")?.getAttribute("data-open-until") ?? "";
-  const wasAhead = opened && localDay(new Date(loadedAt)) > opened;
+  const wasAhead = opened && loadedOn > opened;
   return wasAhead ? opened : localDay();
 }
 
@@ -40,7 +41,7 @@ function offerDays() {
 
 /** @param {HTMLElement} countdown */
 function countDown(countdown) {
-  if (offeredDay() > localDay(new Date(loadedAt))) {
+  if (offeredDay() > loadedOn) {
     if (countdown.querySelector("a")) return;
     const href = `/solitaire/${countdown.dataset.query}`;
     const link = Object.assign(document.createElement("a"), {

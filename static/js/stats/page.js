@@ -43,7 +43,7 @@ function draw() {
   const figures = summarise(records, localDay());
   byId("stats").dataset.games = String(records.length);
   byId("nothing-yet").hidden = records.length > 0;
-  byId("figures").hidden = byId("export").hidden = records.length === 0;
+  byId("figures").hidden = records.length === 0;
   drawLevel();
   drawTotals(figures);
   drawGoals(figures);
@@ -90,7 +90,7 @@ function drawTotals({
     "daily-streak": number(dailyStreak.present),
     "daily-streak-note": `Longest ${number(dailyStreak.longest)}`,
     bankroll: dollars(bankroll),
-    "bankroll-note": vegasGames ? `after ${counted(vegasGames, "game")}` : "Not played yet",
+    "bankroll-note": counted(vegasGames, "Vegas game"),
   });
 }
 
@@ -134,7 +134,7 @@ function recentGame(record) {
   const { kind, day, result, par, moves } = record;
   const name = kind === "daily" && day ? `Daily of ${shortDate(day)}` : KIND_NAMES[kind];
   const versus = result === "won" && par ? `, ${againstPar(moves - par)}` : "";
-  const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score ${score(record, record.score)}`;
+  const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score\u00a0${score(record, record.score)}`;
   return html(
     "li",
     {},

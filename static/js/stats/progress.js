@@ -51,9 +51,7 @@ function news(ended, others, figures) {
     bests.length > 0 && `New best ${new Intl.ListFormat("en-GB").format(bests)}`,
   ];
   const facts = [
-    winningStreak.present > 0 &&
-      figures.wins > 1 &&
-      `Winning streak ${number(winningStreak.present)}`,
+    winningStreak.present > 0 && figures.wins > 1 && `Win streak ${number(winningStreak.present)}`,
     !isWin(ended) && `${counted(figures.wins, "win")} in ${counted(figures.finished, "game")}`,
     ended.kind === "daily" &&
       dailyStreak.present > 0 &&

@@ -43,7 +43,7 @@ export class Refusal extends Error {}
  * @param {GameRecord} record
  */
 export function putRecord(record) {
-  const old = storedRecord(record.id);
+  const old = recordOf(record.id);
   if (old && !isNewer(record, old)) return;
   // A game keeps the date on which it began, wherever it is finished.
   const packed = pack(old ? { ...record, begunDay: old.begunDay, begunAt: old.begunAt } : record);
@@ -55,7 +55,7 @@ export function putRecord(record) {
 
 /** @returns {GameRecord[]} in the order in which they last changed */
 export function allRecords() {
-  const records = keys(KEY).flatMap((key) => storedRecord(key.slice(KEY.length)) ?? []);
+  const records = keys(KEY).flatMap((key) => recordOf(key.slice(KEY.length)) ?? []);
   return records.sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
 }
 
@@ -77,7 +77,7 @@ export function mergeRecords(list) {
   /** @type {[GameRecord, GameRecord | null][]} */
   const changes = [];
   for (const record of offered.values()) {
-    const old = storedRecord(record.id);
+    const old = recordOf(record.id);
     if (old && !isNewer(record, old)) continue;
     if (!write(KEY + record.id, pack(record))) {
       for (const [{ id }, before] of changes.reverse()) write(KEY + id, before && pack(before));
@@ -125,8 +125,11 @@ export function watchRecords(draw) {
   draw(allRecords());
 }
 
-/** @param {string} id */
-function storedRecord(id) {
+/**
+ * @param {string} id
+ * @returns {GameRecord | null}
+ */
+export function recordOf(id) {
   const packed = read(KEY + id);
   if (packed === null) return null;
   const record = unpack(id, packed);
