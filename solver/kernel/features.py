@@ -80,9 +80,9 @@ _PARTS = np.dtype(
         ("in_the_way", "i8"),  # column cards over a lower card of their suit
     ]
 )
-_fields: Any = _PARTS.fields
 # Each of `values` can also be written by its name.
-SURVEY = np.dtype({**_fields, **{name: ("i2", 2 * at) for at, name in enumerate(FEATURES)}})
+_NAMES: Any = {name: ("i2", 2 * at) for at, name in enumerate(FEATURES)}
+SURVEY = np.dtype(_PARTS.fields | _NAMES)
 
 
 @entry
