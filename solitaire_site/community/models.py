@@ -68,6 +68,9 @@ class Post(models.Model):
             models.Index(fields=["topic", "id"], condition=_IN_THE_FEED, name="feed_by_topic"),
             models.Index(fields=["day", "id"], condition=_IN_THE_FEED, name="feed_by_day"),
             models.Index(
+                fields=["day", "topic", "id"], condition=_IN_THE_FEED, name="feed_by_both"
+            ),
+            models.Index(
                 fields=["parent", "id", "is_hidden"],
                 condition=Q(parent__isnull=False),
                 name="replies_in_order",

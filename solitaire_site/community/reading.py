@@ -61,7 +61,8 @@ def feed(request: HttpRequest) -> HttpResponse:
     if before := chosen_number(request.GET, "before"):
         posts = posts.filter(pk__lt=before)
     page, last = _page_of(posts)
-    context = {"posts": page, "more": last and feed_url(day, topic, last), "before": before}
+    more = last and feed_url(day, topic, last)
+    context: dict[str, Any] = {"posts": page, "more": more, "before": before}
     if is_htmx(request):
         return show(request, "more_posts", context)
     context |= {

@@ -34,11 +34,14 @@ def players_by_level(board: Board) -> dict[int, int]:
 
 
 def top(board: Board, count: int = PAGE_SIZE, skip: int = 0) -> list[Row]:
-    return _ranked(board, list(_entries(board).order_by("key", "id")[skip : skip + count]), skip)
+    # Skipping reads the index alone. Only the rows shown are joined to their players.
+    shown = Entry.objects.filter(board=board.name).order_by("key", "id")[skip : skip + count]
+    run = _with_names(Entry.objects.filter(pk__in=shown.values("id"))).order_by("key", "id")
+    return _ranked(board, list(run), skip)
 
 
 def standing(board: Board, player_id: int | None) -> Standing | None:
-    entries = _entries(board)
+    entries = _with_names(Entry.objects.filter(board=board.name))
     mine = entries.filter(player=player_id).first() if player_id else None
     if mine is None:
         return None
@@ -73,6 +76,6 @@ def _levels(board: Board) -> QuerySet[Level]:
     return Level.objects.filter(board=board.name)
 
 
-def _entries(board: Board) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(board=board.name).select_related("player", "result")
-    return entries.defer("result__log", "result__cards")
+def _with_names(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    shown = ("key", "player__username", "result__game_id", "result__ms")
+    return entries.select_related("player", "result").only(*shown)

@@ -59,7 +59,7 @@ class Selection(NamedTuple):
         return wins_board(self.period, clock.now())
 
     def url(self, **changes: Any) -> str:
-        other = self._replace(**{"page": 1} | changes)
+        other = self._replace(page=1)._replace(**changes)
         is_daily, has_table = other.kind == "daily", other.kind != "wins"
         query = {
             "board": not is_daily and other.kind,

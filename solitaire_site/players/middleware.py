@@ -13,7 +13,7 @@ def only_utf8(respond: Responder) -> Responder:
 
     def answer(request: HttpRequest) -> HttpResponse:
         if request.encoding:
-            request.encoding = None
+            request.encoding = "utf-8"
         return respond(request)
 
     return answer

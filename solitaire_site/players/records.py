@@ -41,9 +41,10 @@ def _whole(least: int, most: int) -> Check:
 
 def _is_date(value: Any) -> bool:
     try:
-        return str(date.fromisoformat(value)) == value and value >= "1970"
+        day = date.fromisoformat(value)
     except (TypeError, ValueError):
         return False
+    return day.year >= 1970 and day.isoformat() == str(value)
 
 
 _is_moment = _whole(0, 253_402_300_799_999)

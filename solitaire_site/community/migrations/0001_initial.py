@@ -130,6 +130,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="post",
             index=models.Index(
+                condition=models.Q(("is_hidden", False), ("parent", None)),
+                fields=["day", "topic", "id"],
+                name="feed_by_both",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="post",
+            index=models.Index(
                 condition=models.Q(("parent__isnull", False)),
                 fields=["parent", "id", "is_hidden"],
                 name="replies_in_order",

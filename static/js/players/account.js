@@ -5,7 +5,7 @@ import { accounts, claim, guestGames, setAside } from "./ledger.js";
 import { sync } from "./sync.js";
 
 const { key: account = "", csrf = "" } = document.getElementById("account")?.dataset ?? {};
-const offer = document.getElementById("guest-history");
+const guestHistory = document.getElementById("guest-history");
 let queue = Promise.resolve("");
 
 /** One sync at a time. Resolves to what went wrong, or to nothing. */
@@ -46,5 +46,5 @@ document.addEventListener("visibilitychange", () => document.hidden || syncInTur
 document.getElementById("sign-out")?.addEventListener("submit", () => {
   if (document.querySelector("#leave-nothing:checked")) setAside(account);
 });
-if (offer) offerGuestGames(offer);
+if (guestHistory) offerGuestGames(guestHistory);
 syncInTurn();

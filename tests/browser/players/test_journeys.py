@@ -1,0 +1,178 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game import count_moves
+from solitaire_site import clock
+from solitaire_site.community.models import Post, Report
+from solitaire_site.leaderboard.models import Result
+from tests.browser.driver import Table
+from tests.dailies import best_line
+from tests.site.players.people import PASSWORD, entered, new_player, record
+
+expect.set_options(timeout=20_000)
+
+LINE = list(map(str, best_line()))
+SAMPLE = Path(__file__).parents[2] / "samples" / "account-ledger-1.json"
+RECORDS = 'const records = await import("/static/js/stats/records.js");'
+
+
+def sign_up_from_here(page, name):
+    page.get_by_role("link", name="Sign in").first.click()
+    page.get_by_role("link", name="Create an account").click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    page.get_by_role("button", name="Create account").click()
+    return Table(page).settle()
+
+
+def store(page, script, argument=None):
+    return page.evaluate(f"async (argument) => {{ {RECORDS} return {script}; }}", argument)
+
+
+def games_in(page):
+    return sorted(int(game["id"], 16) for game in store(page, "records.allRecords()"))
+
+
+def games_of(player):
+    return sorted(int(id_, 16) for id_ in player.records.values_list("game_id", flat=True))
+
+
+def open_account(page):
+    page.goto("/accounts/")
+    expect(page.locator("#sync-state")).to_have_text("This browser is up to date.")
+    return page
+
+
+def test_a_visitor_signs_up_wins_is_ranked_and_posts_the_record(page, today):
+    moves = count_moves(best_line())
+    for name, made in [("Above", moves - 1), ("Below", moves + 1)]:
+        entered(new_player(name), day=today, finished=clock.now(), moves_made=made)
+    Table(page, f"/solitaire/{today}")
+    table = sign_up_from_here(page, "Zoë 李")
+    expect(page.locator("#rank")).to_contain_text("This game is ranked.")
+
+    # The first answer is lost on its way back, and the script sends the batch again.
+    page.route("**/solitaire/move", lambda route: (route.fetch(), route.abort()), times=1)
+    table.send(*LINE)
+    for place in ("#result-rank", "#rank"):
+        expect(page.locator(place)).to_contain_text("2 of 3")
+        expect(page.locator(f"{place} bdi")).to_have_text(["Above", "Zoë 李", "Below"])
+    win = Result.objects.get(player__username="Zoë 李")
+
+    page.get_by_role("link", name="Talk about this deal").click()
+    page.get_by_role("radio", name="Record").check()
+    page.get_by_label("Your post").fill("Under par <b>at last</b>")
+    page.get_by_label("Attach a verified win").select_option(str(win.pk))
+    page.get_by_role("button", name="Post").click()
+    expect(page.locator(".words")).to_have_text("Under par <b>at last</b>")
+    expect(page.get_by_label("Your post")).to_be_empty()
+    expect(page.locator(".empty")).to_be_hidden()
+    assert win.player.records.get().record["result"] == "won"
+    page.get_by_role("link", name="Replay").click()
+    page.wait_for_url("**/solitaire/replay/*")
+
+
+def test_signing_up_mid_game_keeps_the_game_and_says_why_it_is_unranked(page, today):
+    Table(page, f"/solitaire/{today}?draw=3").send("draw", "draw")
+    table = sign_up_from_here(page, "Ada")
+    assert (table.data("moves"), table.game.options.draw) == ("2", 3)
+    expect(page.locator("#rank")).to_contain_text("dealt before you signed in")
+
+
+def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, today):
+    Table(page, f"/solitaire/{today}").send(*LINE)
+    own_best = f"Your best in this browser: {count_moves(best_line())} moves."
+    expect(page.locator("#rank")).to_contain_text(own_best)
+    page.locator("#result-rank a").click()
+    expect(page.locator("main .own-best")).to_have_text(own_best)
+
+
+def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in):
+    ada, bo, shared = new_player("Ada"), new_player("Bo"), new_page()
+    shared.goto("/solitaire/rules")
+    store(shared, "records.putRecord(argument)", record(1))
+
+    open_account(sign_in(shared, ada))
+    with shared.expect_response("**/accounts/records"):
+        store(shared, "records.putRecord(argument)", record(2))
+    shared.route("**/accounts/records", lambda route: route.abort())
+    store(shared, "records.putRecord(argument)", record(3))
+    expect(shared.locator("#sync-state")).to_contain_text("will be sent later")
+    shared.unroute("**/accounts/records")
+    assert games_of(ada) == [2]
+
+    open_account(sign_in(shared, bo))
+    assert (games_in(shared), games_of(bo)) == ([1, 3], [])
+    shared.get_by_role("button", name="Add them to my account").click()
+    expect(shared.locator("#guest-history")).to_contain_text("Added 1 game")
+
+    open_account(sign_in(shared, ada))
+    assert (games_in(shared), games_of(ada), games_of(bo)) == ([2, 3], [2, 3], [1])
+    phone = open_account(sign_in(new_page(), ada))
+    assert games_in(phone) == [2, 3]
+
+    shared.get_by_role("link", name="Sign out").click()
+    shared.get_by_label("Take my statistics off this browser").check()
+    shared.route("**/solitaire/", lambda route: route.fulfill(content_type="text/html", body="."))
+    shared.get_by_role("button", name="Sign out").click()
+    shared.wait_for_url("**/solitaire/")
+    assert games_in(shared) == []
+
+    phone.get_by_role("link", name="Delete my account").click()
+    phone.get_by_label("Password").fill(PASSWORD)
+    phone.get_by_role("button", name="Delete my account").click()
+    phone.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('account'))")
+    assert games_in(phone) == [2, 3]
+
+
+def test_a_ledger_of_the_first_version_still_opens(page, sign_in):
+    ada = new_player("Ada", browser_key="00000000000000aa")
+    page.goto("/solitaire/rules")
+    store(page, "records.mergeRecords(argument)", [record(1), record(2), record(3)])
+    page.evaluate(
+        "(stored) => Object.assign(localStorage, JSON.parse(stored))", SAMPLE.read_text("utf-8")
+    )
+    open_account(sign_in(page, ada))
+    expect(page.locator("#guest-history")).to_contain_text("holds 1 game")
+    assert games_of(ada) == [2]
+
+
+def test_posts_are_answered_edited_reported_and_deleted_in_place(page, sign_in):
+    bo = new_player("Bo")
+    Post.objects.create(author=bo, topic="tip", text="Aces", is_spoiler=True, created=clock.now())
+    sign_in(page, new_player("Ada")).goto("/solitaire/community")
+    page.evaluate("window.neverReloaded = true")
+    expect(page.get_by_text("Aces")).to_be_hidden()
+    page.get_by_role("link", name="Reply").click()
+
+    box, send = page.get_by_label("Your reply"), page.get_by_role("button", name="Send reply")
+    box.fill("x" * 2001)
+    send.click()
+    expect(page.locator(".replies .error")).to_contain_text("this has 2,001")
+    expect(box).to_have_value("x" * 2001)
+    box.fill("Thanks")
+    for failure in (lambda r: r.abort(), lambda r: r.fulfill(status=502, body="<p>Bad gateway")):
+        page.route("**/reply", failure, times=1)
+        page.locator(".replies .error").evaluate("line => line.replaceChildren()")
+        send.click()
+        expect(page.locator(".replies .error")).to_contain_text("did not answer")
+        expect(box).to_have_value("Thanks")
+    send.click()
+    expect(page.get_by_role("link", name="1 reply")).to_be_visible()
+
+    page.get_by_role("link", name="Edit").click()
+    page.get_by_label("Edit your post").fill("Thank you")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".replies article")).to_be_focused()
+    expect(page.locator(".replies .words")).to_have_text("Thank you")
+    page.get_by_role("link", name="Report").click()
+    page.get_by_role("radio", name="Spam").check()
+    page.get_by_role("button", name="Send report").click()
+    expect(page.get_by_text("Reported.")).to_be_visible()
+    page.get_by_role("link", name="Delete").click()
+    page.get_by_role("button", name="Delete post").click()
+    expect(page.get_by_role("link", name="Reply", exact=True)).to_be_visible()
+    assert (Post.objects.get().author, Report.objects.get().reason) == (bo, "spam")
+    assert page.evaluate("window.neverReloaded")

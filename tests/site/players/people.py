@@ -1,0 +1,90 @@
+"""Players and their games, for the tests of accounts, boards and posts."""
+
+import itertools
+from datetime import UTC, date, datetime
+
+from django.test import Client
+
+from game import format_deal
+from solitaire_site.leaderboard.entering import enter
+from solitaire_site.leaderboard.models import Result
+from solitaire_site.players.models import Player
+from tests.dailies import DEAL, best_line
+from tests.site.seat import Seat
+
+PASSWORD = "seven of hearts"
+DAY = date(2026, 6, 10)
+NOON = datetime(2026, 6, 10, 12, tzinfo=UTC)
+DAILY = f"/solitaire/{DAY}"
+HTMX = {"HX-Request": "true"}
+
+_game_numbers = itertools.count(1)
+
+
+def new_player(name, **fields):
+    return Player.objects.create_user(name, password=PASSWORD, **fields)
+
+
+def client_of(player):
+    client = Client()
+    client.force_login(player)
+    return client
+
+
+def play_out(seat, line):
+    for start in range(0, len(line), 50):
+        seat.send(" ".join(map(str, line[start : start + 50])))
+        assert "refused" not in seat.data, seat.data["said"]
+    return seat
+
+
+def win_daily(client, query="", line=None):
+    return play_out(Seat(client, DAILY + query), line or best_line())
+
+
+def entered(player, **fields):
+    """A result put straight on the boards, with no game behind it."""
+    usual = {
+        "game_id": f"{next(_game_numbers):016x}",
+        "finished": NOON,
+        "kind": "daily",
+        "day": DAY,
+        "draw": 1,
+        "rules": "standard",
+        "scoring": "points",
+        "challenge": "none",
+        "won": True,
+        "moves_made": 120,
+        "ms": 200_000,
+        "score": 3000,
+        "cards": format_deal(DEAL),
+        "log": b"",
+    }
+    result = Result.objects.create(player=player, **usual | fields)
+    enter(player.pk, [result])
+    return result
+
+
+def record(number, **fields):
+    """A game's record as a browser sends it."""
+    usual = {
+        "id": f"{number:016x}",
+        "revision": 5,
+        "kind": "daily",
+        "day": str(DAY),
+        "draw": 1,
+        "rules": "standard",
+        "scoring": "points",
+        "challenge": "none",
+        "result": "won",
+        "moves": 111,
+        "ms": 240_000,
+        "score": 4000,
+        "par": 114,
+        "goals": ["no-undo"],
+        "assisted": False,
+        "begunDay": str(DAY),
+        "begunAt": 1_781_092_800_000,
+        "updatedAt": 1_781_093_040_000,
+    }
+    return usual | fields
