@@ -16,10 +16,11 @@ class Unchangeable(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if not self._state.adding:
             raise TypeError(f"A stored {self._meta.verbose_name} never changes.")
-        super().save(**options | {"force_insert": True})
+        options["force_insert"] = True
+        super().save(**options)
 
 
 class DailyDeal(Unchangeable):

@@ -77,6 +77,11 @@ def test_the_log_holds_no_game_and_no_password(first_server):
     assert PASSWORD not in first_server.log
 
 
+def test_a_request_that_is_too_large_gets_its_answer(first_server):
+    answer = Visitor(first_server.port).post("/solitaire/move", {"game": "x" * 600_000})
+    assert (answer.status_code, "Nothing was changed" in answer.text) == (413, True)
+
+
 def test_a_busy_port_is_one_line(first_server):
     refusal = first_server.site.refusal("serve", "--port", first_server.port)
     assert f"Port {first_server.port} is in use" in refusal
