@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game import Challenge, Game, IllegalMove
+from game.scoring import COMBO_WINDOW_MS
 from solitaire_site.coach.actions import check_has_point, lost_notice, point_for, verdict_for
 from solitaire_site.coach.desk import Busy
 from solitaire_site.play.sitting import Kind, Sitting
@@ -16,12 +17,14 @@ def practice_from(sitting: Sitting, depth: int) -> Sitting:
     """A new game that stands where `sitting` stood at `depth`, without its challenge."""
     old = sitting.game
     game = Game.start(old.deal, replace(old.options, challenge=Challenge.NONE))
+    pace_ms = old.elapsed_ms // max(old.depth, 1)
     for move in old.line[:depth]:
-        game = game.play(move)
+        game = game.at(game.elapsed_ms + pace_ms).play(move)
+    game = game.at(game.elapsed_ms + COMBO_WINDOW_MS + 1)  # no combo is handed over
     fresh = Sitting.deal(game.deal, game.options, Kind.PRACTICE)
     return fresh._replace(
         game=game,
-        started_ms=fresh.dealt_ms,
+        started_ms=fresh.dealt_ms - game.elapsed_ms,
         answered_ms=fresh.dealt_ms,
         player=sitting.player,
         restarted=sitting.restarted or old.has_begun,

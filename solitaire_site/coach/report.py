@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from game import REDEAL, Game, Move
+from game import REDEAL, Card, Game, Move
 from solitaire_site.play import speech
 from solitaire_site.play.board import board
 from solver import Verdict
 from solver.coach.fairness import Blame
 from solver.coach.review import Review
 from solver.coach.turning_point import positions_of
-from solver.coach.wording import capitalised, instruction, instructions
+from solver.coach.wording import instruction, instructions
 
 FRAMES_IN_A_STRETCH = 50
 _DETOURS_LISTED = 4
@@ -100,12 +100,18 @@ class Report:
 
     @property
     def saving(self) -> str:
-        position, line = self._positions[self.point.last_winnable], self._review.saving
-        card = self._line[self.point.last_winnable].card
-        words = instructions(position, line)
-        if card and self.trial and not self.trial.is_rival:
-            words = f"leave the {card.name} for now, and {words.removesuffix(' once')}"
-        return f"{capitalised(words)}."
+        """The saving move, to be used within a sentence."""
+        step, line = self.point.last_winnable, self._review.saving
+        if self.trial and self.trial.is_rival:
+            return instructions(self._positions[step], line)
+        return self._instead(step, line[0])
+
+    @property
+    def remembered(self) -> Card | None:
+        """The card that the saving move draws to, which the player could only have remembered."""
+        position = self._positions[self.point.last_winnable]
+        out_of_sight = (*position.stock, *position.waste[: -position.draw])
+        return next((move.card for move in self._review.saving if move.card in out_of_sight), None)
 
     @property
     def error_points(self) -> int:
@@ -142,7 +148,7 @@ class Report:
         moment = Game(self.game.deal, self.game.options, position, moves=self._made[step])
         return Frame(
             board=SafeString(marked),
-            label=self._label(step),
+            label="The end" if step == self.last_step else f"Before {self._label(step).lower()}",
             verdict=verdict,
             standing=self._standing(step),
             played=self._played(step),
@@ -152,8 +158,6 @@ class Report:
         )
 
     def _label(self, step: int) -> str:
-        if step == self.last_step:
-            return "The end"
         if self._line[step] == REDEAL:
             return f"The redeal after move {self._made[step]}"
         return f"Move {self._made[step] + 1}"
@@ -169,22 +173,25 @@ class Report:
         total = self._totals[step] if step < len(self._totals) else None
         if total is None:
             return STANDINGS[self.point.verdict_at(step)]
-        return f"Can be won in {speech.counted(total - self._made[step], 'more move')}"
+        return f"Winnable in {speech.counted(total - self._made[step], 'move')}"
 
     def _comment(self, step: int) -> tuple[str, Move | None]:
         """What the coach thinks of the move at `step`, and the move that it likes better."""
         if step == self.losing_step:
             if not self._review.saving:
                 return "That lost the game.", None
-            return f"That lost the game. Instead: {self.saving}", self._review.saving[0]
+            return f"That lost the game. To save it, {self.saving}.", self._review.saving[0]
         shortcut = self._review.shortcuts[step] if step in self.costs else None
         if shortcut is None:
             return "", None
         cost = f"That cost {speech.counted(self.costs[step], 'move')}."
         if shortcut.first == self._line[step]:
             return cost, None
-        better = instruction(self._positions[step], shortcut.first)
-        return f"{cost} Quicker: {better}.", shortcut.first
+        return f"{cost} It was quicker to {self._instead(step, shortcut.first)}.", shortcut.first
+
+    def _instead(self, step: int, move: Move) -> str:
+        words, card = instruction(self._positions[step], move), self._line[step].card
+        return f"leave it for now and {words}" if card and card != move.card else words
 
     def _doubt(self) -> str:
         won, lost = self.point
@@ -194,7 +201,7 @@ class Report:
             else "It found no way to win this deal"
         )
         if lost <= self.last_step:
-            return f"{known}, and after move {self._made[lost]} there was certainly none."
+            return f"{known}. After move {self._made[lost]} it was certainly lost."
         return f"{known}. Beyond that, its search ran out."
 
 

@@ -6,6 +6,7 @@ comparison is with a *rival*: a way to win that gives up the move played for goo
 """
 
 from collections.abc import Iterator, Set
+from itertools import islice
 from typing import NamedTuple
 
 from game import FOUNDATION, Card, Line, Move, Position
@@ -13,7 +14,7 @@ from game.position import WASTE
 from solver import Verdict
 from solver.coach.hints import EFFORT
 from solver.coach.plays import Play, plays
-from solver.coach.searching import GLANCE, Search
+from solver.coach.searching import GLANCE, THOROUGH, Search
 
 _MOST_RIVALS = 24
 
@@ -23,12 +24,13 @@ class Saving(NamedTuple):
     is_rival: bool
 
 
-def saving_move(position: Position, played: Move, seen: Set[Card], search: Search) -> Saving | None:
+def saving_move(position: Position, played: Move, seen: Set[Card]) -> Saving | None:
     """None if no win is found from `position`."""
-    for _, (line, after) in zip(range(_MOST_RIVALS), _rivals(position, played, seen), strict=False):
+    search = Search()
+    for line, after in islice(_rivals(position, played, seen), _MOST_RIVALS):
         if search.verdict(after, GLANCE) is Verdict.WINNABLE:
             return Saving(line, is_rival=True)
-    line = search.shortest(position, EFFORT).line
+    line = search.shortest(position, EFFORT, THOROUGH // 2).line
     return Saving(line[:1], is_rival=False) if line else None
 
 

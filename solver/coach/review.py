@@ -5,7 +5,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -19,10 +18,10 @@ from solver.coach.searching import GLANCE, Search
 from solver.coach.turning_point import TurningPoint, positions_of, turning_point
 
 _LOCATING_SECONDS = 1.2
-_SAVING_SECONDS = 1.0
 # A long game gets a narrower search at each position, so that the whole takes about as long.
-_EFFORT_IN_ALL, _LEAST_EFFORT, _MOST_EFFORT = 60_000, 8, 500
+_EFFORT_IN_ALL, _LEAST_EFFORT, _MOST_EFFORT = 48_000, 8, 400
 _SECOND_LOOK_FROM, _SECOND_LOOK = 3, 4  # moves lost, and times the effort
+_MEASURING_BUDGET = 5 * GLANCE
 _MOST_UNDECIDED = 40  # re-deals. These take nearly all the time of a hard trial.
 
 
@@ -108,7 +107,7 @@ class _Reviewer:
     def _measure(self, so_far: Review) -> Review:
         depth = len(so_far.shortcuts)
         position = self._positions[depth]
-        line = so_far.line or self._search(position, so_far.shortcuts[-1:])
+        line = so_far.line or self._search(position, so_far.shortcuts[-1] if depth else None)
         rest: Line = ()
         if line and depth < len(self._line):
             rest = _carried_on(line, self._line[depth], self._positions[depth + 1])
@@ -117,18 +116,13 @@ class _Reviewer:
             shortcut = Shortcut(0, self._line[-1])
         return replace(so_far, shortcuts=(*so_far.shortcuts, shortcut), line=rest)
 
-    def _search(self, position: Position, before: Sequence[Shortcut | None]) -> Line:
+    def _search(self, position: Position, before: Shortcut | None) -> Line:
         if position not in self._found:
-            line = Search().shortest(position, self._effort, 5 * GLANCE).line
+            line = Search().shortest(position, self._effort, _MEASURING_BUDGET).line
             # Before a move is blamed for a long detour, make sure that it is not the search's own.
-            if (
-                line
-                and before
-                and before[0]
-                and count_moves(line) + 1 - before[0].moves >= _SECOND_LOOK_FROM
-            ):
-                again = Search().shortest(position, _SECOND_LOOK * self._effort, 5 * GLANCE).line
-                line = min(line, again, key=count_moves)
+            if before and count_moves(line) + 1 - before.moves >= _SECOND_LOOK_FROM:
+                again = Search().shortest(position, _SECOND_LOOK * self._effort, _MEASURING_BUDGET)
+                line = min(line, again.line, key=count_moves)
             self._found[position] = line
         return self._found[position]
 
@@ -139,7 +133,7 @@ class _Reviewer:
         seen = self._seen_at[depth]
         unseen = unseen_cards(position, seen)
         if so_far.trial is None:
-            saving = saving_move(position, played, seen, Search(_SAVING_SECONDS))
+            saving = saving_move(position, played, seen)
             if saving is None:
                 return replace(so_far, line=(), stage=Stage.DONE)
             trial = Trial(len(unseen), saving.is_rival)

@@ -5,7 +5,6 @@ line is winnable up to some point and lost from there on, and halving finds the 
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from game import Game, Position
@@ -32,17 +31,17 @@ class TurningPoint(NamedTuple):
 
 def positions_of(game: Game) -> list[Position]:
     """Every position of the present line, from the opening table on."""
-    steps = reversed(list(each_step(game.steps)))
-    return list(accumulate(steps, lambda after, step: step.revert(after), initial=game.position))[
-        ::-1
-    ]
+    positions = [game.position]
+    for step in reversed(list(each_step(game.steps))):
+        positions.append(step.revert(positions[-1]))
+    return positions[::-1]
 
 
 def turning_point(positions: Sequence[Position], *, seconds: float | None = None) -> TurningPoint:
     search = Search(seconds)
-    point = TurningPoint(-1, len(positions))
-    # Glances first, so that one hard position cannot take the time of all the easy ones.
-    for budget in (GLANCE, 10 * GLANCE, THOROUGH):
+    # Glances first, whatever the time, so that one hard position cannot starve the easy ones.
+    point = _narrowed(positions, TurningPoint(-1, len(positions)), Search(), GLANCE)
+    for budget in (10 * GLANCE, THOROUGH):
         point = _narrowed(positions, point, search, budget)
     return point
 

@@ -1,23 +1,18 @@
 // What the scripts of the review page share.
 
-/** @param {string} id */
-export function part(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}`);
-  return found;
-}
+import { byId } from "../stats/elements.js";
 
 /** Each spell of work replaces this element. */
-export const review = () => part("review");
+export const review = () => byId("review");
 
 /** @param {string | null | undefined} text */
 export function announce(text) {
-  if (text && part("announcer").textContent !== text) part("announcer").textContent = text;
+  if (text && byId("announcer").textContent !== text) byId("announcer").textContent = text;
 }
 
 /** @param {string} text empty once all is well again */
 export function complain(text) {
-  if (part("trouble").textContent !== text) part("trouble").textContent = text;
+  if (byId("trouble").textContent !== text) byId("trouble").textContent = text;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The review page: has the review worked out, spell by spell, and keeps it through a reload.
 
+import { byId } from "../stats/elements.js";
 import { announce, complain, remember, review } from "./review-page.js";
 import { startTimeline } from "./timeline.js";
 
@@ -51,6 +52,12 @@ async function start() {
   remember(fields());
   review().querySelector("h1")?.focus({ preventScroll: true });
   announce(document.getElementById("finding")?.textContent);
+  // A new visit to the table's page would deal afresh. Going back shows the game that is over.
+  byId("back-to-game").addEventListener("click", (event) => {
+    if (history.length < 2) return;
+    event.preventDefault();
+    history.back();
+  });
   startTimeline(/** @type {HTMLFormElement} */ (review()));
 }
 

@@ -1,7 +1,8 @@
 // Stepping through a finished review. Its tables are fetched a stretch at a time.
 
+import { byId, setTexts } from "../stats/elements.js";
 import { glide, measure } from "../table/motion.js";
-import { announce, complain, part, remember } from "./review-page.js";
+import { announce, complain, remember } from "./review-page.js";
 
 /**
  * @typedef {object} Frame
@@ -20,7 +21,7 @@ const REMEMBER_AFTER_MS = 150;
 
 /** @param {HTMLFormElement} form */
 export function startTimeline(form) {
-  const scrubber = /** @type {HTMLInputElement} */ (part("scrubber"));
+  const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   const [last, size] = [Number(scrubber.max), Number(form.dataset.stretchSize)];
   const frameAt = frameSource(form, last, size);
   let shown = scrubber.valueAsNumber;
@@ -105,10 +106,9 @@ function show(frame, isNext) {
   board.innerHTML = frame.board;
   if (before) glide(board, before);
   const { label, standing, played, comment } = frame;
-  const texts = { label, standing, played, comment, "in-words": frame.table };
-  for (const [id, text] of Object.entries(texts)) part(id).textContent = text;
-  part("standing").className = `standing ${frame.verdict}`;
-  if (!frame.can_try && document.activeElement === part("try")) part("scrubber").focus();
-  part("try").toggleAttribute("disabled", !frame.can_try);
+  setTexts({ label, standing, played, comment, "in-words": frame.table });
+  byId("standing").className = `standing ${frame.verdict}`;
+  if (!frame.can_try && document.activeElement === byId("try")) byId("scrubber").focus();
+  byId("try").toggleAttribute("disabled", !frame.can_try);
   return `${label}. ${standing}. ${played} ${comment}`.trim();
 }

@@ -44,7 +44,7 @@ def casual_wins(deal, options, dice):
 
 def _choose(position, dice):
     up, from_waste, across, stock = [], [], [], []
-    for move in position.legal_moves():
+    for move in sorted(position.legal_moves()):
         if move in (DRAW, REDEAL):
             stock.append(move)
         elif move.target == FOUNDATION:

@@ -1,0 +1,1 @@
+from tests.solver.conftest import _compiled  # noqa: F401
