@@ -5,6 +5,7 @@ import gc
 import io
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
@@ -66,6 +67,10 @@ def run(address: str, port: int, workers: int, when_listening: Callable[[], obje
         log_level=LogLevels.error,
         log_dictconfig=settings.LOGGING | {"loggers": {}},
     )
+    if sys.platform != "win32":
+        # Granian would take a closed terminal as the sign to restart its workers, and live on.
+        on_hangup = signal.getsignal(signal.SIGHUP)
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
     server.on_startup(when_listening)
     server.serve(target_loader=_start_worker, wrap_loader=False)
 

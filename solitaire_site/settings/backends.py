@@ -38,9 +38,10 @@ def database(url: str, folder: Path) -> dict[str, Any]:
             "DATABASE_URL must look like postgres://user:password@host:5432/name "
             "or sqlite:////path/to/file."
         )
+    options = _OPTIONS[chosen["ENGINE"]] | chosen.get("OPTIONS", {})
     if chosen["ENGINE"] == _POSTGRESQL:
         _require("psycopg", "DATABASE_URL", extra="postgres")
-    options = _OPTIONS[chosen["ENGINE"]] | chosen.get("OPTIONS", {})
+        chosen["ENGINE"] = "solitaire_site.hosting.postgresql"
     return chosen | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 
 

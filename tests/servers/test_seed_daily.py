@@ -8,9 +8,15 @@ from tests.hosted import Site, output_of
 pytestmark = pytest.mark.servers
 
 
+def heed_ctrl_c():
+    """A shell's background job passes on that it ignores the signal."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_two_runs_at_once_on_an_empty_folder_agree_even_if_one_is_interrupted(tmp_path):
     site, command = Site(tmp_path / "new"), ("seed_daily", "--start=2026-02-01", "--json")
-    short, long = site.start(*command, "--days=2"), site.start(*command, "--days=300", "--jobs=1")
+    short = site.start(*command, "--days=2")
+    long = site.start(*command, "--days=300", "--jobs=1", preexec_fn=heed_ctrl_c)
     printed = [long.stdout.readline() for _ in range(2)]
     long.send_signal(signal.SIGINT)
     _, errors = long.communicate(timeout=60)

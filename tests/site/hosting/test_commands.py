@@ -48,3 +48,10 @@ def test_a_backup_never_replaces_a_folder(tmp_path):
     cause = "File exists" if connection.vendor == "sqlite" else "pg_dump"
     with pytest.raises(CommandError, match=cause):
         call_command("backup", tmp_path)
+
+
+@pytest.mark.django_db
+def test_every_change_to_a_model_has_its_migration():
+    output = StringIO()
+    call_command("makemigrations", "--dry-run", stdout=output)
+    assert output.getvalue() == "No changes detected\n"

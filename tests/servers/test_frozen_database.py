@@ -1,0 +1,34 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.hosted import PASSWORD, ROOT, Visitor
+from tests.site.seat import Seat
+
+pytestmark = pytest.mark.servers
+
+SAMPLE = ROOT / "tests" / "samples" / "database-1.sql"
+
+
+def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
+        database.executescript(SAMPLE.read_text(encoding="utf-8"))
+        (best_line,) = database.execute("SELECT best_line FROM daily_dailytable").fetchone()
+    with site_in(tmp_path).serve() as server:
+        visitor = Visitor(server.port)
+        seat = Seat(visitor, "/solitaire/2026-01-15").play(best_line.split())
+        assert [seat.data[name] for name in ("status", "moves", "par")] == ["won", "107", "125"]
+
+        board = visitor.get("/solitaire/leaderboard?board=daily&day=2026-01-15").text
+        assert 0 < board.index("Sample Zoë") < board.index("Sample two")
+        replay = visitor.get("/solitaire/leaderboard/replay/a9365a1d3d946dbc").headers["Location"]
+        assert visitor.get(replay).status_code == 200
+        thread = visitor.get("/solitaire/community/1").text
+        assert "Under par ♠ &lt;at last&gt;" in thread
+        assert "A sample reply" in thread
+
+        visitor.submit("/accounts/login/", login="Sample Zoë", password=PASSWORD)
+        download = json.loads(visitor.get("/accounts/download").text)
+        assert [record["moves"] for record in download["records"]] == [111]
