@@ -4,6 +4,8 @@ import random
 from datetime import date, datetime, timedelta
 from itertools import count
 
+STATS = "/solitaire/stats"
+
 _numbers = count(1)
 _RECORDS = 'await import("/static/js/stats/records.js")'
 
@@ -44,7 +46,7 @@ def many_games(games, last_day=date(2026, 12, 20), days=350):
             "draw": chance.choice((1, 1, 3)), "scoring": "vegas" if vegas else "points",
             "result": "won" if won else chance.choice(("lost", "abandoned")),
             "moves": moves, "ms": ms, "assisted": chance.random() < 0.1,
-            "score": (208 if won else -17) if vegas else chance.randrange(900, 5000 if won else 999),
+            "score": (208 if won else -17) if vegas else chance.randrange(5000 if won else 500),
             "goals": [goal for goal, met in goals.items() if met and won],
             "begunDay": str(day), "begunAt": moment - ms, "updatedAt": moment,
         }  # fmt: skip
@@ -79,3 +81,7 @@ def set_clocks(page, server_clock, moment):
     moment = datetime.fromisoformat(moment)
     server_clock.set(moment)
     page.clock.set_system_time(moment)
+
+
+def texts(page, selector):
+    return [" ".join(text.split()) for text in page.locator(selector).all_inner_texts()]
