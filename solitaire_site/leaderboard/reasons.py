@@ -9,6 +9,7 @@ class Unranked(StrEnum):
     PRACTICE = "practice"
     RESTARTED = "restarted"
     NOT_FIRST = "not-first"
+    PLAYED_TWICE = "played-twice"
     DAY_OVER = "day-over"
     ASSISTED = "assisted"
     LINK_TAKEN = "link-taken"
@@ -24,6 +25,7 @@ _BECAUSE = {
     Unranked.PRACTICE: "it is practice",
     Unranked.RESTARTED: "the deal was restarted",
     Unranked.NOT_FIRST: "only your first attempt at these cards ranks",
+    Unranked.PLAYED_TWICE: "these cards were played in another game meanwhile",
     Unranked.DAY_OVER: "this date is over everywhere",
     Unranked.ASSISTED: "the coach helped with these cards",
     Unranked.LINK_TAKEN: "the deal’s link was taken before the end",

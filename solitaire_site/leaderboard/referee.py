@@ -27,7 +27,8 @@ def observe(turn: Turn, before: Sitting) -> None:
     try:
         if turn.sitting.id != before.id:
             if turn.sitting.restarted:
-                _disqualify(before, Unranked.RESTARTED, only_this_game=True)
+                _disqualify(before, Unranked.RESTARTED)
+            # A restart begins another game, which had nothing before this batch.
             before = turn.sitting.dealt_again()._replace(assisted=False, link_taken=False)
         stretch = Stretch.of(before.game, turn.game, turn.request.POST.get("actions", ""))
         if _is_news(turn.sitting, before, stretch):
@@ -49,7 +50,7 @@ def note_help(sitting: Sitting) -> None:
     """Count help that was given outside a table action against the player's ranked attempt."""
     if sitting.player:
         try:
-            _disqualify(sitting, Unranked.ASSISTED)
+            _disqualify(sitting._replace(assisted=True), Unranked.ASSISTED)
         except db.Error as error:
             logger.warning("Help in a ranked game went unrecorded: %s", error)
 
@@ -79,6 +80,12 @@ def _help_in(sitting: Sitting) -> str:
     if sitting.assisted:
         return Unranked.ASSISTED
     return Unranked.LINK_TAKEN if sitting.link_taken else ""
+
+
+def _harm_to_the_first(later: Sitting) -> str:
+    """What a later game with the same cards does to a first attempt that is still open."""
+    # Anybody can try a daily as a guest, so trying another of its tables is no worse.
+    return _help_in(later) or ("" if later.kind is Kind.DAILY else Unranked.PLAYED_TWICE)
 
 
 def _is_news(sitting: Sitting, before: Sitting, stretch: Stretch) -> bool:
@@ -118,7 +125,7 @@ def _judge(sitting: Sitting, before: Sitting, stretch: Stretch) -> str:
         or (Unranked.WENT_BACK if course is Course.FORK else "")
     )
     if not attempt.is_over:
-        attempt.unranked = attempt.unranked or (reason if is_first else _help_in(sitting))
+        attempt.unranked = attempt.unranked or (reason if is_first else _harm_to_the_first(sitting))
         attempt.is_over = is_first and is_final(sitting.game)
         if course is Course.ONWARD:
             stretch.add_to(attempt)
@@ -139,14 +146,13 @@ def _first_attempt(sitting: Sitting, started_ms: int) -> Attempt:
 
 
 @transaction.atomic
-def _disqualify(sitting: Sitting, reason: str, *, only_this_game: bool = False) -> None:
+def _disqualify(sitting: Sitting, reason: str) -> None:
     assert sitting.player
     if Player.objects.locked(sitting.player) is None:
         return
     attempt = _first_attempt(sitting, clock.now_ms())
-    is_meant = attempt.game_id == sitting.id or not only_this_game
-    if is_meant and not attempt.is_over and not attempt.unranked:
-        attempt.unranked = reason
+    if not attempt.is_over and not attempt.unranked:
+        attempt.unranked = reason if attempt.game_id == sitting.id else _harm_to_the_first(sitting)
         attempt.save()
 
 

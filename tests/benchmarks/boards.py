@@ -11,20 +11,29 @@ import os
 import tempfile
 import time
 from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 
 from tests.services import PostgreSQL
 
 
-def timed(work, runs):
-    """Median and worst wall time, and median CPU time of this process, in milliseconds."""
+def cpu_clock(connection):
+    """Seconds of CPU used by this process and, on Linux, by the PostgreSQL process serving it."""
+    if connection.vendor != "postgresql" or not Path("/proc/self/schedstat").exists():
+        return time.process_time
+    backend = Path(f"/proc/{connection.connection.info.backend_pid}/schedstat")
+    return lambda: time.process_time() + int(backend.read_text().split()[0]) / 1e9
+
+
+def timed(work, runs, cpu_seconds):
+    """Median and worst wall time, and median CPU time, in milliseconds."""
     work()
     walls, cpus = [], []
     for _ in range(runs):
-        wall, cpu = time.perf_counter(), time.process_time()
+        wall, cpu = time.perf_counter(), cpu_seconds()
         work()
         walls.append(1000 * (time.perf_counter() - wall))
-        cpus.append(1000 * (time.process_time() - cpu))
+        cpus.append(1000 * (cpu_seconds() - cpu))
     return median(walls), max(walls), median(cpus)
 
 
@@ -68,7 +77,8 @@ def measure(options):
     print(f"{'ms':52}{'median':>8}{'worst':>8}{'CPU':>8}")
     for name, work in boards_crowd.requests():
         runs = 2 if name.startswith("Baseline") else options.runs
-        print(f"{name:52}" + "".join(f"{ms:8.1f}" for ms in timed(work, runs)), flush=True)
+        figures = timed(work, runs, cpu_clock(connection))
+        print(f"{name:52}" + "".join(f"{ms:8.1f}" for ms in figures), flush=True)
     connection.close()
 
 

@@ -1,9 +1,12 @@
 import pytest
 from django.conf import settings
+from playwright.sync_api import expect
 
 from solitaire_site import clock
 from tests.dailies import store_daily
 from tests.site.players.people import client_of
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture

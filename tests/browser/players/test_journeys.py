@@ -7,12 +7,10 @@ from solitaire_site import clock
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.models import Result
 from tests.browser.driver import Table
+from tests.browser.players.shortcut import win
 from tests.dailies import best_line
 from tests.site.players.people import PASSWORD, entered, new_player, record
 
-expect.set_options(timeout=20_000)
-
-LINE = list(map(str, best_line()))
 SAMPLE = Path(__file__).parents[2] / "samples" / "account-ledger-1.json"
 RECORDS = 'const records = await import("/static/js/stats/records.js");'
 
@@ -55,21 +53,21 @@ def test_a_visitor_signs_up_wins_is_ranked_and_posts_the_record(page, today):
 
     # The first answer is lost on its way back, and the script sends the batch again.
     page.route("**/solitaire/move", lambda route: (route.fetch(), route.abort()), times=1)
-    table.send(*LINE)
+    win(table.drag(str(best_line()[0])).settle())
     for place in ("#result-rank", "#rank"):
         expect(page.locator(place)).to_contain_text("2 of 3")
         expect(page.locator(f"{place} bdi")).to_have_text(["Above", "Zoë 李", "Below"])
-    win = Result.objects.get(player__username="Zoë 李")
+    result = Result.objects.get(player__username="Zoë 李")
 
     page.get_by_role("link", name="Talk about this deal").click()
     page.get_by_role("radio", name="Record").check()
     page.get_by_label("Your post").fill("Under par <b>at last</b>")
-    page.get_by_label("Attach a verified win").select_option(str(win.pk))
+    page.get_by_label("Attach a verified win").select_option(str(result.pk))
     page.get_by_role("button", name="Post").click()
     expect(page.locator(".words")).to_have_text("Under par <b>at last</b>")
     expect(page.get_by_label("Your post")).to_be_empty()
     expect(page.locator(".empty")).to_be_hidden()
-    assert win.player.records.get().record["result"] == "won"
+    assert result.player.records.get().record["result"] == "won"
     page.get_by_role("link", name="Replay").click()
     page.wait_for_url("**/solitaire/replay/*")
 
@@ -82,7 +80,7 @@ def test_signing_up_mid_game_keeps_the_game_and_says_why_it_is_unranked(page, to
 
 
 def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, today):
-    Table(page, f"/solitaire/{today}").send(*LINE)
+    win(Table(page, f"/solitaire/{today}"))
     own_best = f"Your best in this browser: {count_moves(best_line())} moves."
     expect(page.locator("#rank")).to_contain_text(own_best)
     page.locator("#result-rank a").click()

@@ -4,7 +4,7 @@ from solitaire_site import clock
 from solitaire_site.community.models import Post
 from tests.browser.audit import violations
 from tests.browser.driver import Table
-from tests.dailies import best_line
+from tests.browser.players.shortcut import win
 from tests.site.players.people import entered, new_player
 
 NARROW = {"width": 320, "height": 640}
@@ -29,13 +29,13 @@ def test_a_guests_pages(new_page, today):
 
 def test_a_players_pages(new_page, today, sign_in):
     wide, now = new_player("W" * 30, is_staff=True), clock.now()
-    win = entered(wide, day=today, finished=now, par=114)
+    result = entered(wide, day=today, finished=now, par=114)
     for topic in ("tip", "record"):
         Post.objects.create(
-            author=wide, topic=topic, day=today, text="W" * 99, result=win, created=now
+            author=wide, topic=topic, day=today, text="W" * 99, result=result, created=now
         )
     page = sign_in(new_page(viewport=NARROW), new_player("Ada"))
-    Table(page, f"/solitaire/{today}").send(*map(str, best_line()))
+    win(Table(page, f"/solitaire/{today}"))
     for loaded in ("#result-rank ol", "#rank .mine", "#latest-posts .post"):
         page.wait_for_selector(loaded)
     assert_sound(page)

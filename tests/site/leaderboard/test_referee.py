@@ -211,6 +211,15 @@ def test_a_random_deal_cannot_be_doubled_by_restarting_before_the_first_move(ada
     assert reason_stored() == "not-first"
 
 
+@pytest.mark.parametrize("peek", ["draw", "draw restart", "give-up"])
+def test_peeking_at_such_a_double_unranks_the_first_game(ada, ada_client, peek):
+    seat = random_seat(ada_client, ada)
+    twin = copy.copy(seat).send("restart")
+    seat.play(LINE[:1])
+    twin.send(peek)
+    assert seat.play(LINE[1:2]).sitting.unranked == "played-twice"
+
+
 @pytest.mark.parametrize(
     ("kind", "reason"), [(Kind.RANDOM, ""), (Kind.WINNABLE, ""), (Kind.PRACTICE, "practice")]
 )
