@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from game import GameError
 from solitaire_site import limits, rates
+from solitaire_site.coach.courtesy import giving_way
 
 Result = TypeVar("Result")
 
@@ -61,7 +62,8 @@ def _in_turn(work: Callable[[float], Result]) -> tuple[Result, float]:
     if not _searches.acquire(timeout=allowed - _LEAST_SEARCH_SECONDS):
         raise Busy
     try:
-        used = time.thread_time()
-        return work(deadline - time.monotonic()), time.thread_time() - used
+        with giving_way():
+            used = time.thread_time()
+            return work(deadline - time.monotonic()), time.thread_time() - used
     finally:
         _searches.release()

@@ -89,7 +89,7 @@ class Report:
             blame = self.trial.blame if self.trial else Blame.CANNOT_TELL
             return f"{self._label(step)} lost the game", _BLAMES[blame]
         if step == self.last_step:
-            return "You could still have won", "No move of yours lost this game. Try on from here."
+            return "You could still have won", "No move of yours lost this game."
         if step < 0 and self.point.is_exact:
             return "This deal could never be won", "No way of playing these cards wins."
         return "The coach is not sure", self._doubt()
@@ -181,8 +181,11 @@ class Report:
             if not self._review.saving:
                 return "That lost the game.", None
             return f"That lost the game. To save it, {self.saving}.", self._review.saving[0]
-        shortcut = self._review.shortcuts[step] if step in self.costs else None
-        if shortcut is None:
+        shortcut = self._review.shortcuts[step] if step < len(self._totals) else None
+        if shortcut and shortcut.moves and step == self.last_step:
+            way_on = instruction(self._positions[step], shortcut.first)
+            return f"The way on was to {way_on}.", shortcut.first
+        if shortcut is None or step not in self.costs:
             return "", None
         cost = f"That cost {speech.counted(self.costs[step], 'move')}."
         if shortcut.first == self._line[step]:
@@ -191,7 +194,7 @@ class Report:
 
     def _instead(self, step: int, move: Move) -> str:
         words, card = instruction(self._positions[step], move), self._line[step].card
-        return f"leave it for now and {words}" if card and card != move.card else words
+        return f"leave the {card.name} and {words}" if card and card != move.card else words
 
     def _doubt(self) -> str:
         won, lost = self.point

@@ -25,7 +25,7 @@ from solitaire_site.problems import is_htmx, problem
 from solver.coach.review import Review, Stage, review
 
 # Short, so that progress shows and other players' hints get their turn.
-_SPELL_SECONDS = 0.2
+_SPELL_SECONDS = 0.1
 _DOING = {
     Stage.LOCATING: "Finding how long the game could be won…",
     Stage.MEASURING: "Comparing each move with the quickest win…",

@@ -120,9 +120,9 @@ def position_of(row):
 
 
 def review_in_spells(game):
-    found = review(game, seconds=0.2)
+    found = review(game, seconds=0.1)
     while found.stage is not Stage.DONE:
-        found = review(game, found, seconds=0.2)
+        found = review(game, found, seconds=0.1)
     return found
 
 

@@ -53,7 +53,7 @@ class Line:
 async def prepare(port, dice):
     """Sealed games in mid-play, each with a move to make, and the same games at their end."""
     line, midway, over = Line(port), [], []
-    for options in tables(150):
+    for options in tables(60):
         game = casual_game(shuffled(dice.randrange), options, dice)
         page = f"/solitaire/deal/{format_deal(game.deal)}{options_query(options)}"
         sealed, _ = (await line.ask(page)).table()

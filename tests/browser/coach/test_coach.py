@@ -98,6 +98,8 @@ def test_a_daily_played_again_after_its_solution_is_assisted(page):
     table = Table(page, "/solitaire/2026-03-10").send("draw", "give-up")
     page.locator("#result").get_by_role("button", name="Par solution").click()
     expect(page.locator("h1")).to_have_text("The par line", timeout=20_000)
+    # The stored form, which later releases must go on reading.
+    assert page.evaluate("() => localStorage['solitaire:1:studied']") == '["2026-03-10"]'
     table = Table(page, "/solitaire/2026-03-10").press("d")
     expect(page.locator("#table")).to_have_attribute("data-assisted", "")
     assert table.data("moves") == "1"

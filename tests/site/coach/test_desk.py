@@ -1,3 +1,5 @@
+import math
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -7,7 +9,7 @@ from django.core.cache import caches
 
 from game import Game
 from solitaire_site import limits
-from solitaire_site.coach import desk
+from solitaire_site.coach import courtesy, desk
 from solitaire_site.hosting.embedded_cache import CacheUnavailable
 from tests.dailies import DEAL
 from tests.site.coach.pages import HTMX, field, sealed
@@ -102,3 +104,20 @@ def test_with_the_cache_down_a_guest_still_gets_help_within_the_rate(client, mon
     seat = Seat.at(client, Game.start(DEAL))
     assert seat.send("check").data["said"].startswith("Yes")
     assert "Ask again in a minute" in seat.send("check check").data["said"]
+
+
+def test_the_coach_rests_between_searches_only_while_players_move(client, monkeypatch):
+    rests = []
+    monkeypatch.setattr(courtesy, "_last_move_at", -math.inf)
+    monkeypatch.setattr(courtesy, "_IN_PLAY_SECONDS", 60)
+    monkeypatch.setattr(courtesy.time, "sleep", rests.append)
+    seat = Seat.at(client, Game.start(DEAL)).send("check check")
+    assert rests == []
+    seat.send("draw").send("check")
+    assert len(rests) == 1
+
+
+def test_the_gil_is_handed_over_promptly_during_a_search_and_as_usual_after_it(rf):
+    usual = sys.getswitchinterval()
+    assert desk.consult(rf.get("/"), lambda _: sys.getswitchinterval()) < usual / 10
+    assert sys.getswitchinterval() == usual

@@ -31,7 +31,7 @@ from tests.tables import played
         (cases.lost_by_bad_luck, ["Bad luck: on what you could see, it was as good."]),
         (cases.won, ["You won in 129 moves", "The long way round"]),
         (cases.never_winnable, ["This deal could never be won"]),
-        (cases.given_up_too_soon, ["You could still have won"]),
+        (cases.given_up_too_soon, ["You could still have won", "The way on was to"]),
         (lambda: Game.start(DEAL).give_up(), ["You could still have won"]),
     ],
 )
