@@ -21,7 +21,7 @@ _UNCHECKED_BY_THE_ADMIN = (ValidationError, DataError)
 
 
 class Refusals:
-    """Middleware that refuses a large request unread, and explains an outage."""
+    """Middleware that turns away what no view could use, and explains an outage."""
 
     def __init__(self, respond: Responder) -> None:
         self._respond = respond
@@ -31,6 +31,8 @@ class Refusals:
         if length.isdecimal() and (len(length) > 15 or int(length) > limits.REQUEST_BYTES):
             message = f"A request may hold {limits.REQUEST_BYTES // 1024} KB, and this held more."
             return _plain_problem(request, 413, "Too large", f"{message} Nothing was changed.")
+        # A session's key goes to the database, and PostgreSQL refuses this character.
+        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
         return self._respond(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

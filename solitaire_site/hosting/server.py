@@ -83,8 +83,13 @@ def _load_application() -> Any:
 
 def _start_worker() -> Any:
     """Where workers are forked, all of this is loaded already and its memory is shared."""
+    if sys.platform != "win32":
+        # Ctrl+C reaches the parent too, which stops its workers. Two signals at once would go to
+        # a thread that cannot handle them, and the worker would linger until it is killed.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     application = _load_application()
     startup.load_solver(say=print)
+    gc.freeze()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)  # mail is printed there
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -37,6 +37,12 @@ def test_a_form_without_its_token_says_what_to_do():
     assert says(response, 403, "Reload its page")
 
 
+@pytest.mark.django_db
+def test_a_cookie_that_the_database_would_refuse_is_ignored(client):
+    client.cookies["sessionid"] = "0000000\0"
+    assert client.get("/solitaire/random").status_code == 200
+
+
 def test_too_many_fields_are_refused(client):
     assert says(client.get("/solitaire/random?" + "a&" * 2000), 400, "too many fields")
 
