@@ -7,6 +7,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 from solitaire_site.players.models import NAME_TAKEN, Player
 from solitaire_site.players.names import is_reserved, tidy_name, validate_name
@@ -35,7 +36,8 @@ class AccountAdapter(DefaultAccountAdapter):
         return name
 
     def get_client_ip(self, request: HttpRequest) -> str:
-        return visitor_address(request)
+        # allauth only counts by it. Keyed, so that the cache holds no visitor's address.
+        return salted_hmac("throttle", visitor_address(request), algorithm="sha256").hexdigest()
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return "/accounts/"

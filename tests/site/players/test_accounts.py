@@ -4,11 +4,13 @@ import smtplib
 from pathlib import Path
 
 import pytest
+from allauth.account.urls import urlpatterns as allauth_routes
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
+from django.urls import reverse
 
 from solitaire_site import limits
 from solitaire_site.community.models import Post, Report
@@ -126,6 +128,23 @@ def test_wrong_passwords_are_throttled_however_the_name_is_spelled(client, ada):
     for number, name in enumerate(["Ada", "ada", "A-da", "a.d.a", "ADA"]):
         assert "do not match" in sign_in(client, name, "guess", REMOTE_ADDR=f"10.0.0.{number}").text
     assert "Too many wrong passwords" in sign_in(client, "Ada").text
+
+
+def test_signing_up_is_throttled_for_each_address(client):
+    for _ in range(limits.SIGN_UP_RATE.times):
+        sign_up(client, "")
+    refused = sign_up(client, "Ada")
+    assert (refused.status_code, "Too many attempts" in refused.text) == (429, True)
+    assert sign_up(Client(REMOTE_ADDR="10.0.0.1"), "Ada").status_code == 302
+
+
+def test_every_page_of_allauth_is_in_the_sites_own_dress(ada_client, client):
+    for route in filter(lambda route: not route.pattern.regex.groups, allauth_routes):
+        for visitor in (client, ada_client):
+            page = visitor.get(reverse(route.name))
+            assert page.status_code in (302, 403, 404) or "players.css" in page.text, route
+            assert 'style="' not in page.text
+    assert PlayerSession.objects.count() == 1
 
 
 def test_the_admin_signs_in_through_the_throttled_form(client):
