@@ -1,8 +1,10 @@
 """Solving many deals, in order, on one core or several."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -75,4 +77,12 @@ def results_of(task: Task, deals: Iterable[str], jobs: int) -> Iterator[Iterator
 
 def _start_job() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends its jobs itself
+    threading.Thread(target=_end_with_the_command, daemon=True).start()
     solver.warm_up()
+
+
+def _end_with_the_command() -> None:
+    """A job whose command was killed would otherwise wait for more work for ever."""
+    if command := multiprocessing.parent_process():
+        command.join()
+        os._exit(1)
