@@ -4,10 +4,15 @@ from django.urls import include, path
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
     "play", "archive", "stats", "sharing", "guide", "coach",
-    "players", "leaderboard", "community", "hosting", "daily",
+    "players", "leaderboard", "community", "daily",
 )  # fmt: skip
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     *(path("", include(f"solitaire_site.{app}.urls")) for app in _APPS),
 ]
+
+handler400 = "solitaire_site.hosting.errors.bad_request"
+handler403 = "solitaire_site.hosting.errors.forbidden"
+handler404 = "solitaire_site.hosting.errors.not_found"
+handler500 = "solitaire_site.hosting.errors.server_error"

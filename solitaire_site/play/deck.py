@@ -52,15 +52,15 @@ def _small(card: Card) -> str:
     else:
         art = _pip(card, 50, 91, 66)
     return (
-        f'<use href="#rank-{card[0]}" transform="translate(10 9) scale(1.02 .9)"/>'
-        f'{_pip(card, 77, 22.5, 33)}<g class="art">{art}</g>'
+        f'<use href="#rank-{card[0]}" transform="translate(10 7.5) scale(1.02 .86)"/>'
+        f'{_pip(card, 77, 20.5, 32)}<g class="art">{art}</g>'
         f'<g class="fan-suit">{_pip(card, 24, 63, 33)}</g>'
     )
 
 
 def _large(card: Card) -> str:
-    index = f'<use href="#rank-{card[0]}" transform="translate(8.5 7) scale(.56)"/>'
-    index += _pip(card, 38 if card.rank == 10 else 32, 15.3, 18)
+    index = f'<use href="#rank-{card[0]}" transform="translate(8.5 6) scale(.56)"/>'
+    index += _pip(card, 38 if card.rank == 10 else 32, 14.3, 18)
     if card.rank > 10:
         upright = (
             '<rect class="frame" x="12" y="29" width="76" height="82" rx="5"/>'

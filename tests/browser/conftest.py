@@ -21,13 +21,18 @@ def skip_or_fail_in_ci(reason):
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
-        if browser is None:
-            skip_or_fail_in_ci("No Chromium is on PATH, and Playwright could not fetch its own.")
-        yield browser
-        browser.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    browser = launch_chromium(playwright)
+    if browser is None:
+        skip_or_fail_in_ci("No Chromium is on PATH, and Playwright could not fetch its own.")
+    yield browser
+    browser.close()
 
 
 @pytest.fixture

@@ -1,0 +1,171 @@
+"""How the table feels: `python -m tests.benchmarks.table`. See docs/table.md."""
+
+import json
+import statistics
+import tempfile
+from collections import defaultdict
+
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+from rich.table import Table as Report
+
+from game import IllegalMove, Position, best_spot, parse_deal, parse_line
+from tests.browser.launching import launch_chromium
+from tests.hosted import Site
+
+DAY = "2026-10-30"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SLOWDOWN = 4
+LATENCY_MS = 200
+
+# A message posted from a frame's callback arrives once that frame has been painted.
+WATCH = """
+window.shift = 0;
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) if (!entry.hadRecentInput) window.shift += entry.value;
+}).observe({ type: "layout-shift", buffered: true });
+window.timeNext = (type) => {
+  window.painted = new Promise((resolve) => addEventListener(type, (event) => {
+    requestAnimationFrame(() => {
+      const board = document.querySelector(".board");
+      const moving = board.getAnimations({ subtree: true }).length > 0
+        || board.querySelector("[data-ui-dragged]") !== null;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve([performance.now() - event.timeStamp, moving]);
+      port2.postMessage(0);
+    });
+  }, { once: true }));
+};
+"""
+AT_REST = """() => document.querySelector("#play[data-settled]")
+    && !document.querySelector(".board").getAnimations({ subtree: true }).length"""
+
+
+class Phone:
+    def __init__(self, browser, url, slowdown=1, latency_ms=0):
+        self.page = browser.new_context(**PHONE, device_scale_factor=2).new_page()
+        self.page.add_init_script(WATCH)
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.received = 0
+        self.devtools.on("Network.loadingFinished", self._count)
+        self.devtools.send("Network.enable")
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        self.devtools.send(
+            "Network.emulateNetworkConditions",
+            {"offline": False, "latency": latency_ms}
+            | {"downloadThroughput": -1, "uploadThroughput": -1},
+        )
+        self.page.goto(url, wait_until="networkidle")
+        self.rest()
+
+    def _count(self, event):
+        self.received += event["encodedDataLength"]
+
+    def rest(self):
+        self.page.wait_for_function(AT_REST)
+
+    def centre(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, *points):
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def timed(self, event, act):
+        self.page.evaluate("type => timeNext(type)", event)
+        act()
+        return self.page.evaluate("painted")
+
+    def tap(self, selector):
+        self.touch("touchStart", self.centre(selector))
+        return self.timed("pointerup", lambda: self.touch("touchEnd"))
+
+    def drag(self, selector, target):
+        start, end = self.centre(selector), self.centre(target)
+        self.touch("touchStart", start)
+        lifted = start | {"y": start["y"] + 20}
+        timing = self.timed("pointermove", lambda: self.touch("touchMove", lifted))
+        self.touch("touchMove", end)
+        return timing, self.timed("pointerup", lambda: self.touch("touchEnd"))
+
+    def press(self, key):
+        return self.timed("keydown", lambda: self.page.keyboard.press(key))
+
+
+def is_best_spot(position, move):
+    try:
+        return best_spot(position, move.card) == move
+    except IllegalMove:
+        return False
+
+
+def input_times(phone, deal, line):
+    """Play a real game. Every input must have set a card moving by its first frame."""
+    times, position = defaultdict(list), Position.opening(deal)
+
+    def note(kind, timing, moves=True):
+        assert timing[1] == moves, f"{kind}: moving was {timing[1]}"
+        times[kind].append(timing[0])
+        phone.rest()
+
+    for number, move in enumerate(line[:-1]):
+        card = f'[data-card="{move[:2]}"]'
+        if move in ("draw", "redeal"):
+            note("Tap on the stock", phone.tap("#pstock"))
+        elif number % 2 and is_best_spot(position, move):
+            note("Tap on a card", phone.tap(card))
+        else:
+            target = f"#pF{move[1]}" if move.endswith("F") else f"#p{move[-1]}"
+            lift, drop = phone.drag(card, target)
+            times["Start of a drag"].append(lift[0])
+            note("Drop", drop, drop[1])
+        if number % 5 == 0:
+            note("Undo and redo keys", phone.press("u"))
+            note("Undo and redo keys", phone.press("y"))
+            note("Baseline: a key that does nothing", phone.press("x"), moves=False)
+        position = position.play(move)
+        assert phone.page.get_attribute("#table", "data-depth") == str(number + 1)
+    return times
+
+
+def burst_ms(phone):
+    stock = phone.centre("#pstock")
+    for _ in range(20):
+        phone.touch("touchStart", stock)
+        phone.touch("touchEnd")
+    last_tap = phone.page.evaluate("performance.now()")
+    phone.page.wait_for_selector('#table[data-moves="20"]')
+    phone.rest()
+    return phone.page.evaluate("performance.now()") - last_tap
+
+
+def main():
+    report = Report("Measure", "Goal", "Measured")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Site(folder)
+        daily = json.loads(site.run("seed_daily", "--start", DAY, "--days", 1, "--json"))
+        deal, line = parse_deal(daily["deal"]), parse_line(daily["tables"][0]["par_line"])
+        with site.serve() as server:
+            browser = launch_chromium(playwright)
+            url = f"http://127.0.0.1:{server.port}/solitaire/{DAY}"
+            phone = Phone(browser, url, SLOWDOWN, LATENCY_MS)
+            report.add_row("First load", "under 100 KB", f"{phone.received / 1000:.1f} KB")
+            shift = phone.page.evaluate("shift")
+            times = input_times(phone, deal, line)
+            baseline = "Baseline: a key that does nothing"
+            times["All inputs"] = [ms for kind in times if kind != baseline for ms in times[kind]]
+            for kind, samples in times.items():
+                median, high = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
+                measured = f"median {median:.0f} ms, 95th {high:.0f} ms ({len(samples)})"
+                report.add_row(kind, "" if kind == baseline else "95th under 50 ms", measured)
+            phone.page.reload(wait_until="networkidle")
+            phone.rest()
+            shifts = f"{shift:.4f} new, {phone.page.evaluate('shift'):.4f} resumed"
+            report.add_row("Layout shift", "none", shifts)
+            waited = burst_ms(Phone(browser, url, latency_ms=LATENCY_MS))
+            report.add_row("20 stock taps, shown after", "1,500 ms", f"{waited:.0f} ms")
+    Console(width=110).print(report)
+
+
+if __name__ == "__main__":
+    main()

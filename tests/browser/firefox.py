@@ -1,0 +1,73 @@
+"""Drives a stock Firefox over WebDriver BiDi. Playwright needs a patched build of its own."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+_POLL = """(async () => {{
+    for (let tries = 0; tries < 1500; tries++) {{
+        const value = {0};
+        if (value) return JSON.stringify(value);
+        await new Promise((wake) => setTimeout(wake, 20));
+    }}
+    throw new Error("It never came true.");
+}})()"""
+
+
+class Firefox:
+    def __init__(self, socket):
+        self._socket = socket
+        self._call("session.new", capabilities={})
+        self._tab = self._call("browsingContext.create", type="tab")["context"]
+
+    def _call(self, method, **params):
+        self._socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        answer = json.loads(self._socket.recv(timeout=60))
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def open(self, url):
+        self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def wait_for(self, expression):
+        """The expression's value, as soon as it is truthy."""
+        answer = self._call(
+            "script.evaluate",
+            expression=_POLL.format(expression),
+            target={"context": self._tab},
+            awaitPromise=True,
+        )
+        assert answer["type"] == "success", (expression, answer["exceptionDetails"]["text"])
+        return json.loads(answer["result"]["value"])
+
+    def drag(self, *selectors):
+        """Press on the first element and let go on the last. With one element it is a click."""
+        first, *rest = map(self._move_to, selectors)
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        self._perform("pointer", [first, down, *rest, up])
+
+    def type(self, keys):
+        self._perform("key", [{"type": t, "value": k} for k in keys for t in ("keyDown", "keyUp")])
+
+    def _move_to(self, selector):
+        box = self.wait_for(f"document.querySelector({selector!r})?.getBoundingClientRect()")
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 30}
+
+    def _perform(self, kind, actions):
+        source = {"type": kind, "id": kind, "actions": actions}
+        self._call("input.performActions", context=self._tab, actions=[source])
+
+
+@contextmanager
+def launch_firefox(path, profile):
+    command = [path, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
+            with connect(f"{address}/session", proxy=None) as socket:
+                yield Firefox(socket)
+        finally:
+            process.kill()

@@ -1,0 +1,216 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Game, IllegalMove, Options, best_spot
+from tests.browser.conftest import PHONE
+from tests.browser.driver import Table, pile_of
+from tests.tables import game_at, seeded_deal
+
+TABLE = """
+    1: [9C] 7H 6S
+    2: 8S
+    3: 8C
+    4: 6C
+    5: QD
+    7: [TC] TS
+    stock: 2D 3D 4D 5D
+    waste: JD AC 5H
+    foundations: 4H
+"""
+
+
+def choose(page, **settings):
+    page.goto("/healthz")
+    page.evaluate("s => localStorage.setItem('solitaire:1:settings', JSON.stringify(s))", settings)
+
+
+def test_a_double_tap_sends_that_card_up_as_one_move_and_leaves_the_one_underneath(page):
+    table = Table.at(page, game_at(TABLE, challenge="no-undo"))
+    page.mouse.click(*table.centre(table.card("5H")), click_count=3)
+    assert table.settle().game.line == ("5H-F",)
+    assert table.cards_in("waste") == ["JD", "AC"]
+
+
+def test_in_select_mode_a_double_click_still_sends_a_card_up_and_one_comes_down_again(page):
+    choose(page, tap="select")
+    table = Table.at(page, game_at(TABLE))
+    page.mouse.dblclick(*table.centre(table.card("5H")))
+    assert table.settle().game.line == ("5H-F",)
+    page.wait_for_timeout(350)
+    table.click(table.card("QD")).click(table.card("5H")).click(table.pile("4"))
+    assert table.settle().game.line == ("5H-F", "5H-4")
+
+
+def test_a_card_with_nowhere_to_go_shakes_and_says_so(page):
+    table = Table.at(page, game_at(TABLE))
+    shakes = table.card("QD").evaluate("card => (card.click(), card.getAnimations().length)")
+    assert (shakes, table.data("actions")) == (1, "0")
+    assert table.said == "The Queen of diamonds has nowhere to go."
+
+
+def test_a_drag_lights_its_targets_and_the_most_overlapped_one_wins(page):
+    table = Table.at(page, game_at(TABLE))
+    (left, y), (right, _) = table.centre(table.pile("2")), table.centre(table.pile("3"))
+    table.lift("7H", (left + (right - left) * 0.6, y + 200))
+    lit = page.locator("[data-ui-target]").evaluate_all("piles => piles.map(p => p.dataset.pile)")
+    page.mouse.up()
+    assert lit == ["2", "3"]
+    assert table.settle().cards_in("3") == ["8C", "7H", "6S"]
+
+
+def test_a_miss_returns_and_a_wrong_drop_is_explained(page):
+    table = Table.at(page, game_at(TABLE))
+    home = table.centre(table.card("7H"))
+    table.lift("7H", (5, 500))
+    page.mouse.up()
+    assert table.centre(table.card("7H")) == home
+    table.drag("7H-5").settle()
+    expect(page.locator("#table .notice")).to_contain_text("cannot lie on the Queen of diamonds")
+    assert (table.centre(table.card("7H")), table.data("actions")) == (home, "0")
+
+
+def test_the_card_beneath_shows_while_the_top_of_the_waste_is_dragged(page):
+    table = Table.at(page, game_at(TABLE))
+    spot = table.centre(table.card("5H"))
+    table.lift("5H", (700, 600))
+    assert table.centre(table.card("AC")) == spot != table.centre(table.card("5H"))
+
+
+@pytest.mark.parametrize("pointer", ["finger", "pen"])
+def test_a_finger_or_pen_drags_a_card_and_not_the_page(new_page, pointer):
+    page = new_page(**PHONE)
+    table = Table.at(page, game_at(TABLE))
+    devtools = page.context.new_cdp_session(page)
+    to_y = table.centre(table.card("8C"))[1]
+    x, y = table.centre(table.card("7H"))
+    to_x = table.centre(table.pile("3"))[0]
+    path = [(x, y), (x, y - 60), (x + 20, y - 120), (to_x, to_y)]
+    for step, (x, y) in enumerate([*path, path[-1]]):
+        phase = 0 if step == 0 else 2 if step == len(path) else 1
+        if pointer == "finger":
+            kind = ("touchStart", "touchMove", "touchEnd")[phase]
+            points = [] if phase == 2 else [{"x": x, "y": y}]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        else:
+            kind = ("mousePressed", "mouseMoved", "mouseReleased")[phase]
+            pen = {"type": kind, "x": x, "y": y, "button": "left", "pointerType": "pen"}
+            devtools.send("Input.dispatchMouseEvent", pen)
+    expect(page.locator("#table")).to_have_attribute("data-moves", "1")
+    assert table.game.line == ("7H-3",)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_double_tap_on_a_phone_does_not_zoom(new_page):
+    page = new_page(**PHONE)
+    table = Table.at(page, game_at(TABLE))
+    spot = table.centre(table.pile("stock"))
+    page.touchscreen.tap(*spot)
+    page.touchscreen.tap(*spot)
+    assert table.settle().data("moves") == "2"
+    assert page.evaluate("visualViewport.scale") == 1
+    assert table.card("8S").evaluate("c => getComputedStyle(c).touchAction") == "pinch-zoom"
+
+
+def test_the_waste_fans_three_cards_and_undo_restores_the_fan(page):
+    table = Table.at(page, game_at(TABLE, draw=3))
+
+    def fan():
+        return [(card, table.centre(table.card(card))[0]) for card in table.cards_in("waste")[-3:]]
+
+    before = fan()
+    assert before[0][1] < before[1][1] < before[2][1]
+    assert [card for card, _ in table.press("d") and fan()] == ["2D", "3D", "4D"]
+    table.press("d", "u", "u")
+    assert fan() == before
+
+
+def test_the_keys_choose_a_run_put_it_back_and_find_the_best_spot(page):
+    table = Table.at(page, game_at(TABLE))
+    assert table.press("1", "ArrowUp", "Space").said == (
+        "Picked up 7 of hearts with 1 more. It fits column 2 or column 3."
+    )
+    assert table.press("Escape").said == "Put back 7 of hearts."
+    assert table.press("b").game.line == ("7H-2",)
+    assert table.press("Control+z").game.line == ()
+    assert table.press("Control+y", "z", "y").game.line == ("7H-2",)
+    assert "Column 2: 8 of spades, 7 of hearts, 6 of spades." in table.press("t").said
+    assert "5 of hearts to its foundation" in table.press("m").said
+    table.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+def test_the_table_is_one_tab_stop_and_the_focus_stays_put(page):
+    table = Table.at(page, game_at(TABLE))
+    table.press("1", "ArrowUp", "Enter", "3", "Enter", "d", "u")
+    expect(page.get_by_role("button", name="Column 3: 8 of clubs, 7 of hearts")).to_be_focused()
+    table.press("Tab")
+    expect(page.get_by_role("button", name="New game")).to_be_focused()
+    table.press("Shift+Tab", "Shift+Tab")
+    assert page.evaluate("document.activeElement.closest('#table')") is None
+
+
+def test_keys_do_not_fire_in_a_field(page):
+    table = Table.at(page, game_at(TABLE))
+    page.evaluate("document.querySelector('main').append(document.createElement('input'))")
+    page.locator("main > input").press_sequentially("duh1")
+    assert (page.input_value("main > input"), table.data("actions")) == ("duh1", "0")
+
+
+def test_safe_cards_go_up_by_themselves_but_not_one_taken_down_or_undone(page):
+    choose(page, autoPlay=True)
+    table = Table.at(page, game_at("1: [TC] 3S \n 2: [9C 2H] AH \n stock: 9D 9H"))
+    table.press("d")
+    expect(page.locator("#table")).to_have_attribute("data-moves", "3")
+    table.settle().drag("2H-1").settle()
+    page.wait_for_timeout(450)
+    assert table.game.line == ("draw", "AH-F", "2H-F", "2H-1")
+    table.press("u", "u")
+    page.wait_for_timeout(450)
+    assert table.game.line == ("draw", "AH-F")
+
+
+def test_the_script_and_the_rules_agree_on_every_cards_spots(page):
+    chance, cases = random.Random(1), []
+    for seed in range(30):
+        game = Game.start(seeded_deal(seed), Options())
+        for _ in range(120):
+            moves = game.legal_moves()
+            game = game.play(chance.choice(moves + [m for m in moves if m.endswith("F")] * 5))
+            if chance.random() < 0.15:
+                cases.append(spots_by_the_rules(game.position))
+    Table(page, "/solitaire/random")
+    answers = page.evaluate(
+        """async (cases) => {
+            const { bestSpot, targetsOf } = await import("/static/js/table/spots.js");
+            return cases.map(([piles, cards]) => cards.map(([card]) => [
+                card, targetsOf({ piles }, card).sort(),
+                bestSpot({ piles }, card) ?? null, bestSpot({ piles }, card, true) ?? null,
+            ]));
+        }""",
+        cases,
+    )
+    assert answers == [spots for _, spots in cases]
+    assert len({str(spot[1:]) for spots in answers for spot in spots}) > 40
+
+
+def spots_by_the_rules(position):
+    piles = {"stock": [], "waste": list(position.waste)}
+    for suit, rank in zip("CDHS", position.foundations, strict=True):
+        piles[f"F{suit}"] = [f"{lower}{suit}" for lower in "A23456789TJQK"[:rank]]
+    for number, column in enumerate(position.columns, 1):
+        piles[str(number)] = [None] * len(column.hidden) + list(column.face_up)
+
+    def best(card, foundation_first):
+        try:
+            return pile_of(best_spot(position, card, foundation_first=foundation_first))
+        except IllegalMove:
+            return None
+
+    moves = position.legal_moves()
+    cards = {move.card for move in moves if move.card} | set(position.column(7).face_up)
+    return piles, [
+        [card, sorted(pile_of(m) for m in moves if m.card == card), best(card, 0), best(card, 1)]
+        for card in cards
+    ]

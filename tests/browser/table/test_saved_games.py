@@ -1,0 +1,120 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Table
+from tests.dailies import DEAL
+from tests.tables import game_at
+
+RANDOM = "/solitaire/random"
+KEY = "solitaire:1:game:random:1:standard:points:none"
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def results(page):
+    return page.evaluate(
+        """async () => (await import("/static/js/stats/records.js"))
+            .allRecords().map((record) => record.result).sort()"""
+    )
+
+
+def test_a_closed_tab_resumes_with_its_cards_undo_history_score_and_clock(page, server_clock):
+    page.clock.install()
+    table = Table.dealt(page, DEAL).send("AC-F", "AH-F", "draw", "undo")
+    server_clock.skip(500)
+    page.clock.fast_forward(70_000)
+    before, url = table.game, page.url
+    page.goto("/healthz")
+    page.clock.fast_forward(300_000)
+    table = Table(page.context.new_page(), url)
+    assert table.game._replace(elapsed_ms=0) == before._replace(elapsed_ms=0)
+    assert 70 <= table.game.seconds < 100
+    assert table.press("y", "u", "u").game.line == ("AC-F",)
+
+
+def test_a_saved_game_is_restored_behind_an_inert_table_with_no_flash(page, slow_line):
+    table = Table(page, RANDOM).press("d")
+    line = slow_line()
+    page.reload()
+    expect(page.locator("#table")).to_have_attribute("inert", "")
+    expect(page.locator("#table [data-card]").first).to_be_hidden()
+    page.keyboard.press("d")
+    line.open()
+    assert table.settle().data("moves") == "1"
+
+
+def test_two_games_are_under_way_at_once_and_each_offers_the_other(page):
+    random_deal = Table(page, RANDOM).press("d", "d").game.deal
+    Table.dealt(page, DEAL).press("d")
+    page.get_by_role("button", name="New game").click()
+    page.locator("#new-game").get_by_role("link", name="Random deal · Draw 1").click()
+    page.wait_for_url(f"**{RANDOM}")
+    table = Table(page).settle()
+    assert (table.game.deal, table.data("moves")) == (random_deal, "2")
+
+
+def test_an_older_tab_follows_a_newer_one_instead_of_overwriting_it(page):
+    older = Table(page, RANDOM).press("d")
+    page.evaluate(HIDE, True)
+    newer = Table(page.context.new_page(), RANDOM).press("d", "d")
+    assert older.press("d").data("moves") == "3"
+    expect(page.locator("#aside")).to_contain_text("another tab")
+    older.press("d")
+    expect(newer.page.locator("#table")).to_have_attribute("data-moves", "4")
+
+
+def test_time_away_does_not_count(page, server_clock):
+    page.clock.install()
+    table = Table(page, RANDOM).press("d")
+    server_clock.skip(1000)
+    page.clock.fast_forward(20_000)
+    page.evaluate(HIDE, True)
+    page.clock.fast_forward(600_000)
+    page.evaluate(HIDE, False)
+    assert 20 <= table.press("d").game.seconds < 50
+
+
+def test_an_untouched_deal_has_no_record_and_a_replaced_one_is_abandoned(page):
+    table = Table(page, RANDOM).press("t")
+    assert results(page) == []
+    first_deal = table.press("d").game.deal
+    table.send("restart", "draw")
+    assert (table.game.deal, results(page)) == (first_deal, ["abandoned", "playing"])
+    assert Table(page, f"{RANDOM}?new=1").game.deal != first_deal
+    assert (results(page), page.url.endswith(RANDOM)) == (["abandoned", "abandoned"], True)
+
+
+def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):
+    page.emulate_media(reduced_motion="no-preference")
+    table = Table.at(page, game_at("1: KS QH JS \n 2: KH QS JH \n foundations: rest")).press("f")
+    page.reload()
+    assert (table.settle().data("status"), results(page)) == ("won", ["won"])
+    page.goto("/healthz")
+    assert Table(page, RANDOM).data("status") == "playing"
+
+
+@pytest.mark.parametrize(
+    ("script", "notice"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })",
+            "blocks storage",
+        ),
+        (
+            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "storage is full",
+        ),
+        (f"localStorage['{KEY}'] = '{{oops'", "damaged"),
+        (f"localStorage['{KEY}'] = '{{\"sealed\": 5}}'", "damaged"),
+        (f"""localStorage['{KEY}'] = '{{"sealed": "1.AAAA", "pending": []}}'""", "damaged"),
+    ],
+)
+def test_trouble_with_storage_gives_one_notice_and_the_game_plays(page, script, notice):
+    page.add_init_script(script)
+    table = Table(page, RANDOM).press("d")
+    expect(page.locator("#aside")).to_contain_text(notice)
+    page.evaluate("document.querySelector('#aside').textContent = ''")
+    assert table.press("d").data("moves") == "2"
+    expect(page.locator("#aside")).to_be_empty()
