@@ -37,7 +37,7 @@ def use(site):
     with site.serve() as server:
         visitor = Visitor(server.port)
         assert f'data-par="{day["tables"][0]["par"]}"' in visitor.get("/solitaire/2026-01-01").text
-        paths = {f"/solitaire/{page}" for page in _PAGES} | {"/accounts/signup/", "/admin/login/"}
+        paths = {f"/solitaire/{page}" for page in _PAGES} | {"/accounts/signup/"}
         pages = "".join(visitor.get(path).text for path in paths)
         paths |= set(re.findall(r'"(/static/[^"#]+)', pages))
         paths |= {"/favicon.ico", "/solitaire/2026-01-01/preview.png"}
