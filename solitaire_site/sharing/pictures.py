@@ -34,6 +34,8 @@ def table_preview(deal: Deal) -> bytes:
         "width": PREVIEW_WIDTH,
         "height": PREVIEW_HEIGHT,
         "sprite": sprite(),
+        "whole_back": _lattice(rows=12),
+        "covered_back": _lattice(rows=2),
         "cards": [{"x": 0, "y": 0, "face": None}, *cards],
         "foundations": [((3 + index) * _COLUMN_PITCH, suit) for index, suit in enumerate(SUITS)],
     }
@@ -56,6 +58,15 @@ def favicon() -> bytes:
     layout = struct.Struct("<3H4B2H2I")
     size = _FAVICON_SIZE
     return layout.pack(0, 1, 1, size, size, 0, 0, 1, 32, len(picture), layout.size) + picture
+
+
+def _lattice(rows: int) -> str:
+    """The diamonds on a card's back, as a path."""
+    return "".join(
+        f"M{x} {y}l11 10.5m0-10.5-11 10.5"
+        for x in range(6, 94, 11)
+        for y in (7 + 10.5 * row for row in range(rows))
+    )
 
 
 def _png(drawing: str, width: int | None = None) -> bytes:

@@ -55,6 +55,8 @@ def measure(page, games, slow, file):
     def open_page():
         page.reload()
         drawn()
+        # Each new document starts the count again.
+        return meter.spent_ms()
 
     def export():
         with page.expect_download():
@@ -73,7 +75,7 @@ def measure(page, games, slow, file):
 
     figures = {
         "import": meter.of(import_all),
-        "open the page": median(meter.of(open_page) for _ in range(RUNS)),
+        "open the page": median(open_page() for _ in range(RUNS)),
         "export": median(meter.of(export) for _ in range(RUNS)),
     }
     stored = page.evaluate(STORED_CHARACTERS)

@@ -11,6 +11,7 @@
  * @property {(packed: number) => unknown} unpack
  */
 
+const ID = /^[0-9a-f]{16}$/;
 const DAY_MS = 86_400_000;
 const END_OF_YEAR_9999 = 253_402_300_799_999;
 
@@ -18,18 +19,26 @@ export const GOALS = ["no-undo", "quick", "under-par"];
 // From the least settled to the most.
 export const RESULTS = ["playing", "abandoned", "lost", "won"];
 
-/** @param {string} day like 2026-01-31 */
-export const dayNumber = (day) => Date.parse(day) / DAY_MS;
-
-/** @type {Map<number, string>} */
-const spelledDays = new Map();
-
-/** @param {number} number days since 1970 */
-export function dayOf(number) {
-  let day = spelledDays.get(number);
-  if (!day) spelledDays.set(number, (day = new Date(number * DAY_MS).toISOString().slice(0, 10)));
-  return day;
+/**
+ * A long history holds few dates many times, and working one out is slow.
+ * @type {<From, To>(work: (from: From) => To) => (from: From) => To}
+ */
+function remembered(work) {
+  const known = new Map();
+  return (from) => {
+    if (!known.has(from)) known.set(from, work(from));
+    return known.get(from);
+  };
 }
+
+/** Days since 1970, from a date like 2026-01-31. */
+export const dayNumber = remembered((/** @type {string} */ day) => Date.parse(day) / DAY_MS);
+
+const dayOf = remembered((/** @type {number} */ number) =>
+  number >= 0 && number * DAY_MS <= END_OF_YEAR_9999
+    ? new Date(number * DAY_MS).toISOString().slice(0, 10)
+    : undefined,
+);
 
 /** @type {(...choices: unknown[]) => Field} */
 const oneOf = (...choices) => ({
@@ -58,13 +67,9 @@ const orNull = (field) => ({
 /** @type {Field} */
 const date = {
   wanted: "a date like 2026-01-31",
-  holds: (value) =>
-    typeof value === "string" &&
-    Date.parse(value) >= 0 &&
-    dayOf(Math.floor(dayNumber(value))) === value,
+  holds: (value) => typeof value === "string" && dayOf(dayNumber(value)) === value,
   pack: dayNumber,
-  unpack: (packed) =>
-    packed * DAY_MS <= END_OF_YEAR_9999 && packed >= 0 ? dayOf(packed) : undefined,
+  unpack: dayOf,
 };
 
 /** @type {Field} */
@@ -95,29 +100,31 @@ const FIELDS = Object.entries({
   begunDay: date,
   begunAt: moment,
   updatedAt: moment,
-});
+}).map(([name, field]) => ({ name, field }));
+// Copying a whole record is quicker than adding its fields one by one.
+const BLANK = Object.fromEntries([["id", ""], ...FIELDS.map(({ name }) => [name, null])]);
 
 /**
  * @param {any} record
  * @returns {string} why it is no record, or nothing if it is one
  */
 export function faultIn(record) {
-  if (typeof record?.id !== "string" || !/^[0-9a-f]{16}$/.test(record.id)) {
+  if (typeof record?.id !== "string" || !ID.test(record.id)) {
     return "“id” must be 16 hexadecimal digits";
   }
-  const wrong = FIELDS.find(([name, field]) => !field.holds(record[name]));
+  const wrong = FIELDS.find(({ name, field }) => !field.holds(record[name]));
   if (!wrong) return "";
-  const [name, { wanted }] = wrong;
+  const { name, field } = wrong;
   if (record[name] === undefined) return `“${name}” is missing`;
-  return `“${name}” is ${JSON.stringify(record[name]).slice(0, 30)}, but must be ${wanted}`;
+  return `“${name}” is ${JSON.stringify(record[name]).slice(0, 30)}, but must be ${field.wanted}`;
 }
 
 /**
- * A fifth the size of JSON, which is what lets 50,000 games fit in localStorage.
+ * A fraction of the size of JSON, which is what lets 50,000 games fit in localStorage.
  * @param {Record<string, any>} record
  */
 export function pack(record) {
-  return FIELDS.map(([name, field]) => field.pack(record[name]).toString(36)).join(" ");
+  return FIELDS.map(({ name, field }) => field.pack(record[name]).toString(36)).join(" ");
 }
 
 /**
@@ -128,10 +135,11 @@ export function pack(record) {
 export function unpack(id, packed) {
   if (typeof packed !== "string" || !/^[-0-9a-z ]+$/.test(packed)) return null;
   const words = packed.split(" ");
+  if (words.length < FIELDS.length) return null;
   /** @type {any} */
-  const record = { id };
-  FIELDS.forEach(
-    ([name, field], index) => (record[name] = field.unpack(parseInt(words[index], 36))),
+  const record = { ...BLANK, id };
+  const isWhole = FIELDS.every(({ name, field }, index) =>
+    field.holds((record[name] = field.unpack(parseInt(words[index], 36)))),
   );
-  return words.length >= FIELDS.length && !faultIn(record) ? record : null;
+  return isWhole && ID.test(id) ? record : null;
 }

@@ -25,8 +25,8 @@ export const isFinished = (record) => record.kind !== "practice" && record.resul
 /** @param {GameRecord} record */
 export const isWin = (record) => isFinished(record) && record.result === "won";
 
-/** @param {GameRecord} record */
-export const tableOf = (record) => `${record.draw} ${record.rules} ${record.scoring}`;
+/** @type {(a: GameRecord, b: GameRecord) => boolean} */
+const shareTable = (a, b) => a.draw === b.draw && a.rules === b.rules && a.scoring === b.scoring;
 
 /**
  * @param {GameRecord[]} records oldest first
@@ -61,9 +61,7 @@ export function summarise(records, today) {
  * @returns {Best[]}
  */
 export function newBests(record, others) {
-  const [table] = byTable(
-    others.filter((other) => isFinished(other) && tableOf(other) === tableOf(record)),
-  );
+  const [table] = byTable(others.filter((other) => isFinished(other) && shareTable(other, record)));
   return contenders(record).filter((best) => {
     const old = table?.bests[best];
     return old !== undefined && beats(best, record[best], old);
@@ -72,16 +70,11 @@ export function newBests(record, others) {
 
 /** @param {GameRecord[]} finished */
 function byTable(finished) {
-  /** @type {Map<string, TableFigures>} */
-  const tables = new Map();
+  /** @type {TableFigures[]} */
+  const tables = [];
   for (const record of finished) {
-    const table = tables.get(tableOf(record)) ?? {
-      sample: record,
-      finished: 0,
-      wins: 0,
-      bests: {},
-    };
-    tables.set(tableOf(record), table);
+    let table = tables.find(({ sample }) => shareTable(sample, record));
+    if (!table) tables.push((table = { sample: record, finished: 0, wins: 0, bests: {} }));
     table.finished += 1;
     table.wins += Number(isWin(record));
     for (const best of contenders(record)) {
@@ -89,7 +82,7 @@ function byTable(finished) {
       if (old === undefined || beats(best, record[best], old)) table.bests[best] = record[best];
     }
   }
-  return [...tables.values()].sort((a, b) => b.finished - a.finished);
+  return tables.sort((a, b) => b.finished - a.finished);
 }
 
 /**
