@@ -15,12 +15,19 @@ function ownBest({ ownBest: measure, day, draw, rules }) {
   }
   // In draw 1 both rule books play the same daily table.
   const anyRules = measure === "moves" && draw === "1";
-  const alike = wins.filter((win) => String(win.draw) === draw && (anyRules || win.rules === rules));
+  const alike = wins.filter(
+    (win) => String(win.draw) === draw && (anyRules || win.rules === rules),
+  );
   if (measure === "moves") {
-    const moves = alike.filter((win) => win.kind === "daily" && win.day === day).map((win) => win.moves);
+    const moves = alike
+      .filter((win) => win.kind === "daily" && win.day === day)
+      .map((win) => win.moves);
     return moves.length ? `Your best in this browser: ${Math.min(...moves)} moves.` : "";
   }
-  const best = alike.reduce((most, win) => Math.max(most, win.scoring === "points" ? win.score : -1), -1);
+  const best = alike.reduce(
+    (most, win) => Math.max(most, win.scoring === "points" ? win.score : -1),
+    -1,
+  );
   return best < 0 ? "" : `Your best in this browser: ${best.toLocaleString("en")} points.`;
 }
 

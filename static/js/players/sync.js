@@ -47,7 +47,10 @@ async function exchange(account, csrf) {
   // Owned before they are stored, so that they never pass for a guest's.
   const isNoted = amend(account, (ledger) => {
     if (answer.startOver) for (const id of idsIn(ledger)) ledger.open[id] = "";
-    own(ledger, fetched.map(({ id }) => id));
+    own(
+      ledger,
+      fetched.map(({ id }) => id),
+    );
     for (const record of records) {
       const now = recordOf(record.id);
       const isSettled = !now || (now.result !== "playing" && versionOf(now) === versionOf(record));

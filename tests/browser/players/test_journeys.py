@@ -103,6 +103,7 @@ def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in
 
     open_account(sign_in(shared, bo))
     assert (games_in(shared), games_of(bo)) == ([1, 3], [])
+    shared.goto("/solitaire/stats")
     shared.get_by_role("button", name="Add them to my account").click()
     expect(shared.locator("#guest-history")).to_contain_text("Added 1 game")
 
