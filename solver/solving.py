@@ -53,7 +53,7 @@ def shortest(
     """The verdict as `decide` gives it, with as short a line as `effort` finds.
 
     `effort` is the width of the beam. From a fresh deal 4 takes about 1.5 ms, 500 about 20 ms and
-    8,000 about 250 ms. At the deadline the answer is the shortest line in hand.
+    10,000 about 250 ms. At the deadline the answer is the shortest line in hand.
     """
     if effort < 1:
         raise ValueError(f"The effort must be at least 1, not {effort}.")

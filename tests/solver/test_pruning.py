@@ -158,6 +158,20 @@ def test_a_table_that_a_tempting_shortcut_loses_is_won(shortcut, picture, draw, 
     assert position.play_line(decide(position).line).is_won
 
 
+def test_the_safe_last_card_waits_while_this_pass_shows_cards_that_the_next_will_not():
+    picture = """
+        1: [QC] KH
+        2: QS
+        3: [KD] JC
+        waste: TS KC QD JD
+        stock: KS JS QH 9S
+        foundations: rest
+    """
+    position = position_at(picture, draw=3)
+    assert verdict_of(position) is Verdict.WINNABLE
+    assert verdict_of(position.play_line(["draw", "draw", "9S-F"])) is Verdict.UNWINNABLE
+
+
 def test_a_card_over_both_its_parents_and_its_own_suit_is_lost_without_a_search():
     position = position_at("1: [JH KC KS] QH \n stock: KH QD KD \n foundations: rest")
     assert decide(position) == Answer(Verdict.UNWINNABLE, (), 1)
