@@ -3,6 +3,7 @@
 from game import GameError, IllegalMove, parse_move
 from solitaire_site import clock, limits
 from solitaire_site.play import actions, speech
+from solitaire_site.play.finishing import finishing_line
 from solitaire_site.play.sitting import Sitting
 from solitaire_site.play.turn import HANDLERS, WATCHERS, Notice, Turn
 
@@ -53,6 +54,8 @@ def play_batch(turn: Turn, batch: Batch) -> None:
         watch(turn, before)
     if turn.game.ending and turn.game.ending is not before.game.ending:
         turn.said.append(speech.result(turn.sitting))
+    elif not before.game.may_finish and finishing_line(turn.game):
+        turn.said.append("Finish is available: press F.")
     if _progress(turn.sitting) != _progress(before):
         turn.sitting = turn.sitting._replace(revision=turn.sitting.revision + 1)
 

@@ -28,7 +28,7 @@ def render_fragment(turn: Turn) -> SafeString:
     sitting, game = turn.sitting, turn.game
     can_finish = not game.paused and finishing_line(game) is not None
     context = {
-        "attributes": _attributes(turn, can_finish),
+        "attributes": _attributes(turn),
         "sealed": SafeString(seal(sitting)),
         "figures": _figures(turn),
         "goals": () if game.has_begun else goals(game, sitting.par),
@@ -45,11 +45,8 @@ def render_fragment(turn: Turn) -> SafeString:
     return render_to_string("play/table.html", context)
 
 
-def _attributes(turn: Turn, can_finish: bool) -> SafeString:
+def _attributes(turn: Turn) -> SafeString:
     sitting, game = turn.sitting, turn.game
-    said = turn.said[-_SENTENCES_SAID:]
-    if can_finish and said:
-        said.append("Finish is available: press F.")
     data: dict[str, Any] = {
         "status": game.status,
         "moves": game.moves,
@@ -70,7 +67,7 @@ def _attributes(turn: Turn, can_finish: bool) -> SafeString:
         "paused": "" if game.paused else None,
         "assisted": "" if sitting.assisted else None,
         "refused": "" if turn.refused else None,
-        "said": escape(" ".join(said)),
+        "said": escape(" ".join(turn.said[-_SENTENCES_SAID:])),
         **{name: escape(value) for name, value in turn.data.items()},
     }
     return SafeString(" ".join([f'data-{k}="{v}"' for k, v in data.items() if v is not None]))

@@ -49,6 +49,8 @@ class Sitting(NamedTuple):
 
     def dealt_again(self) -> Sitting:
         return self.deal(self.game.deal, self.game.options, self.kind)._replace(
+            # The same for a retried request, or that would count as yet another game.
+            id=hashlib.sha256(self.id.encode()).hexdigest()[: len(self.id)],
             day=self.day,
             par=self.par,
             best=self.best,

@@ -6,7 +6,7 @@ import { pointAt, pressPile } from "./keyboard.js";
 import { locate, PILES } from "./layout.js";
 import { measure } from "./motion.js";
 import { board, form, pileElement, within } from "./page.js";
-import { layout, send, takesMoves } from "./session.js";
+import { inputCount, layout, send, takesMoves } from "./session.js";
 import { settings } from "./settings.js";
 import { takes } from "./spots.js";
 
@@ -17,7 +17,7 @@ export const DOUBLE_TAP_MS = 300;
 
 /** @type {Map<number, { hit: Hit, at: Point, time: number, drags?: boolean }>} */
 const presses = new Map();
-/** @type {{ card: string, box?: DOMRect, time: number, moved: boolean } | null} */
+/** @type {{ card: string, box?: DOMRect, time: number, moved: boolean, inputs: number } | null} */
 let lastTap = null;
 let clickFollowsPress = false;
 
@@ -50,7 +50,8 @@ function hitAt(point) {
 function tap(hit, at, pressedAt) {
   const { pile, card, box } = hit;
   if (pile === "stock") return tapStock();
-  if (lastTap && at && pressedAt - lastTap.time <= DOUBLE_TAP_MS) {
+  // Any other action between two taps makes them two single taps.
+  if (lastTap?.inputs === inputCount() && at && pressedAt - lastTap.time <= DOUBLE_TAP_MS) {
     if (card === lastTap.card || (lastTap.box && contains(lastTap.box, at))) return tapAgain();
   }
   const held = heldCard();
@@ -60,9 +61,9 @@ function tap(hit, at, pressedAt) {
   lastTap = null;
   if (held && !changesMind) dropOn(pile);
   else if (card) {
-    lastTap = { card, box, time: performance.now(), moved: !selects };
     if (selects) pickUp(card);
     else sendToBestSpot(card);
+    lastTap = { card, box, time: performance.now(), moved: !selects, inputs: inputCount() };
   } else if (hit.unseen && !selects) send(`tap:${pile}`);
 }
 
@@ -71,7 +72,7 @@ function tapAgain() {
   const { card, moved } = lastTap;
   if (!moved) sendToBestSpot(card, "double");
   else if (layout().blind || takes(layout(), "F", card)) send(`again:${card}`);
-  lastTap = { ...lastTap, time: performance.now(), moved: true };
+  lastTap = { ...lastTap, time: performance.now(), moved: true, inputs: inputCount() };
 }
 
 /**

@@ -34,6 +34,7 @@ let queue = [];
 // A lost answer is asked for again with the very same batch, so the server can tell a retry.
 let sent = 0;
 let busy = false;
+let inputs = 0;
 /** A saved game is taking the place of the one on show. */
 let restoring = false;
 /** @type {((answer: Answer) => void)[]} */
@@ -41,6 +42,8 @@ const listeners = [];
 
 /** The table as the player sees it, with unconfirmed moves played. */
 export const layout = () => shown;
+/** How many actions this page has queued in all. */
+export const inputCount = () => inputs;
 export const isSettled = () => !busy && !queue.length;
 export const takesMoves = () => !restoring && !shown.paused && !shown.over;
 
@@ -57,6 +60,7 @@ export function onAnswer(listener) {
 export function send(action, before) {
   if (restoring || followOtherTab()) return show(shown, before);
   const predicted = predict(shown, action);
+  inputs++;
   queue.push({ action, ms: elapsedMs(), doubtful: !predicted });
   shown = predicted ?? shown;
   show(shown, before);

@@ -33,6 +33,15 @@ def test_a_double_tap_sends_that_card_up_as_one_move_and_leaves_the_one_undernea
     assert table.cards_in("waste") == ["JD", "AC"]
 
 
+def test_two_quick_taps_with_an_undo_between_them_are_single_taps(page):
+    table = Table.at(page, game_at(TABLE))
+    spot = table.centre(table.card("5H"))
+    page.mouse.click(*spot)
+    page.keyboard.press("u")
+    page.mouse.click(*spot)
+    assert table.settle().game.line == ("5H-1",)
+
+
 def test_in_select_mode_a_double_click_still_sends_a_card_up_and_one_comes_down_again(page):
     choose(page, tap="select")
     table = Table.at(page, game_at(TABLE))

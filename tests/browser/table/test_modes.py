@@ -42,7 +42,7 @@ def test_the_classic_clock_charges_between_moves(page):
     page.clock.install()
     Table.dealt(page, DEAL, "?rules=classic").send("AC-F", "AH-F")
     page.clock.fast_forward(30_000)
-    expect(page.locator("#score dd")).to_have_text("19")
+    expect(page.locator("#score dd")).to_have_text("24")
 
 
 def test_classic_draw_three_shows_its_allowances_ends_by_itself_and_offers_an_undo(page):

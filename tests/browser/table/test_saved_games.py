@@ -103,7 +103,7 @@ def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):
             "blocks storage",
         ),
         (
-            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "Storage.prototype.setItem = () => {throw new DOMException('', 'QuotaExceededError')}",
             "storage is full",
         ),
         (f"localStorage['{KEY}'] = '{{oops'", "damaged"),

@@ -85,6 +85,6 @@ def test_without_javascript_the_game_plays_by_taps(new_page):
     expect(page.locator("#table")).to_have_attribute("data-actions", "5")
     assert table.game.line == ("AC-F", "draw", "AS-F")
     page.get_by_role("link", name="New game").click()
-    page.get_by_label("3 cards").check()
+    page.get_by_label("3 cards", exact=True).check()
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator(".heading")).to_contain_text("Draw 3")

@@ -89,6 +89,14 @@ def test_the_finish_is_offered_only_with_a_line_in_hand(client, monkeypatch):
     assert "assisted" not in seat.data
 
 
+def test_the_finish_is_announced_once(client):
+    seat = Seat.at(client, game_at("1: [KS QS] JS \n foundations: rest"))
+    offers = [
+        "Finish is available" in seat.send(move).data["said"] for move in ("JS-F", "QS-F", "read")
+    ]
+    assert offers == [False, True, False]
+
+
 def test_automatic_play_is_not_told_of_a_card_that_was_taken_down(client):
     seat = Seat.at(client, game_at("1: [TC] 3S \n 2: 2H \n foundations: AH"))
     assert seat.data["safe"] == "2H"
@@ -105,8 +113,10 @@ def test_no_redeal_sign_shows_when_no_redeal_is_left(client):
 
 def test_a_restart_is_a_new_game_with_the_same_cards(client):
     seat = Seat.at(client, Game.start(DECK, Options(draw=3)), assisted=True).send("draw")
-    before = seat.sitting
+    before, sealed = seat.sitting, seat.sealed
     after = seat.send("restart").sitting
+    seat.sealed = sealed
+    assert seat.send("restart").sitting.id == after.id
     assert after.game == Game.start(DECK, Options(draw=3))
     assert (after.id != before.id, after.restarted, after.assisted) == (True, True, True)
 
