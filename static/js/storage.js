@@ -3,7 +3,8 @@
 const PREFIX = "solitaire:1:";
 
 const TROUBLES = {
-  blocked: "This browser blocks storage, so games and statistics are not saved. You can still play.",
+  blocked:
+    "This browser blocks storage, so games and statistics are not saved. You can still play.",
   full: "This browser’s storage is full, so the latest moves are not saved. You can still play.",
   damaged: "Something saved in this browser is damaged and was skipped. You can still play.",
 };

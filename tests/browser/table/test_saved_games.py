@@ -1,10 +1,15 @@
+import json
+from datetime import date
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Table
-from tests.dailies import DEAL
+from tests.dailies import DEAL, store_daily
 from tests.tables import game_at
 
+SAMPLE = Path(__file__).parents[2] / "samples" / "table-storage-1.json"
 RANDOM = "/solitaire/random"
 KEY = "solitaire:1:game:random:1:standard:points:none"
 HIDE = """(hidden) => {
@@ -118,3 +123,15 @@ def test_trouble_with_storage_gives_one_notice_and_the_game_plays(page, script, 
     page.evaluate("document.querySelector('#aside').textContent = ''")
     assert table.press("d").data("moves") == "2"
     expect(page.locator("#aside")).to_be_empty()
+
+
+def test_a_game_settings_and_choices_stored_in_format_1_still_open(page):
+    store_daily(date(2026, 10, 30))
+    page.goto("/healthz")
+    stored = json.loads(SAMPLE.read_text(encoding="utf-8"))
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    table = Table(page, "/solitaire/2026-10-30?draw=3&rules=classic")
+    assert table.game.line == ("AC-F", "AH-F", "draw", "draw", "draw")
+    expect(page.locator("html")).to_have_attribute("data-felt", "wine")
+    for label in ("Selects it", "Left-handed layout", "Vegas", "Speed run", "Hard"):
+        expect(page.get_by_label(label, exact=True)).to_be_checked()
