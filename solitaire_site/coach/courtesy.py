@@ -5,7 +5,6 @@ the GIL, and every move with it.
 """
 
 import math
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,29 +12,24 @@ from contextlib import contextmanager
 from solitaire_site.play.sitting import Sitting
 from solitaire_site.play.turn import WATCHERS, Turn
 
-# Python's usual 5 ms is several moves long, and a move asks for the GIL several times.
-_SWITCH_SECONDS = 0.0002
-_REST_FOR_EACH_SECOND = 1
-_LONGEST_REST_SECONDS = 0.25
+_REST_FOR_EACH_SECOND = 3
+_LONGEST_REST_SECONDS = 0.4
 _IN_PLAY_SECONDS = 1  # after a move
 
-_usual_switch_seconds = sys.getswitchinterval()
 _last_move_at = _rested_at = -math.inf
 
 
 @contextmanager
 def giving_way() -> Iterator[None]:
-    """While players are moving, rest between searches. Always hand over the GIL promptly."""
+    """While players are moving, rest between searches."""
     global _rested_at
     if time.monotonic() - _last_move_at < _IN_PLAY_SECONDS:
         time.sleep(max(_rested_at - time.monotonic(), 0))
-    began = time.thread_time()
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    began = time.monotonic()
     try:
         yield
     finally:
-        sys.setswitchinterval(_usual_switch_seconds)
-        rest = _REST_FOR_EACH_SECOND * (time.thread_time() - began)
+        rest = _REST_FOR_EACH_SECOND * (time.monotonic() - began)
         _rested_at = time.monotonic() + min(rest, _LONGEST_REST_SECONDS)
 
 

@@ -2,7 +2,9 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar
 
 from django.http import HttpRequest
@@ -15,10 +17,16 @@ Result = TypeVar("Result")
 
 # Of limits.SOLVER_SECONDS: what is kept back for writing the answer, and least left for searching.
 _RESERVE_SECONDS = 0.2
-_LEAST_SEARCH_SECONDS = 0.5
+_LEAST_SEARCH_SECONDS = 0.6
 
-_places = threading.BoundedSemaphore(limits.SOLVER_QUEUE)
-_searches = threading.BoundedSemaphore(limits.SOLVER_SEARCHES)
+
+@dataclass(eq=False)
+class _Ticket:
+    places: int
+
+
+_queue: list[_Ticket] = []  # in order of arrival; the first are being served
+_queue_changed = threading.Condition()
 
 
 class Busy(GameError):
@@ -39,31 +47,41 @@ class TooOften(Busy):
         )
 
 
-def consult(request: HttpRequest, work: Callable[[float], Result]) -> Result:
-    """Run `work` in its turn, giving it the seconds that it may take. Raises Busy."""
+def consult(request: HttpRequest, work: Callable[[float], Result], *, places: int = 1) -> Result:
+    """Run `work` in its turn, giving it the seconds that it may take. Raises Busy.
+
+    Long work takes several `places`, so that a queue that is not full is also a short wait.
+    """
     visitor = rates.visitor_address(request)
     if not rates.within_rate(limits.SOLVER_RATE, visitor):
         raise TooOften
-    if not _places.acquire(blocking=False):
-        raise Busy
-    try:
-        result, seconds = _in_turn(work)
-    finally:
-        _places.release()
+    allowed = limits.SOLVER_SECONDS - _RESERVE_SECONDS
+    deadline = time.monotonic() + allowed
+    with _turn(_Ticket(places), allowed - _LEAST_SEARCH_SECONDS), giving_way():
+        began = time.thread_time()
+        result = work(max(deadline - time.monotonic(), 0))
+        seconds = time.thread_time() - began
     # Or a few hard positions would buy far more of the machine than many easy ones.
     for _ in range(int(seconds / limits.SOLVER_SECONDS_IN_A_USE)):
         rates.within_rate(limits.SOLVER_RATE, visitor)
     return result
 
 
-def _in_turn(work: Callable[[float], Result]) -> tuple[Result, float]:
-    allowed = limits.SOLVER_SECONDS - _RESERVE_SECONDS
-    deadline = time.monotonic() + allowed
-    if not _searches.acquire(timeout=allowed - _LEAST_SEARCH_SECONDS):
-        raise Busy
+@contextmanager
+def _turn(ticket: _Ticket, patience: float) -> Iterator[None]:
+    with _queue_changed:
+        if sum(ahead.places for ahead in _queue) + ticket.places > limits.SOLVER_QUEUE:
+            raise Busy
+        _queue.append(ticket)
     try:
-        with giving_way():
-            used = time.thread_time()
-            return work(deadline - time.monotonic()), time.thread_time() - used
+        with _queue_changed:
+            is_up = _queue_changed.wait_for(
+                lambda: ticket in _queue[: limits.SOLVER_SEARCHES], patience
+            )
+        if not is_up:
+            raise Busy
+        yield
     finally:
-        _searches.release()
+        with _queue_changed:
+            _queue.remove(ticket)
+            _queue_changed.notify_all()

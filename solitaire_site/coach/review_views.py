@@ -25,7 +25,7 @@ from solitaire_site.problems import is_htmx, problem
 from solver.coach.review import Review, Stage, review
 
 # Short, so that progress shows and other players' hints get their turn.
-_SPELL_SECONDS = 0.1
+_SPELL_SECONDS, _SPELL_PLACES = 0.1, 3
 _DOING = {
     Stage.LOCATING: "Finding how long the game could be won…",
     Stage.MEASURING: "Comparing each move with the quickest win…",
@@ -97,6 +97,7 @@ def _worked_on(request: HttpRequest, sitting: Sitting, so_far: Review) -> Review
     return consult(
         request,
         lambda left: review(sitting.game, so_far, seconds=_SPELL_SECONDS if is_brief else left),
+        places=_SPELL_PLACES,
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game import FOUNDATION, Line, Move, Position
+from game import FOUNDATION, Line, Move, Position, count_moves
 from game.position import WASTE
 from solver import Verdict
 from solver.coach.plays import Play, plays
@@ -10,6 +10,8 @@ from solver.coach.searching import GLANCE, Search
 from solver.coach.wording import advice
 
 EFFORT = 256
+# Now and then that search dies out and leaves a rambling line. A wider one is then worth its time.
+_LONG_FOR_EACH_CARD, _SECOND_EFFORT = 3, 8000
 _SHARE_FOR_A_GUESS = 0.1  # of the time
 
 
@@ -33,6 +35,8 @@ def hint(position: Position, plan: Line = (), *, seconds: float | None = None) -
         if answer.verdict is Verdict.UNKNOWN:
             return _guess(position, whole)
         plan = answer.line
+        if count_moves(plan) > _LONG_FOR_EACH_CARD * (52 - sum(position.foundations)):
+            plan = min(plan, whole.shortest(position, _SECOND_EFFORT).line or plan, key=count_moves)
     return Hint(Verdict.WINNABLE, plan[0], advice(position, plan), plan)
 
 

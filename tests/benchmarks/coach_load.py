@@ -28,8 +28,7 @@ from tests.solver.coach.casual import casual_game
 
 MOVE = "/solitaire/move"
 MOVERS, MOVE_EVERY = 8, 0.16  # seconds
-ROUND_SECONDS = 3
-PAUSE_WHEN_BUSY = 1
+ROUND_SECONDS, ARRIVAL_SECONDS = 3, 0.3
 _addresses = count()
 
 
@@ -75,12 +74,19 @@ async def keep_moving(line, midway, dice, until, times):
             times.append(line.ms)
 
 
+async def pause(dice):
+    """About a second, but never in step with the others."""
+    await asyncio.sleep(dice.uniform(0.5, 1.5))
+
+
 async def keep_hinting(line, midway, dice, until, times):
+    await asyncio.sleep(dice.random() * ARRIVAL_SECONDS)
     while time.monotonic() < until:
         _, attributes = (await line.ask(MOVE, dice.choice(midway)[0], "hint")).table()
         is_busy = "coach is busy" in attributes
         times["busy answers" if is_busy else "hints"].append(line.ms)
-        await asyncio.sleep(PAUSE_WHEN_BUSY * is_busy)
+        if is_busy:
+            await pause(dice)
 
 
 async def keep_reviewing(line, over, dice, until, times):
@@ -90,7 +96,7 @@ async def keep_reviewing(line, over, dice, until, times):
         times["review spells" if reply.status == 200 else "busy answers"].append(line.ms)
         if reply.status != 200:
             assert reply.status == 503, reply.head
-            await asyncio.sleep(PAUSE_WHEN_BUSY)
+            await pause(dice)
         elif "<progress" in (page := gzip.decompress(reply.body).decode()):
             findings = html.unescape(re.search(r'name="findings" value="([^"]+)"', page)[1])
         else:

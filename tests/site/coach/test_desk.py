@@ -1,5 +1,4 @@
 import math
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -70,7 +69,7 @@ def test_a_request_does_not_wait_past_its_time(rf, monkeypatch):
     with ThreadPoolExecutor(1) as pool:
         pool.submit(desk.consult, rf.get("/"), lambda _: (started.set(), release.wait(30)))
         started.wait(30)
-        monkeypatch.setattr(limits, "SOLVER_SECONDS", 0.75)
+        monkeypatch.setattr(limits, "SOLVER_SECONDS", 0.85)
         try:
             with pytest.raises(desk.Busy):
                 desk.consult(rf.get("/"), lambda _: None)
@@ -117,7 +116,10 @@ def test_the_coach_rests_between_searches_only_while_players_move(client, monkey
     assert len(rests) == 1
 
 
-def test_the_gil_is_handed_over_promptly_during_a_search_and_as_usual_after_it(rf):
-    usual = sys.getswitchinterval()
-    assert desk.consult(rf.get("/"), lambda _: sys.getswitchinterval()) < usual / 10
-    assert sys.getswitchinterval() == usual
+def test_long_work_needs_more_places_in_the_queue(rf):
+    def ask(places):
+        return desk.consult(rf.get("/"), lambda _: "done", places=places)
+
+    assert ask(limits.SOLVER_QUEUE) == "done"
+    with pytest.raises(desk.Busy):
+        ask(limits.SOLVER_QUEUE + 1)
