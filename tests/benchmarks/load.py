@@ -122,12 +122,15 @@ async def measure(server, scripts, options):
     if options.ramp:
         await ramp(players, options.seconds)
         return
-    memory = []
+    memory, workers = [], harness.workers_of(server)
+    cpu_before = sum(map(harness.cpu_seconds, workers))
     tally, _ = await asyncio.gather(
         run(players, 1, options.seconds), watch_memory(server, options.seconds, memory)
     )
     print(f"{len(players)} players, an action a second each, for {options.seconds} s\n{tally}")
     print("  largest worker, by tenths of the run:", *(f"{mb:.0f}" for mb in memory), "MB")
+    cores = (sum(map(harness.cpu_seconds, workers)) - cpu_before) / options.seconds
+    print(f"  the workers kept {cores:.2f} cores busy")
 
 
 async def ramp(players, seconds):
