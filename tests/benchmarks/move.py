@@ -42,15 +42,17 @@ class Line:
 
 
 def whole_games(line, scripts):
-    moves, empties, sizes = [], [], []
+    moves, empties, sizes = [], [], {"move 100": [], "a win": []}
     for script in scripts:
         sealed = line.open(script.page)
         for number, move in enumerate(script.moves, 1):
             sealed, ms, size = line.play(sealed, f"{move}@{number}")
             moves.append(ms)
             empties.append(line.ask(EMPTY)[1])
-            if number == 100:
-                sizes.append(size)
+            if number == len(script.moves):
+                sizes["a win"].append(size)  # this one carries the result card too
+            elif number == 100:
+                sizes["move 100"].append(size)
     return moves, empties, sizes
 
 
@@ -85,7 +87,8 @@ def main():
         print(f"{name:>12}: {figures}, 99th percentile {percentile(times, 0.99):.2f} ms")
     ratios = median(moves) / median(empties), mean(moves) / mean(empties)
     print("{:>12}: {:.1f} by medians, {:.1f} by means (at most 6)".format("ratio", *ratios))
-    print(f"{'at move 100':>12}: at most {max(sizes):,} bytes compressed (under 3,000)")
+    for name, found in sizes.items():
+        print(f"{name:>12}: median {median(found):,.0f} bytes compressed, largest {max(found):,}")
     for action in ("draw", "undo"):
         early_ms, late_ms = late[action, 20], late[action, 2000]
         figures = f"{early_ms:.2f} ms at move 20, {late_ms:.2f} ms at move 2,000"
