@@ -27,9 +27,9 @@ from solver.coach.review import Review, Stage, review
 # Short, so that progress shows and other players' hints get their turn.
 _SPELL_SECONDS, _SPELL_PLACES = 0.1, 3
 _DOING = {
-    Stage.LOCATING: "Finding how long the game could be won…",
-    Stage.MEASURING: "Comparing each move with the quickest win…",
-    Stage.JUDGING: "Dealing the cards you had not seen, again and again…",
+    Stage.LOCATING: "Checking where it could be won…",
+    Stage.MEASURING: "Looking for quicker ways to win…",
+    Stage.JUDGING: "Shuffling the cards you had not seen…",
 }
 
 

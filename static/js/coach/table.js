@@ -19,7 +19,8 @@ form.addEventListener("submit", async (event) => {
   if (cards) write("studied", [...new Set([...studied(), cards])].slice(-REMEMBERED));
   leaving = true;
   // The answer may have replaced a button of the result card. The menu has its twin.
-  /** @type {HTMLFormElement} */ (form).requestSubmit(one(`#menu [value="${button.value}"]`));
+  const twin = one(`#menu [value="${button.value}"]`);
+  /** @type {HTMLFormElement} */ (form).requestSubmit(twin);
   leaving = false;
 });
 

@@ -8,6 +8,7 @@ from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.dailies import DEAL, best_line, store_daily
+from tests.services import wait_for
 from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
 
@@ -46,7 +47,7 @@ def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
     page.get_by_role("button", name="Show that move").click()
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#announcer")).to_contain_text("Before move 12. Winnable in")
-    page.wait_for_function("() => history.state.review.step === '11'")
+    wait_for(lambda: page.evaluate("() => history.state.review.step") == "11", "the step")
 
     with page.expect_request("**/review") as reloaded:
         page.reload()
