@@ -22,7 +22,7 @@ LATENCY_MS = 200
 WATCH = """
 window.shift = 0;
 new PerformanceObserver((list) => {
-  for (const entry of list.getEntries()) if (!entry.hadRecentInput) window.shift += entry.value;
+  for (const entry of list.getEntries()) window.shift += entry.value;
 }).observe({ type: "layout-shift", buffered: true });
 window.timeNext = (type) => {
   window.painted = new Promise((resolve) => addEventListener(type, (event) => {

@@ -62,7 +62,10 @@ export function endDrag(dropped) {
   const isMiss = !aimedAt || aimedAt === source || ["stock", "waste"].includes(aimedAt);
   const isBarelyMoved = aimedAt === source && overlap(legal) < overlap(source) / 3;
   const pile = (!isBarelyMoved && legal) || (isMiss ? null : aimedAt);
-  const before = measure(board);
+  const before = measure(board, [
+    source ?? "",
+    pile?.startsWith("F") ? `F${card[1]}` : (pile ?? ""),
+  ]);
   release();
   if (dropped && pile) send(moveTo(card, pile), before);
   else show(layout(), before);
@@ -87,10 +90,10 @@ onShow((now) => {
 
 function takeBearings() {
   if (!drag) return;
-  const { spots, places } = measure(board);
+  const { spots, places } = measure(board, [locate(layout(), drag.card)?.pile ?? ""]);
   const [first] = drag.elements;
   drag.home = spots.find(({ element }) => element === first)?.home ?? drag.home;
-  for (const pile of places.keys()) drag.boxes.set(pile, pileElement(pile).getBoundingClientRect());
+  for (const [pile, { box }] of places) drag.boxes.set(pile, box);
 }
 
 /** @param {string[]} piles */

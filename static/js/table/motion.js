@@ -3,12 +3,14 @@
 /**
  * @typedef {{ x: number, y: number }} Point
  * @typedef {{ element: HTMLElement, pile: string, index: number, home: Point, seen: Point }} Spot
- * @typedef {{ spots: Spot[], places: Map<string, Point & { count: number }> }} Measured
+ * @typedef {Point & { count: number, box: DOMRect }} Place
+ * @typedef {{ spots: Spot[], places: Map<string, Place>, only?: string[] }} Measured
  */
 
 const GLIDE_MS = 220;
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const FLYING = 100;
+const LONGEST_SHIFT = 30;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Element, Animation[]>} */
 const flights = new WeakMap();
@@ -18,16 +20,19 @@ export const prefersStillness = () => stillness.matches;
 /**
  * Where each card belongs (`home`) and where it is just now (`seen`).
  * @param {Element} board
+ * @param {string[]} [only] the piles whose cards matter; measuring is most of the cost of a move
  * @returns {Measured}
  */
-export function measure(board) {
+export function measure(board, only) {
   /** @type {Measured} */
-  const measured = { spots: [], places: new Map() };
-  for (const holder of board.querySelectorAll("[data-pile]")) {
+  const measured = { spots: [], places: new Map(), only };
+  for (const holder of board.children) {
     const pile = holder.getAttribute("data-pile") ?? "";
     const count = Number(holder.getAttribute("data-count"));
-    const { x, y } = holder.getBoundingClientRect();
-    measured.places.set(pile, { x, y, count });
+    const box = holder.getBoundingClientRect();
+    const { x, y } = box;
+    measured.places.set(pile, { x, y, count, box });
+    if (only && !only.includes(pile)) continue;
     const cards = /** @type {NodeListOf<HTMLElement>} */ (holder.querySelectorAll(".card"));
     cards.forEach((element, i) => {
       const home = { x: x + element.offsetLeft, y: y + element.offsetTop };
@@ -45,7 +50,7 @@ export function measure(board) {
  */
 export function glide(board, before, delayOf = () => 0) {
   if (prefersStillness()) return;
-  for (const spot of measure(board).spots) {
+  for (const spot of measure(board, before.only).spots) {
     const { element, pile, index } = spot;
     if (element.style.translate) continue;
     const { card } = element.dataset;
@@ -111,7 +116,7 @@ function fly({ element, home, index }, from, delay) {
   const animations = [element.animate({ transform: [offset, "none"] }, timing)];
   // A card that only shifts within its pile stays under the cards above it. The stacking order
   // is an animation of its own, or it would keep the movement off the compositor.
-  if (Math.abs(from.x - home.x) > element.offsetWidth / 2 || distance(from, home) > 40) {
+  if (distance(from, home) > LONGEST_SHIFT) {
     const zIndex = [FLYING + index, FLYING + index];
     animations.push(element.animate({ zIndex }, { duration: GLIDE_MS, delay }));
   }

@@ -31,6 +31,9 @@ export function within(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
+/** @type {Map<string, (Element | null | undefined)[]>} */
+const marked = new Map();
+
 /**
  * Give exactly these elements a `data-ui-NAME` mark, which a swap leaves alone.
  * @param {string} name
@@ -38,10 +41,11 @@ export function within(event, selector) {
  */
 export function mark(name, elements) {
   const attribute = `data-ui-${name}`;
-  for (const marked of all(`[${attribute}]`)) {
-    if (!elements.includes(marked)) marked.removeAttribute(attribute);
+  for (const element of marked.get(name) ?? []) {
+    if (!elements.includes(element)) element?.removeAttribute(attribute);
   }
   for (const element of elements) element?.toggleAttribute(attribute, true);
+  marked.set(name, elements);
 }
 
 export const root = document.documentElement;

@@ -1,21 +1,26 @@
 // Arranges the cards of the page to match a layout.
 
 import { COLUMNS, PILES } from "./layout.js";
-import { all, pileElement } from "./page.js";
+import { all, board, pileElement } from "./page.js";
 
 /** @import { Layout } from "./layout.js" */
 
 /** Every face this page has seen, for an undo that brings one back. @type {Map<string, HTMLElement>} */
 const faces = new Map();
 
-/** @param {Layout} layout */
-export function paint(layout) {
-  for (const face of all("#table [data-card]")) {
+/**
+ * @param {Layout} layout
+ * @param {string[]} [only] the piles that differ from the page
+ */
+export function paint(layout, only) {
+  for (const face of only ? [] : all("[data-card]", board)) {
     faces.set(face.dataset.card ?? "", face);
     if (face.tabIndex === 0) face.tabIndex = -1;
   }
   if (layout.over) return;
-  for (const name of PILES) {
+  const leaving = [];
+  const placed = new Set();
+  for (const name of only ?? PILES) {
     const pile = pileElement(name);
     const cards = layout.piles[name];
     const present = all(".card", pile);
@@ -24,11 +29,35 @@ export function paint(layout) {
       .slice(COLUMNS.includes(name) ? 0 : name === "waste" ? -4 : -2)
       .map((card) => (card && faces.get(card)) || spareBacks.shift() || newBack());
     if (pile.dataset.count !== `${cards.length}`) pile.dataset.count = `${cards.length}`;
-    // Cards that keep their place are not touched, which keeps their layers and animations.
-    const firstChange = wanted.findIndex((card, i) => card !== present[i]);
-    for (const card of present) if (!wanted.includes(card)) card.remove();
-    if (firstChange >= 0) pile.append(...wanted.slice(firstChange));
+    leaving.push(...present.filter((card) => !wanted.includes(card)));
+    wanted.reduceRight((/** @type {HTMLElement | null} */ above, card) => {
+      if (!isInPlace(card, above, present)) insert(pile, card, above);
+      placed.add(card);
+      return card;
+    }, null);
   }
+  for (const card of leaving) if (!placed.has(card)) card.remove();
+}
+
+/**
+ * `moveBefore` keeps a card's drawing, which `insertBefore` has to build again.
+ * @param {HTMLElement & { moveBefore?: HTMLElement["insertBefore"] }} pile
+ * @param {HTMLElement} card
+ * @param {HTMLElement | null} above
+ */
+function insert(pile, card, above) {
+  if (pile.moveBefore && card.isConnected) pile.moveBefore(card, above);
+  else pile.insertBefore(card, above);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement | null} above
+ * @param {HTMLElement[]} present what the pile held
+ */
+function isInPlace(card, above, present) {
+  if (!present.includes(card)) return false;
+  return !above || (card.compareDocumentPosition(above) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
 }
 
 function newBack() {

@@ -5,7 +5,7 @@ import { dropOn, heldCard, pickUp, putBack, sendToBestSpot, tapStock } from "./h
 import { pointAt, pressPile } from "./keyboard.js";
 import { locate, PILES } from "./layout.js";
 import { measure } from "./motion.js";
-import { board, form, pileElement, within } from "./page.js";
+import { board, mark, one, pileElement, within } from "./page.js";
 import { inputCount, layout, send, takesMoves } from "./session.js";
 import { settings } from "./settings.js";
 import { takes } from "./spots.js";
@@ -29,7 +29,9 @@ export const msSinceTap = () => performance.now() - (lastTap?.time ?? -Infinity)
  * @returns {Hit | null}
  */
 function hitAt(point) {
-  for (const { element, pile, home } of measure(board).spots.reverse()) {
+  const under = PILES.find((name) => contains(pileElement(name).getBoundingClientRect(), point));
+  // The fan reaches beyond the waste's own place.
+  for (const { element, pile, home } of measure(board, [under ?? "waste"]).spots.reverse()) {
     const width = element.offsetWidth;
     if (!contains(new DOMRect(home.x, home.y, width, width * 1.4), point)) continue;
     const { card } = element.dataset;
@@ -38,8 +40,7 @@ function hitAt(point) {
     if (card && locate(layout(), card)) return { pile, card, box };
     return { pile, unseen: top === null && !element.nextElementSibling };
   }
-  const pile = PILES.find((name) => contains(pileElement(name).getBoundingClientRect(), point));
-  return pile ? { pile } : null;
+  return under ? { pile: under } : null;
 }
 
 /**
@@ -107,7 +108,10 @@ addEventListener("pointermove", (event) => {
     if (Math.hypot(point.x - press.at.x, point.y - press.at.y) < slop || isDragging()) return;
     press.drags = true;
     lastTap = null;
-    form.setPointerCapture(event.pointerId);
+    // A place stays put through any swap, which the card itself may not.
+    const place = one(".place", pileElement(press.hit.pile));
+    place.setPointerCapture(event.pointerId);
+    mark("gripping", [place]);
     startDrag(press.hit.card, press.at);
   }
   moveDrag(point);
@@ -117,6 +121,7 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
   addEventListener(type, (event) => {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
+    mark("gripping", []);
     if (press?.drags) endDrag(type === "pointerup");
     else if (press && type === "pointerup" && takesMoves()) tap(press.hit, press.at, press.time);
   });

@@ -10,7 +10,7 @@ import { board, form, root, table } from "./page.js";
 import { predict } from "./predict.js";
 import { recordOf } from "./record.js";
 import { load, save, savedElsewhere } from "./saved.js";
-import { show } from "./view.js";
+import { measureChange, show } from "./view.js";
 import { post } from "./wire.js";
 
 /** @import { GameRecord } from "../stats/records.js" */
@@ -58,10 +58,11 @@ export function onAnswer(listener) {
  * @param {Measured} [before] where the cards were, if the caller has moved some
  */
 export function send(action, before) {
-  if (restoring || followOtherTab()) return show(shown, before);
+  if (restoring || followOtherTab()) return show(shown, before ?? null);
   const predicted = predict(shown, action);
   inputs++;
   queue.push({ action, ms: elapsedMs(), doubtful: !predicted });
+  before ??= measureChange(shown, predicted ?? shown);
   shown = predicted ?? shown;
   show(shown, before);
   runClock();
@@ -124,6 +125,9 @@ async function drain() {
   if (busy) return;
   busy = true;
   form.toggleAttribute("data-settled", false);
+  sent ||= nextBatchSize();
+  // The card sets off first.
+  await new Promise((wake) => setTimeout(wake));
   let failures = 0;
   while (queue.length) {
     const { status, text } = await sendBatch();
@@ -229,7 +233,7 @@ function turnBack(reason) {
     [restoring, game, record] = [false, identityOf(table), null];
     begin();
   } else {
-    show(shown);
+    show(shown, measure(board));
     if (hasBegun()) keep();
   }
   remark(reason, { seconds: 20 });

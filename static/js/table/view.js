@@ -1,5 +1,6 @@
 // Shows a layout, and tells the parts that decorate the table.
 
+import { FOUNDATIONS, PILES } from "./layout.js";
 import { glide, measure } from "./motion.js";
 import { board } from "./page.js";
 import { paint } from "./paint.js";
@@ -17,12 +18,24 @@ export function onShow(decorate) {
 
 /**
  * @param {Layout} layout
- * @param {Measured | null} [before] null shows it with no motion
+ * @param {Measured | null} before null shows it with no motion
  */
-export function show(layout, before = measure(board)) {
-  paint(layout);
+export function show(layout, before) {
+  paint(layout, before?.only);
   for (const decorate of decorators) decorate(layout);
   if (before) glide(board, before, layout.over ? finishDelay(before) : undefined);
+}
+
+/**
+ * Measure the piles that a prediction is about to change.
+ * @param {Layout} from
+ * @param {Layout} to
+ */
+export function measureChange(from, to) {
+  const differs = (/** @type {string} */ pile) =>
+    from.piles[pile].length !== to.piles[pile].length ||
+    `${from.piles[pile]}` !== `${to.piles[pile]}`;
+  return measure(board, PILES.filter(differs));
 }
 
 /**
@@ -30,8 +43,9 @@ export function show(layout, before = measure(board)) {
  * @param {Measured} before
  */
 function finishDelay({ places }) {
-  const suits = ["FC", "FD", "FH", "FS"];
-  const lowest = Math.min(...suits.map((pile) => places.get(pile)?.count ?? 0));
+  const lowest = Math.min(...FOUNDATIONS.map((pile) => places.get(pile)?.count ?? 0));
   return (/** @type {Spot} */ { pile, index }) =>
-    suits.includes(pile) ? Math.max(0, (index - lowest) * 4 + suits.indexOf(pile)) * 22 : 0;
+    FOUNDATIONS.includes(pile)
+      ? Math.max(0, (index - lowest) * 4 + FOUNDATIONS.indexOf(pile)) * 22
+      : 0;
 }
