@@ -42,7 +42,7 @@ def play_batch(turn: Turn, batch: Batch) -> None:
         if not sitting.game.has_begun:
             # The first move may have waited in this batch, but not since before the deal.
             sitting = sitting._replace(started_ms=max(sitting.dealt_ms, now_ms - span_ms))
-        elapsed_ms = _believed_time(sitting, claimed_ms, now_ms)
+        elapsed_ms = _believed_time(sitting, action, claimed_ms, now_ms)
         turn.sitting = sitting._replace(game=sitting.game.at(elapsed_ms), answered_ms=now_ms)
         try:
             _perform(turn, action)
@@ -64,11 +64,11 @@ def _progress(sitting: Sitting) -> tuple[object, ...]:
     return sitting.game.log, sitting.assisted, sitting.studied, sitting.link_taken, sitting.hint
 
 
-def _believed_time(sitting: Sitting, claimed_ms: int | None, now_ms: int) -> int:
+def _believed_time(sitting: Sitting, action: str, claimed_ms: int | None, now_ms: int) -> int:
     """The browser's playing time, held to what the server's own clock allows."""
     passed_ms = now_ms - sitting.started_ms
     if sitting.game.options.time_limit_ms is not None:
-        if claimed_ms is None:
+        if claimed_ms is None or action == "look":
             return passed_ms
         claimed_ms = max(claimed_ms, passed_ms - _TRAVEL_MS)
     elif claimed_ms is None:

@@ -51,6 +51,11 @@
       const table = document.getElementById("table");
       if (!table) return;
       table.inert = true;
+      // They describe the opening deal, not the game that is coming.
+      const { status, moves, actions, score } = table.dataset;
+      const withheld = { status, moves, actions, score };
+      table.dataset.withheld = JSON.stringify(withheld);
+      for (const name of Object.keys(withheld)) delete table.dataset[name];
       watcher.disconnect();
     });
     watcher.observe(root, { childList: true, subtree: true });

@@ -8,6 +8,9 @@ import { settings } from "./settings.js";
 import { onShow } from "./view.js";
 
 const REFUSAL_SHOWN_MS = 4000;
+const STRAY_TAP_MS = 400;
+const CELEBRATION_MS = 2600;
+const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
 /** The result card or the Resume button, while one covers the table. @type {HTMLElement | null} */
 let cover = null;
@@ -27,14 +30,22 @@ onAnswer(({ actions, restored, record }) => {
   if (cover?.id !== "result" || cover === earlier)
     return actions.includes("restart") && deal(board);
   if (record) document.dispatchEvent(new CustomEvent("solitaire:result", { detail: record }));
-  if (table.dataset.status === "won" && !restored) celebrate(cover);
+  if (restored) return;
+  // The tap that ended the game may have a twin on its way.
+  cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
+  if (table.dataset.status === "won") celebrate(cover);
 });
 
 /** @param {HTMLElement} result */
 function celebrate(result) {
   if (settings.sounds) void import("./sounds.js").then((sounds) => sounds.win());
   if (prefersStillness()) return;
-  result.animate({ opacity: [0, 1] }, { duration: 350, delay: 1300, fill: "backwards" });
+  const waiting = result.animate({ ...UNTOUCHABLE, opacity: [0, 0] }, CELEBRATION_MS);
+  waiting.onfinish = () => result.animate({ opacity: [0, 1] }, 250);
+  setTimeout(() => {
+    const skip = () => waiting.playState === "running" && waiting.finish();
+    for (const type of ["click", "keydown"]) addEventListener(type, skip, { once: true });
+  }, STRAY_TAP_MS);
   void import("./celebration.js").then((celebration) => celebration.start(board));
 }
 

@@ -2,7 +2,7 @@
 
 import { partsOf } from "./layout.js";
 import { focusTable } from "./keyboard.js";
-import { board, cardElement, form, mark, pileElement, table } from "./page.js";
+import { board, cardElement, form, mark, pileElement, table, within } from "./page.js";
 import { canUndo } from "./predict.js";
 import { ask, layout } from "./session.js";
 import { onShow } from "./view.js";
@@ -20,6 +20,12 @@ form.addEventListener("submit", async (event) => {
   button.toggleAttribute("data-ui-waiting", true);
   await ask(action);
   button.toggleAttribute("data-ui-waiting", false);
+});
+
+// The result card folds away, to show the table that the game ended on.
+table.addEventListener("click", (event) => {
+  const result = within(event, ".peek") && within(event, "#result");
+  if (result) result.toggleAttribute("data-ui-folded");
 });
 
 /**
@@ -41,7 +47,7 @@ function showHint({ hint }) {
 
 onShow((now) => {
   const open = !now.paused && !now.over;
-  enable("undo", canUndo(now) && (open || table.dataset.ending === "dead-end"));
+  enable("undo", canUndo(now) && (open || now.revivable));
   enable("redo", open && (now.redo || now.blind));
   enable("hint", open);
   enable("pause", !now.over);

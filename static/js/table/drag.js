@@ -11,6 +11,7 @@ import { onShow, show } from "./view.js";
 /** @import { Point } from "./motion.js" */
 
 const LIFTED = 200;
+const LEAST_SHARE = 1 / 3;
 
 /**
  * @type {{
@@ -37,7 +38,9 @@ export function startDrag(card, pressed) {
   });
   mark("dragged", elements);
   takeBearings();
-  drag.grip = { x: pressed.x - drag.home.x, y: pressed.y - drag.home.y };
+  // A press on the far end of the fan picks up the top card by its middle.
+  const [x, width] = [pressed.x - drag.home.x, elements[0].offsetWidth];
+  drag.grip = { x: x < 0 ? width / 2 : x, y: pressed.y - drag.home.y };
 }
 
 /** @param {Point} pointer */
@@ -47,7 +50,7 @@ export function moveDrag(pointer) {
   const { grip, home, elements } = drag;
   const translate = `${pointer.x - grip.x - home.x}px ${pointer.y - grip.y - home.y}px`;
   for (const element of elements) element.style.translate = translate;
-  const pile = mostOverlapped(targetsOf(layout(), drag.card));
+  const pile = nearestTarget();
   mark("nearest", pile ? [pileElement(pile)] : []);
 }
 
@@ -56,16 +59,12 @@ export function endDrag(dropped) {
   if (!drag) return;
   const { card, boxes } = drag;
   const source = locate(layout(), card)?.pile;
-  const legal = mostOverlapped(targetsOf(layout(), card));
   // A drop square on a pile that does not take the card goes to the server, which says why.
   const aimedAt = mostOverlapped([...boxes.keys()]);
-  const isMiss = !aimedAt || aimedAt === source || ["stock", "waste"].includes(aimedAt);
-  const isBarelyMoved = aimedAt === source && overlap(legal) < overlap(source) / 3;
-  const pile = (!isBarelyMoved && legal) || (isMiss ? null : aimedAt);
-  const before = measure(board, [
-    source ?? "",
-    pile?.startsWith("F") ? `F${card[1]}` : (pile ?? ""),
-  ]);
+  const pile =
+    nearestTarget() ?? ([source, "stock", "waste"].includes(aimedAt) ? undefined : aimedAt);
+  const landing = pile?.startsWith("F") ? `F${card[1]}` : pile;
+  const before = measure(board, [source ?? [], landing ?? []].flat());
   release();
   if (dropped && pile) send(moveTo(card, pile), before);
   else show(layout(), before);
@@ -94,6 +93,14 @@ function takeBearings() {
   const [first] = drag.elements;
   drag.home = spots.find(({ element }) => element === first)?.home ?? drag.home;
   for (const [pile, { box }] of places) drag.boxes.set(pile, box);
+}
+
+/** The most overlapped pile that takes the card, unless the card only grazes it. */
+function nearestTarget() {
+  if (!drag) return undefined;
+  const pile = mostOverlapped(targetsOf(layout(), drag.card));
+  const most = overlap(mostOverlapped([...drag.boxes.keys()]));
+  return overlap(pile) >= most * LEAST_SHARE ? pile : undefined;
 }
 
 /** @param {string[]} piles */

@@ -74,11 +74,11 @@ export function sendToBestSpot(card, kind = "tap") {
   else announce(`The ${cardName(card)} has nowhere to go.`);
 }
 
-/** @param {boolean} mayRedeal false for a key that is being held down */
+/** @param {boolean} mayRedeal false for a key that is held down, or the end of a double click */
 export function tapStock(mayRedeal = true) {
   const { stock, waste } = layout().piles;
   hold(null);
-  if (stock.length) send("draw");
+  if (stock.length || layout().blind) send("draw");
   // Until the last card drawn has been shown, a tap was meant for a stock with cards in it.
   else if (mayRedeal && waste.at(-1) !== null) send("redeal");
 }

@@ -15,6 +15,8 @@ import { onShow } from "./view.js";
 
 const TEXT_FIELD = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
 
+const CLOSE_A_DIALOG = ["d", "u", "z", "h"];
+
 let cursor = "stock";
 /** The card chosen with ↑ and ↓. @type {string | null} */
 let chosen = null;
@@ -80,8 +82,9 @@ function bestSpotForPile() {
   if (cursor === "stock") return tapStock();
   const cards = movableCards(layout(), cursor);
   const [top, base] = [cards.at(-1), cards[0]];
-  const goes = (/** @type {string | undefined} */ card) => card && bestSpot(layout(), card) && card;
-  const card = heldCard() ?? chosen ?? (goes(top) || goes(base) || top);
+  const spotOf = (/** @type {string | undefined} */ card) => card && bestSpot(layout(), card);
+  const prefersRun = spotOf(base) && !spotOf(top)?.startsWith("F");
+  const card = heldCard() ?? chosen ?? (prefersRun ? base : top);
   if (card) sendToBestSpot(card);
   else if (layout().piles[cursor].length) send(`tap:${cursor}`);
   else announce("This pile is empty.");
@@ -124,8 +127,9 @@ const PAGE_KEYS = {
  * @returns {((event: KeyboardEvent) => void) | undefined}
  */
 function commandFor(event) {
-  if (event.altKey || within(event, TEXT_FIELD) || document.querySelector("dialog[open]")) return;
+  if (event.altKey || within(event, TEXT_FIELD)) return;
   const key = event.key.toLowerCase();
+  if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
   if (event.ctrlKey || event.metaKey) {
     return key === "z" || key === "y" ? PAGE_KEYS[event.shiftKey ? "y" : key] : undefined;
   }
@@ -140,6 +144,7 @@ addEventListener("keydown", (event) => {
   const command = commandFor(event);
   if (!command) return;
   event.preventDefault();
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
   command(event);
 });
 

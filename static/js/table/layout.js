@@ -12,6 +12,7 @@
  * @property {number} redeals left; Infinity if unlimited
  * @property {boolean} paused
  * @property {boolean} over
+ * @property {boolean} revivable over at a dead end, with an undo left
  * @property {string} [redo] the move that redo would play
  * @property {string} [hint]
  * @property {string} [move] the move that led here
@@ -37,7 +38,7 @@ export function readLayout(table, draw) {
     const unsent = Array(Number(pile.getAttribute("data-count")) - cards.length).fill(null);
     piles[pile.getAttribute("data-pile") ?? ""] = [...unsent, ...cards];
   }
-  const { depth, undos, redeals, redo, hint, paused, status } = table.dataset;
+  const { depth, undos, redeals, redo, hint, paused, ending } = table.dataset;
   return {
     piles,
     draw,
@@ -45,7 +46,8 @@ export function readLayout(table, draw) {
     undos: Number(undos ?? Infinity),
     redeals: Number(redeals ?? Infinity),
     paused: paused !== undefined,
-    over: status !== "playing",
+    over: ending !== undefined,
+    revivable: ending === "dead-end" && undos !== "0",
     redo,
     hint,
   };

@@ -10,21 +10,19 @@ import { listGamesUnderWay } from "./dialogs.js";
 import { remark } from "./messages.js";
 import { deal } from "./motion.js";
 import { board, form, root, table } from "./page.js";
-import { discard, forgetOldFinishedGames, load, onSavedElsewhere } from "./saved.js";
+import { forgetOldFinishedGames, load, onSavedElsewhere } from "./saved.js";
 import { savedElsewhere, saveTime } from "./saved.js";
 import { begin, followOtherTab, restore, takesMoves } from "./session.js";
 
 function start() {
   const address = new URL(location.href);
-  if ("handedOver" in root.dataset) history.replaceState(null, "", form.dataset.url);
-  else if (address.searchParams.has("new")) {
-    discard();
-    address.searchParams.delete("new");
-    history.replaceState(null, "", address);
-  }
+  const isHandedOver = "handedOver" in root.dataset;
+  const replacesSaved = isHandedOver || address.searchParams.has("new");
+  address.searchParams.delete("new");
+  if (replacesSaved) history.replaceState(null, "", isHandedOver ? form.dataset.url : address);
   const saved = load();
   if (saved && root.classList.contains("restoring")) return restore(saved);
-  begin();
+  begin(replacesSaved);
   if (table.dataset.ms === undefined) deal(board);
   if (saved?.over && ["daily", "link"].includes(form.dataset.kind ?? "")) {
     const won = saved.record?.result === "won";

@@ -60,7 +60,7 @@ export function glide(board, before, delayOf = () => 0) {
     if (old?.element === element && isFlying(element) && distance(old.home, spot.home) < 2)
       continue;
     const from = old?.seen ?? arrivalFrom(spot, before);
-    if (from) fly(spot, from, delayOf(spot));
+    if (from) fly(spot, from, delayOf(spot), old?.index);
     if (card && !sameCard && (sameSlot || (from && pile === "waste"))) flip(element, delayOf(spot));
   }
 }
@@ -106,8 +106,9 @@ function arrivalFrom({ pile, index }, { places }) {
  * @param {Spot} spot
  * @param {Point} from
  * @param {number} delay
+ * @param {number} [oldIndex] how high it lay in the pile that it leaves
  */
-function fly({ element, home, index }, from, delay) {
+function fly({ element, home, index }, from, delay, oldIndex = 0) {
   land(element);
   if (distance(from, home) < 2) return;
   const offset = `translate(${from.x - home.x}px, ${from.y - home.y}px)`;
@@ -120,6 +121,7 @@ function fly({ element, home, index }, from, delay) {
     const zIndex = [FLYING + index, FLYING + index];
     animations.push(element.animate({ zIndex }, { duration: GLIDE_MS, delay }));
   }
+  if (delay) animations.push(element.animate({ zIndex: [oldIndex + 1, oldIndex + 1] }, delay));
   flights.set(element, animations);
 }
 

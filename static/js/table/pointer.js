@@ -17,9 +17,11 @@ export const DOUBLE_TAP_MS = 300;
 
 /** @type {Map<number, { hit: Hit, at: Point, time: number, drags?: boolean }>} */
 const presses = new Map();
-/** @type {{ card: string, box?: DOMRect, time: number, moved: boolean, inputs: number } | null} */
+/** @type {{ card?: string, box?: DOMRect, time: number, moved: boolean, inputs: number } | null} */
 let lastTap = null;
 let clickFollowsPress = false;
+let clickCount = 0;
+let stockTappedAt = 0;
 
 export const msSinceTap = () => performance.now() - (lastTap?.time ?? -Infinity);
 
@@ -38,7 +40,9 @@ function hitAt(point) {
     const top = layout().piles[pile].at(-1);
     const box = new DOMRect(home.x, home.y, width, element.offsetHeight);
     if (card && locate(layout(), card)) return { pile, card, box };
-    return { pile, unseen: top === null && !element.nextElementSibling };
+    // All of the fan stands for its top card.
+    if (pile === "waste" && top) return { pile, card: top, box };
+    return { pile, box, unseen: top === null && !element.nextElementSibling };
   }
   return under ? { pile: under } : null;
 }
@@ -50,30 +54,35 @@ function hitAt(point) {
  */
 function tap(hit, at, pressedAt) {
   const { pile, card, box } = hit;
-  if (pile === "stock") return tapStock();
+  if (pile === "stock") {
+    const endsDoubleClick = clickCount > 1 && pressedAt - stockTappedAt <= DOUBLE_TAP_MS;
+    stockTappedAt = performance.now();
+    return tapStock(!endsDoubleClick);
+  }
   // Any other action between two taps makes them two single taps.
   if (lastTap?.inputs === inputCount() && at && pressedAt - lastTap.time <= DOUBLE_TAP_MS) {
-    if (card === lastTap.card || (lastTap.box && contains(lastTap.box, at))) return tapAgain();
+    if ((card && card === lastTap.card) || (lastTap.box && contains(lastTap.box, at)))
+      return tapAgain();
   }
   const held = heldCard();
   const selects = settings.tap === "select";
   // Tapping a card that cannot take the held one is a change of mind, not a mistake.
   const changesMind = held && card && card !== held && selects && !takes(layout(), pile, held);
   lastTap = null;
-  if (held && !changesMind) dropOn(pile);
-  else if (card) {
-    if (selects) pickUp(card);
-    else sendToBestSpot(card);
-    lastTap = { card, box, time: performance.now(), moved: !selects, inputs: inputCount() };
-  } else if (hit.unseen && !selects) send(`tap:${pile}`);
+  if (held && !changesMind) return dropOn(pile);
+  if (card && selects) pickUp(card);
+  else if (card) sendToBestSpot(card);
+  else if (hit.unseen && !selects) send(`tap:${pile}`);
+  else return;
+  lastTap = { card, box, time: performance.now(), moved: !selects, inputs: inputCount() };
 }
 
 function tapAgain() {
-  if (!lastTap) return;
+  if (!lastTap?.card) return;
   const { card, moved } = lastTap;
   if (!moved) sendToBestSpot(card, "double");
   else if (layout().blind || takes(layout(), "F", card)) send(`again:${card}`);
-  lastTap = { ...lastTap, time: performance.now(), moved: true, inputs: inputCount() };
+  lastTap = { ...lastTap, moved: true, inputs: inputCount() };
 }
 
 /**
@@ -89,6 +98,7 @@ const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 board.addEventListener("pointerdown", (event) => {
   clickFollowsPress = true;
+  clickCount = 0;
   if (event.button !== 0 || !takesMoves() || isDragging()) return;
   const hit = hitAt(pointOf(event));
   if (!hit) return putBack();
@@ -96,8 +106,11 @@ board.addEventListener("pointerdown", (event) => {
   pointAt(hit.pile);
 });
 
-// Focus belongs to piles. A card that took it would carry it away.
-board.addEventListener("mousedown", (event) => event.preventDefault());
+board.addEventListener("mousedown", (event) => {
+  clickCount = event.detail;
+  // Focus belongs to piles. A card that took it would carry it away.
+  event.preventDefault();
+});
 
 addEventListener("pointermove", (event) => {
   const press = presses.get(event.pointerId);

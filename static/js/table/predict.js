@@ -6,6 +6,9 @@ import { bestSpot, targetsOf } from "./spots.js";
 /** @import { Layout, Pile } from "./layout.js" */
 
 const MOVES_NO_CARD = ["look", "read", "moves", "hint", "check", "link"];
+// Whether these are allowed is not for the script to know.
+const MAY_BE_REFUSED = /^(hint|check|link|pause|resume)/;
+const LONGEST_BATCH = 50;
 
 /**
  * @param {Layout} layout
@@ -17,7 +20,8 @@ export function predict(layout, action) {
   if (MOVES_NO_CARD.includes(name)) return layout;
   if (name === "pause" || name === "resume") return { ...layout, paused: name === "pause" };
   const blind = { ...layout, blind: true, hint: undefined };
-  if (layout.blind || layout.over) return blind;
+  if (name === "undo" && layout.revivable) return { ...blind, over: false };
+  if (layout.blind || layout.over || layout.paused) return blind;
   if (name === "undo") return canUndo(layout) ? (undone(layout) ?? blind) : null;
   if (name === "redo") return layout.redo ? (redone(layout) ?? blind) : null;
   if (name === "again") return amended(layout, card);
@@ -27,6 +31,33 @@ export function predict(layout, action) {
     return pile ? played(layout, moveTo(card, pile)) : null;
   }
   return /^(draw|redeal|..-.)$/.test(action) ? played(layout, action) : blind;
+}
+
+/**
+ * @param {Layout} start
+ * @param {{ action: string }[]} queue
+ */
+export function predictAll(start, queue) {
+  return queue.reduce((before, { action }) => predict(before, action) ?? before, start);
+}
+
+/**
+ * How many actions can travel together. A refusal drops the rest of its batch, so nothing goes
+ * behind a doubtful one.
+ * @param {Layout} start
+ * @param {{ action: string }[]} queue
+ */
+export function batchSize(start, queue) {
+  /** @type {Layout | null} */
+  let layout = start;
+  for (const [i, { action }] of queue.entries()) {
+    // How the old game ended has to be seen before another takes its place.
+    if (action === "restart" && i) return i;
+    layout = predict(layout, action);
+    if (!layout || layout.blind || MAY_BE_REFUSED.test(action) || i + 1 === LONGEST_BATCH)
+      return i + 1;
+  }
+  return queue.length;
 }
 
 /** @param {Layout} layout */

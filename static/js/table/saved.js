@@ -75,12 +75,6 @@ export function saveTime(ms) {
   if (saved && saved.stamp === knownStamp && ms > (saved.ms ?? 0)) write(KEY, { ...saved, ms });
 }
 
-export function discard() {
-  const saved = load();
-  if (saved) abandon(saved);
-  write(KEY, null);
-}
-
 /** @param {Saved} saved */
 function abandon({ record }) {
   if (record?.result !== "playing") return;

@@ -7,7 +7,7 @@ import { agree, readLayout, withMemory } from "./layout.js";
 import { announce, remark } from "./messages.js";
 import { measure } from "./motion.js";
 import { board, form, root, table } from "./page.js";
-import { predict } from "./predict.js";
+import { batchSize, predict, predictAll } from "./predict.js";
 import { recordOf } from "./record.js";
 import { load, save, savedElsewhere } from "./saved.js";
 import { measureChange, show } from "./view.js";
@@ -17,10 +17,9 @@ import { post } from "./wire.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { Measured } from "./motion.js" */
 /** @import { Saved } from "./saved.js" */
-/** @typedef {{ action: string, ms: number, doubtful?: boolean, done?: () => void }} Queued */
+/** @typedef {{ action: string, ms: number, done?: () => void }} Queued */
 /** @typedef {{ actions: string[], restored: boolean, record: GameRecord | null }} Answer */
 
-const LONGEST_BATCH = 50;
 const RETRY_MS = [300, 600, 1000, 2000, 3000];
 const draw = Number(form.dataset.draw);
 
@@ -61,7 +60,7 @@ export function send(action, before) {
   if (restoring || followOtherTab()) return show(shown, before ?? null);
   const predicted = predict(shown, action);
   inputs++;
-  queue.push({ action, ms: elapsedMs(), doubtful: !predicted });
+  queue.push({ action, ms: elapsedMs() });
   before ??= measureChange(shown, predicted ?? shown);
   shown = predicted ?? shown;
   show(shown, before);
@@ -84,12 +83,19 @@ export function ask(action) {
   });
 }
 
-/** Play the table that came with the page. */
-export function begin() {
+/**
+ * Play the table that came with the page.
+ * @param {boolean} replacesSaved save it at once, even untouched
+ */
+export function begin(replacesSaved = false) {
   root.classList.remove("restoring");
   table.inert = false;
+  Object.assign(table.dataset, JSON.parse(table.dataset.withheld ?? "{}"));
   setElapsed(Number(table.dataset.ms ?? 0));
-  if ("handedOver" in root.dataset) accept(table);
+  if (replacesSaved) {
+    accept(table);
+    keep();
+  }
   show(shown, null);
   runClock();
   form.toggleAttribute("data-settled", true);
@@ -125,7 +131,7 @@ async function drain() {
   if (busy) return;
   busy = true;
   form.toggleAttribute("data-settled", false);
-  sent ||= nextBatchSize();
+  sent ||= batchSize(confirmed, queue);
   // The card sets off first.
   await new Promise((wake) => setTimeout(wake));
   let failures = 0;
@@ -148,7 +154,7 @@ async function drain() {
 }
 
 function sendBatch() {
-  sent ||= nextBatchSize();
+  sent ||= batchSize(confirmed, queue);
   const batch = queue.slice(0, sent);
   const restored = restoring;
   /** @type {Measured | null} */
@@ -174,11 +180,6 @@ function sendBatch() {
   });
 }
 
-/** A refusal drops the rest of its batch, so nothing travels behind a doubtful action. */
-function nextBatchSize() {
-  return Math.min(queue.findIndex(({ doubtful }) => doubtful) + 1 || queue.length, LONGEST_BATCH);
-}
-
 /** @param {HTMLElement} incoming */
 function isBehindOtherTab(incoming) {
   const other = savedElsewhere();
@@ -198,8 +199,8 @@ function reconcile(incoming, batch) {
   confirmed = asExpected ? withMemory(answered, expected) : answered;
   queue.splice(0, batch.length);
   // Later moves were made on a table that never came to be.
-  if ("refused" in incoming.dataset && !asExpected) dropQueue();
-  sent = nextBatchSize();
+  if ("refused" in incoming.dataset && !asExpected && !restoring) dropQueue();
+  sent = batchSize(confirmed, queue);
   shown = predictAll(confirmed, queue);
   const serverMs = Number(incoming.dataset.ms ?? 0);
   const isAnotherGame = incoming.dataset.id !== game.id;
@@ -220,8 +221,7 @@ function accept(incoming) {
   if (record && isNews) putRecord(record);
   // Merely showing another tab's game must not look like progress to that tab.
   const unchanged = restoring && game.revision === earlierGame.revision;
-  const isUntouched = !game.revision && !record && !("assisted" in incoming.dataset);
-  if (!isUntouched && !unchanged) keep();
+  if ((game.revision || record) && !unchanged) keep();
 }
 
 /** @param {string} reason why the server took none of the batch */
@@ -247,7 +247,16 @@ function dropQueue() {
 function keep() {
   const { id, revision, sealed } = game;
   const pending = queue.map(timedAction);
-  save({ id, revision, sealed, pending, sent, ms: elapsedMs(), over: confirmed.over, record });
+  save({
+    id,
+    revision,
+    sealed,
+    pending,
+    sent,
+    ms: elapsedMs(),
+    over: confirmed.over && !confirmed.revivable,
+    record,
+  });
 }
 
 function runClock() {
@@ -256,14 +265,6 @@ function runClock() {
 
 function hasBegun() {
   return table.dataset.ms !== undefined || shown.depth > 0;
-}
-
-/**
- * @param {Layout} start
- * @param {Queued[]} actions
- */
-function predictAll(start, actions) {
-  return actions.reduce((before, { action }) => predict(before, action) ?? before, start);
 }
 
 /** @param {Queued} queued */

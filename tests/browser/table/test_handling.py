@@ -42,6 +42,28 @@ def test_two_quick_taps_with_an_undo_between_them_are_single_taps(page):
     assert table.settle().game.line == ("5H-1",)
 
 
+def test_steady_tapping_on_one_spot_goes_on_playing_cards(page):
+    table = Table.at(page, game_at("1: [9C] 9S \n waste: 4H 3H 2H AH", draw=3))
+    spot = table.centre(table.pile("waste"))
+    for _ in range(4):
+        page.mouse.click(*spot)
+        page.wait_for_timeout(200)
+    assert table.settle().game.line[:2] == ("AH-F", "2H-F")
+
+
+def test_a_drop_on_a_column_that_grazes_a_foundation_does_not_raise_the_card(page):
+    table = Table.at(page, game_at(TABLE))
+    column = table.pile("5").bounding_box()
+    table.lift("5H", (column["x"] + column["width"] / 2, column["y"] + 30))
+    page.mouse.up()
+    assert table.settle().game.line == ()
+
+
+def test_a_key_of_the_table_closes_a_dialog_and_plays(page):
+    table = Table.at(page, game_at(TABLE)).press("?", "d")
+    assert (table.data("moves"), page.locator("dialog[open]").count()) == ("1", 0)
+
+
 def test_in_select_mode_a_double_click_still_sends_a_card_up_and_one_comes_down_again(page):
     choose(page, tap="select")
     table = Table.at(page, game_at(TABLE))

@@ -70,6 +70,24 @@ def test_an_older_tab_follows_a_newer_one_instead_of_overwriting_it(page):
     expect(newer.page.locator("#table")).to_have_attribute("data-moves", "4")
 
 
+def test_a_new_deal_in_one_tab_is_not_replaced_by_the_old_game_of_another(page):
+    old = Table(page, RANDOM).press("d")
+    new_deal = Table(page.context.new_page(), f"{RANDOM}?new=1").game.deal
+    assert old.press("d").game.deal == new_deal
+
+
+def test_a_dead_end_that_can_be_undone_is_resumed_and_its_table_can_be_seen(page):
+    game = game_at("1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D", 3, draw=3, rules="classic")
+    Table.at(page, game).press("d")
+    url = page.url
+    page.goto("/healthz")
+    assert Table(page, url).data("status") == "lost"
+    page.get_by_role("button", name="See table").click()
+    expect(page.locator("#result h2")).to_be_hidden()
+    page.get_by_role("button", name="See result").click()
+    expect(page.locator("#result h2")).to_be_visible()
+
+
 def test_time_away_does_not_count(page, server_clock):
     page.clock.install()
     table = Table(page, RANDOM).press("d")

@@ -6,7 +6,7 @@ from game import DECK
 from solitaire_site import limits
 from tests.browser.driver import Table
 from tests.dailies import DEAL
-from tests.tables import game_at
+from tests.tables import game_at, played
 
 TABLE = "1: [9C] 7H \n 2: 8S \n 3: AC \n 4: 8C \n 7: [TC] TS \n stock: 2D 3D 4D"
 
@@ -107,3 +107,30 @@ def test_a_refused_move_slides_back_with_the_moves_that_built_on_it(page, slow_l
     line.open()
     assert (table.settle().cards_in("1"), line.count) == (["7H"], 1)
     assert "at most 10,000 actions" in table.said
+
+
+def test_a_refused_tap_on_an_unseen_card_costs_none_of_the_later_draws(page, slow_line):
+    table = Table.at(page, game_at(TABLE))
+    line = slow_line()
+    for pile in ("stock", "waste", "stock", "stock"):
+        table.click(table.pile(pile))
+    line.open()
+    assert table.settle().game.line == ("draw",) * 3
+
+
+def test_a_double_tap_on_an_unseen_card_leaves_the_one_underneath(page, slow_line):
+    table = Table.at(page, game_at("1: [9C] 9S \n stock: AH \n waste: 8H"))
+    line = slow_line()
+    table.click(table.pile("stock"))
+    page.mouse.dblclick(*table.centre(table.pile("waste")))
+    line.open()
+    assert table.settle().game.line == ("draw", "AH-F")
+
+
+def test_draws_behind_undos_that_cannot_be_predicted_are_all_played(page, slow_line):
+    table = Table.at(page, played(game_at(TABLE), "draw draw draw"))
+    line = slow_line()
+    for key in "uuuudd":
+        page.keyboard.press(key)
+    line.open()
+    assert table.settle().game.line == ("draw", "draw")

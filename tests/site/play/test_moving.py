@@ -76,6 +76,12 @@ def test_a_speed_run_ends_on_the_servers_clock_whatever_the_browser_claims(clien
     assert "Time is up" in seat.html
 
 
+def test_a_resumed_speed_run_shows_the_servers_time_with_no_allowance(client, server_clock):
+    seat = Seat.at(client, game_at(TABLE, challenge="speed")).send("draw@0")
+    server_clock.skip(100)
+    assert seat.send("look@0").game.seconds >= 100
+
+
 def test_the_finish_is_offered_only_with_a_line_in_hand(client, monkeypatch):
     # Raising cards alone cannot win this: the King must first go to a column.
     game = game_at("stock: JS QS KS \n foundations: rest", draw=3)
