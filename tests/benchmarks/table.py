@@ -17,8 +17,9 @@ DAY = "2026-10-30"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SLOWDOWN = 4
 LATENCY_MS = 200
+FINGER_RESTS_MS = 50
 
-# A message posted from a frame's callback arrives once that frame has been painted.
+# An urgent task posted from a frame's callback runs as soon as that frame has been painted.
 WATCH = """
 window.shift = 0;
 new PerformanceObserver((list) => {
@@ -26,14 +27,13 @@ new PerformanceObserver((list) => {
 }).observe({ type: "layout-shift", buffered: true });
 window.timeNext = (type) => {
   window.painted = new Promise((resolve) => addEventListener(type, (event) => {
-    requestAnimationFrame(() => {
+    const painted = () => {
+      const ms = performance.now() - event.timeStamp;
       const board = document.querySelector(".board");
-      const moving = board.getAnimations({ subtree: true }).length > 0
-        || board.querySelector("[data-ui-dragged]") !== null;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve([performance.now() - event.timeStamp, moving]);
-      port2.postMessage(0);
-    });
+      const lifted = board.querySelector("[data-ui-dragged]") !== null;
+      resolve([ms, lifted || board.getAnimations({ subtree: true }).length > 0]);
+    };
+    requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
   }, { once: true }));
 };
 """
@@ -70,6 +70,8 @@ class Phone:
 
     def touch(self, kind, *points):
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        if points:
+            self.page.wait_for_timeout(FINGER_RESTS_MS)
 
     def timed(self, event, act):
         self.page.evaluate("type => timeNext(type)", event)

@@ -80,9 +80,10 @@ export function deal(board) {
   }
 }
 
-/** @param {Element | null} element */
+/** @param {HTMLElement} element */
 export function land(element) {
-  if (element) flights.get(element)?.forEach((animation) => animation.cancel());
+  flights.get(element)?.forEach((animation) => animation.cancel());
+  element.style.zIndex = "";
 }
 
 /** @param {(Element | null)[]} elements */
@@ -116,10 +117,10 @@ function fly({ element, home, index }, from, delay, oldIndex = 0) {
   const timing = { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" };
   const animations = [element.animate({ transform: [offset, "none"] }, timing)];
   // A card that only shifts within its pile stays under the cards above it. The stacking order
-  // is an animation of its own, or it would keep the movement off the compositor.
+  // is not animated, which would take the page's own thread in every frame.
   if (distance(from, home) > LONGEST_SHIFT) {
-    const zIndex = [FLYING + index, FLYING + index];
-    animations.push(element.animate({ zIndex }, { duration: GLIDE_MS, delay }));
+    element.style.zIndex = `${FLYING + index}`;
+    animations[0].onfinish = () => land(element);
   }
   if (delay) animations.push(element.animate({ zIndex: [oldIndex + 1, oldIndex + 1] }, delay));
   flights.set(element, animations);

@@ -103,7 +103,7 @@ board.addEventListener("pointerdown", (event) => {
   const hit = hitAt(pointOf(event));
   if (!hit) return putBack();
   presses.set(event.pointerId, { hit, at: pointOf(event), time: performance.now() });
-  pointAt(hit.pile);
+  if (event.pointerType !== "touch") pointAt(hit.pile);
 });
 
 board.addEventListener("mousedown", (event) => {

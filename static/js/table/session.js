@@ -20,6 +20,7 @@ import { post } from "./wire.js";
 /** @typedef {{ action: string, ms: number, done?: () => void }} Queued */
 /** @typedef {{ actions: string[], restored: boolean, record: GameRecord | null }} Answer */
 
+const LONGEST_FRAME_MS = 80;
 const RETRY_MS = [300, 600, 1000, 2000, 3000];
 const draw = Number(form.dataset.draw);
 
@@ -66,7 +67,7 @@ export function send(action, before) {
   show(shown, before);
   runClock();
   void drain();
-  if (hasBegun()) keep();
+  void afterThisFrame().then(() => queue.length && !restoring && hasBegun() && keep());
 }
 
 /**
@@ -132,8 +133,7 @@ async function drain() {
   busy = true;
   form.toggleAttribute("data-settled", false);
   sent ||= batchSize(confirmed, queue);
-  // The card sets off first.
-  await new Promise((wake) => setTimeout(wake));
+  await afterThisFrame();
   let failures = 0;
   while (queue.length) {
     const { status, text } = await sendBatch();
@@ -256,6 +256,14 @@ function keep() {
     ms: elapsedMs(),
     over: confirmed.over && !confirmed.revivable,
     record,
+  });
+}
+
+/** The card sets off first. A hidden page has no frames, so there is a limit to the wait. */
+function afterThisFrame() {
+  return new Promise((wake) => {
+    requestAnimationFrame(() => setTimeout(wake));
+    setTimeout(wake, LONGEST_FRAME_MS);
   });
 }
 

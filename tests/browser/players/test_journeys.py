@@ -122,7 +122,9 @@ def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in
     phone.get_by_role("link", name="Delete my account").click()
     phone.get_by_label("Password").fill(PASSWORD)
     phone.get_by_role("button", name="Delete my account").click()
-    phone.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('account'))")
+    phone.wait_for_function(
+        "() => !Object.keys(localStorage).some((key) => key.includes('account'))"
+    )
     assert games_in(phone) == [2, 3]
 
 

@@ -45,5 +45,5 @@ def test_a_players_pages(new_page, today, sign_in):
             page.get_by_role("radio", name="Record").check()
             page.get_by_role("link", name="Reply").first.click()
             page.get_by_role("link", name="Report").last.click()
-            page.wait_for_function("document.querySelectorAll('.thread form').length === 2")
+            page.wait_for_function("() => document.querySelectorAll('.thread form').length === 2")
         assert_sound(page)
