@@ -1,11 +1,19 @@
 """Drives a stock Firefox over WebDriver BiDi. Playwright needs a patched build of its own."""
 
 import json
+import os
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 from websockets.sync.client import connect
 
+_NO_CALLING_HOME = """
+user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
+user_pref("app.normandy.enabled", false);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("network.connectivity-service.enabled", false);
+"""
 _POLL = """(async () => {{
     for (let tries = 0; tries < 1500; tries++) {{
         const value = {0};
@@ -64,7 +72,9 @@ class Firefox:
 @contextmanager
 def launch_firefox(path, profile):
     command = [path, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    Path(profile, "user.js").write_text(_NO_CALLING_HOME)
+    variables = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=variables) as process:
         try:
             address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
             with connect(f"{address}/session", proxy=None) as socket:

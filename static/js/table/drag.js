@@ -31,13 +31,14 @@ export function startDrag(card, pressed) {
   const elements = (locate(layout(), card)?.run ?? []).flatMap((name) => cardElement(name) ?? []);
   if (!elements.length) return;
   drag = { card, elements, grip: pressed, pointer: pressed, home: pressed, boxes: new Map() };
+  // Measuring comes before any change, so that styles are worked out only once.
+  takeBearings();
   hold(card);
   elements.forEach((element, i) => {
     land(element);
     element.style.zIndex = `${LIFTED + i}`;
   });
   mark("dragged", elements);
-  takeBearings();
   // A press on the far end of the fan picks up the top card by its middle.
   const [x, width] = [pressed.x - drag.home.x, elements[0].offsetWidth];
   drag.grip = { x: x < 0 ? width / 2 : x, y: pressed.y - drag.home.y };

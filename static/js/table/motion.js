@@ -50,14 +50,17 @@ export function measure(board, only) {
  */
 export function glide(board, before, delayOf = () => 0) {
   if (prefersStillness()) return;
-  for (const spot of measure(board, before.only).spots) {
+  const { spots } = measure(board, before.only);
+  // Asking after an animation makes the browser work out styles, so it is done before any starts.
+  const flying = spots.map(({ element }) => element).filter(isFlying);
+  for (const spot of spots) {
     const { element, pile, index } = spot;
     if (element.style.translate) continue;
     const { card } = element.dataset;
     const sameCard = card && before.spots.find((old) => old.element.dataset.card === card);
     const sameSlot = before.spots.find((old) => old.pile === pile && old.index === index);
     const old = sameCard || sameSlot;
-    if (old?.element === element && isFlying(element) && distance(old.home, spot.home) < 2)
+    if (old?.element === element && flying.includes(element) && distance(old.home, spot.home) < 2)
       continue;
     const from = old?.seen ?? arrivalFrom(spot, before);
     if (from) fly(spot, from, delayOf(spot), old?.index);
@@ -83,6 +86,7 @@ export function deal(board) {
 /** @param {HTMLElement} element */
 export function land(element) {
   flights.get(element)?.forEach((animation) => animation.cancel());
+  flights.delete(element);
   element.style.zIndex = "";
 }
 
@@ -110,7 +114,7 @@ function arrivalFrom({ pile, index }, { places }) {
  * @param {number} [oldIndex] how high it lay in the pile that it leaves
  */
 function fly({ element, home, index }, from, delay, oldIndex = 0) {
-  land(element);
+  if (flights.has(element)) land(element);
   if (distance(from, home) < 2) return;
   const offset = `translate(${from.x - home.x}px, ${from.y - home.y}px)`;
   /** @type {KeyframeAnimationOptions} */

@@ -123,9 +123,9 @@ addEventListener("pointermove", (event) => {
     lastTap = null;
     // A place stays put through any swap, which the card itself may not.
     const place = one(".place", pileElement(press.hit.pile));
-    place.setPointerCapture(event.pointerId);
-    mark("gripping", [place]);
     startDrag(press.hit.card, press.at);
+    place.setPointerCapture(event.pointerId);
+    if (event.pointerType === "mouse") mark("gripping", [place]);
   }
   moveDrag(point);
 });
@@ -134,9 +134,9 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
   addEventListener(type, (event) => {
     const press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
-    mark("gripping", []);
     if (press?.drags) endDrag(type === "pointerup");
     else if (press && type === "pointerup" && takesMoves()) tap(press.hit, press.at, press.time);
+    mark("gripping", []);
   });
 }
 

@@ -98,7 +98,7 @@ def test_in_forced_colours_cards_keep_their_colours_and_the_cursor_shows(new_pag
     table = Table.at(new_page(forced_colors="active"), TALLEST).press("1")
     face = table.card("AH").locator("svg")
     expect(face).to_have_css("background-color", "rgb(255, 254, 250)")
-    expect(page.locator("#pip-of-H")).to_have_css("color", "rgb(196, 32, 43)")
+    expect(table.page.locator("#pip-of-H")).to_have_css("color", "rgb(196, 32, 43)")
     expect(face).to_have_css("outline-style", "solid")
     expect(table.pile("3").locator(".place")).to_have_css("border-top-width", "2px")
 
