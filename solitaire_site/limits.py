@@ -30,6 +30,8 @@ SOLVER_SECONDS = 2  # for one answer, with its wait
 SOLVER_SEARCHES = 1  # at a time, in each worker
 SOLVER_QUEUE = 8
 PREPARING_QUEUE = 8
+# Drawing one holds up a worker's moves for a moment.
+PREVIEW_RATE = Rate("preview", times=20, seconds=60)
 
 NAME_CHARACTERS = 30
 SIGN_UP_RATE = Rate("sign-up", times=20, seconds=60)

@@ -23,6 +23,7 @@ from granian.log import LogLevels
 
 from solitaire_site import limits
 from solitaire_site.hosting import startup
+from solitaire_site.hosting.allocator import give_memory_back
 from solitaire_site.hosting.embedded_cache import EmbeddedCache
 
 # Requests that wait for the solver hold a thread each. The rest are always free for moves.
@@ -87,6 +88,7 @@ def _start_worker() -> Any:
         # Ctrl+C reaches the parent too, which stops its workers. Two signals at once would go to
         # a thread that cannot handle them, and the worker would linger until it is killed.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    give_memory_back()
     application = _load_application()
     startup.load_solver(say=print)
     gc.freeze()

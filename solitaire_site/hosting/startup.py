@@ -28,7 +28,7 @@ def migrate(say: Say) -> None:
 
 def load_solver(say: Say) -> None:
     if not solver.is_compiled():
-        say("Compiling the solver. This takes about a minute, the first time only…")
+        say("Compiling the solver. This takes up to a minute, the first time only…")
     solver.warm_up()
 
 

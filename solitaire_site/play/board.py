@@ -59,7 +59,7 @@ def _foundation(suit: int, rank: int, kept: int) -> str:
     return _pile(f"F{SUITS[suit]}", "foundation", rank, name, _faces(cards), sign=sign)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _column(number: int, column: Column) -> str:
     cards = _BACK * len(column.hidden) + _faces(column.face_up)
     count = len(column.hidden) + len(column.face_up)

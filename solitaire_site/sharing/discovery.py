@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from solitaire_site import clock
+from solitaire_site import clock, limits, rates
 from solitaire_site.daily.dates import latest_open_day
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.problems import problem
@@ -42,6 +42,8 @@ def daily_preview(request: HttpRequest, day: str) -> HttpResponse:
     if daily is None:
         # One answer for all, so that it does not tell which later dates are stored.
         return problem(request, 404, "No picture", "No deal has been opened for that date.")
+    if not rates.within_rate(limits.PREVIEW_RATE, rates.visitor_address(request)):
+        return problem(request, 429, "Too many pictures", "Ask for this one again in a minute.")
     return _daily_picture(request, daily)
 
 

@@ -67,7 +67,7 @@ export function send(action, before) {
   show(shown, before);
   runClock();
   void drain();
-  void afterThisFrame().then(() => queue.length && !restoring && hasBegun() && keep());
+  void afterThisFrame().then(keepUnconfirmed);
 }
 
 /**
@@ -243,6 +243,12 @@ function dropQueue() {
   for (const { done } of queue.splice(0)) done?.();
   sent = 0;
 }
+
+function keepUnconfirmed() {
+  if (queue.length && !restoring && hasBegun() && !savedElsewhere()) keep();
+}
+
+addEventListener("pagehide", keepUnconfirmed);
 
 function keep() {
   const { id, revision, sealed } = game;

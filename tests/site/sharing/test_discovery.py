@@ -5,6 +5,7 @@ from urllib.robotparser import RobotFileParser
 
 import pytest
 
+from solitaire_site import limits
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.daily.preparing import preparer
 from solitaire_site.sharing.pictures import table_preview
@@ -31,6 +32,12 @@ def test_a_daily_describes_itself_to_search_engines_and_chat_programs(client, da
     assert re.search(r'name="description"[^>]*8 March 2026.*beat par \d+ in draw 3', page)
     picture = client.get(re.search(r'"og:image" content="([^"]+)"', page)[1])
     assert (picture["Content-Type"], size_of(picture.content)) == ("image/png", (1200, 630))
+
+
+def test_one_visitor_cannot_keep_a_worker_drawing_previews(client, dailies):
+    times = limits.PREVIEW_RATE.times
+    answers = [client.get("/solitaire/2026-03-01/preview.png") for _ in range(times + 1)]
+    assert [answer.status_code for answer in answers] == [200] * times + [429]
 
 
 def test_the_preview_shows_the_face_up_cards_and_nothing_of_the_rest():

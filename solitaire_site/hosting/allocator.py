@@ -1,0 +1,16 @@
+"""Keeps a worker from growing with the searches that it has run."""
+
+import ctypes
+import platform
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_LARGE_BYTES = 128 * 1024
+_ARENAS = 2
+
+
+def give_memory_back() -> None:
+    """Left alone, glibc gives each thread a heap, and keeps its largest search's tables there."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        mallopt(_M_ARENA_MAX, _ARENAS)
