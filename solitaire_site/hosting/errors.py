@@ -2,11 +2,12 @@
 
 import logging
 import sys
+from contextlib import suppress
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent, ValidationError
 from django.db import DataError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from solitaire_site import limits
 from solitaire_site.hosting.health import Responder
@@ -15,6 +16,8 @@ from solitaire_site.problems import problem
 
 logger = logging.getLogger(__name__)
 
+_MOST_BYTES_DISCARDED = 64 * 1024 * 1024
+_PIECE_BYTES = 256 * 1024
 _GAME_IS_SAFE = "Your game is saved in your browser."
 # Django's admin hands parts of its address to the database as they come.
 _UNCHECKED_BY_THE_ADMIN = (ValidationError, DataError)
@@ -29,6 +32,7 @@ class Refusals:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and (len(length) > 15 or int(length) > limits.REQUEST_BYTES):
+            _discard_body(request, length)
             message = f"A request may hold {limits.REQUEST_BYTES // 1024} KB, and this held more."
             return _plain_problem(request, 413, "Too large", f"{message} Nothing was changed.")
         # A session's key goes to the database, and PostgreSQL refuses this character.
@@ -42,6 +46,14 @@ class Refusals:
         if request.path_info.startswith("/admin/") and isinstance(error, _UNCHECKED_BY_THE_ADMIN):
             return bad_request(request, error)
         return None
+
+
+def _discard_body(request: HttpRequest, length: str) -> None:
+    """A client that is cut off while it is still sending never reads the answer."""
+    if len(length) <= 15 and int(length) <= _MOST_BYTES_DISCARDED:
+        with suppress(UnreadablePostError):
+            while request.read(_PIECE_BYTES):
+                pass
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -65,6 +65,13 @@ class Table:
         self.page.mouse.click(*self.centre(locator))
         return self
 
+    def click_quickly(self, locator, times=2):
+        """Clicks that the page takes as one instant, however busy the machine is."""
+        self.page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
+        self.page.mouse.click(*self.centre(locator), click_count=times)
+        self.page.evaluate("() => { delete performance.now }")
+        return self
+
     def lift(self, card, towards):
         self.page.mouse.move(*self.centre(self.card(card)))
         self.page.mouse.down()

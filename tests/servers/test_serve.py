@@ -77,8 +77,9 @@ def test_the_log_holds_no_game_and_no_password(first_server):
     assert PASSWORD not in first_server.log
 
 
-def test_a_request_that_is_too_large_gets_its_answer(first_server):
-    answer = Visitor(first_server.port).post("/solitaire/move", {"game": "x" * 600_000})
+@pytest.mark.parametrize("size", [600_000, 20_000_000])
+def test_a_request_that_is_too_large_gets_its_answer(first_server, size):
+    answer = Visitor(first_server.port).post("/solitaire/move", {"game": "x" * size})
     assert (answer.status_code, "Nothing was changed" in answer.text) == (413, True)
 
 

@@ -28,7 +28,7 @@ def choose(page, **settings):
 
 def test_a_double_tap_sends_that_card_up_as_one_move_and_leaves_the_one_underneath(page):
     table = Table.at(page, game_at(TABLE, challenge="no-undo"))
-    page.mouse.click(*table.centre(table.card("5H")), click_count=3)
+    table.click_quickly(table.card("5H"), times=3)
     assert table.settle().game.line == ("5H-F",)
     assert table.cards_in("waste") == ["JD", "AC"]
 
@@ -67,7 +67,7 @@ def test_a_key_of_the_table_closes_a_dialog_and_plays(page):
 def test_in_select_mode_a_double_click_still_sends_a_card_up_and_one_comes_down_again(page):
     choose(page, tap="select")
     table = Table.at(page, game_at(TABLE))
-    page.mouse.dblclick(*table.centre(table.card("5H")))
+    table.click_quickly(table.card("5H"))
     assert table.settle().game.line == ("5H-F",)
     page.wait_for_timeout(350)
     table.click(table.card("QD")).click(table.card("5H")).click(table.pile("4"))

@@ -122,7 +122,7 @@ def test_a_double_tap_on_an_unseen_card_leaves_the_one_underneath(page, slow_lin
     table = Table.at(page, game_at("1: [9C] 9S \n stock: AH \n waste: 8H"))
     line = slow_line()
     table.click(table.pile("stock"))
-    page.mouse.dblclick(*table.centre(table.pile("waste")))
+    table.click_quickly(table.pile("waste"))
     line.open()
     assert table.settle().game.line == ("draw", "AH-F")
 
