@@ -1,4 +1,4 @@
-"""The coach's desk: all solver work for visitors passes here, to be rationed and queued."""
+"""The coach's desk: all its solver work passes here, to be rationed and queued."""
 
 import threading
 import time

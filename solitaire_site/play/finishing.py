@@ -1,7 +1,7 @@
 """The line behind the Finish button."""
 
 import solver
-from game import Game, Line, Rules, count_moves
+from game import Game, Line, count_moves
 from game.finish import plain_finish
 
 # With every column open few positions are left, and this is asked after each move.
@@ -19,7 +19,7 @@ def finishing_line(game: Game) -> Line | None:
 def shortest_finish(game: Game) -> Line | None:
     line = finishing_line(game)
     position = game.position
-    # With no stock or waste, every move of the plain finish raises a card: none is shorter.
-    if line is None or game.options.rules is Rules.CLASSIC or not position.stock + position.waste:
+    # With no stock or waste, as in every Classic finish, each move raises a card: none is shorter.
+    if line is None or not position.stock + position.waste:
         return line
     return min(line, solver.shortest(position, seconds=0.25).line or line, key=count_moves)
