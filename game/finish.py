@@ -13,8 +13,7 @@ def plain_finish(position: Position) -> Line | None:
     line: list[Move] = []
     idle_pass = False
     while not position.is_won:
-        tops = [*(c.face_up[-1] for c in position.columns if c.face_up), *position.waste[-1:]]
-        if fitting := [card for card in tops if position.fits_foundation(card)]:
+        if fitting := [card for card in position.uncovered if position.fits_foundation(card)]:
             move, idle_pass = move_of(min(fitting, key=lambda card: card.rank), FOUNDATION), False
         elif position.stock:
             move = DRAW

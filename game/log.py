@@ -9,7 +9,7 @@ from game.moves import MOVES, Move
 
 
 class Command(StrEnum):
-    """An action that is not a move. Stored logs number these in this order; add at the end."""
+    """An action that is not a move."""
 
     WAIT = "wait"  # only time passes
     UNDO = "undo"
@@ -26,8 +26,19 @@ class Entry(NamedTuple):
     at_ms: int
 
 
-_ACTIONS: tuple[Move | Command, ...] = (*MOVES, *Command)
-_CODES = {action: code for code, action in enumerate(_ACTIONS)}
+# Stored logs hold these numbers. A new command takes an unused one, up to 511.
+_COMMAND_CODES = {
+    Command.WAIT: 418,
+    Command.UNDO: 419,
+    Command.REDO: 420,
+    Command.AMEND: 421,
+    Command.FINISH: 422,
+    Command.PAUSE: 423,
+    Command.RESUME: 424,
+    Command.GIVE_UP: 425,
+}
+_CODES: dict[Move | Command, int] = {move: move.number for move in MOVES} | _COMMAND_CODES
+_ACTIONS = {code: action for action, code in _CODES.items()}
 _PACKED = struct.Struct("<I")
 _CODE_BITS = 9
 _LONGEST_GAP_MS = (1 << (32 - _CODE_BITS)) - 1

@@ -4,18 +4,43 @@ Packed games are kept by players' browsers: change the layout only beside a read
 """
 
 import struct
-from itertools import product
 
 from game.cards import DECK, Cards
-from game.options import DRAWS, Challenge, Options, Rules, Scoring
+from game.options import Challenge, Options, Rules, Scoring
 from game.play import Ending, Game
 from game.position import Column, Position
 from game.scoring import Combo, Tally
 
-# Indexed by stored formats, so this order is fixed.
-ALL_OPTIONS = tuple(Options(*choice) for choice in product(DRAWS, Rules, Scoring, Challenge))
-_OPTION_NUMBERS = {options: number for number, options in enumerate(ALL_OPTIONS)}
-_ENDINGS = (None, *Ending)
+# Sealed games and replay links hold these numbers. New options take unused ones, up to 255.
+OPTIONS_BY_NUMBER = {
+    0: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.NONE),
+    1: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.SPEED),
+    2: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.NO_UNDO),
+    3: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.NONE),
+    4: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.SPEED),
+    5: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.NO_UNDO),
+    6: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.NONE),
+    7: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.SPEED),
+    8: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.NO_UNDO),
+    9: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.NONE),
+    10: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.SPEED),
+    11: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.NO_UNDO),
+    12: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.NONE),
+    13: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.SPEED),
+    14: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.NO_UNDO),
+    15: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.NONE),
+    16: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.SPEED),
+    17: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.NO_UNDO),
+    18: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.NONE),
+    19: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.SPEED),
+    20: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.NO_UNDO),
+    21: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.NONE),
+    22: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.SPEED),
+    23: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.NO_UNDO),
+}
+OPTION_NUMBERS = {options: number for number, options in OPTIONS_BY_NUMBER.items()}
+_ENDINGS = {0: None, 1: Ending.WON, 2: Ending.DEAD_END, 3: Ending.TIME_UP, 4: Ending.GAVE_UP}
+_ENDING_NUMBERS = {ending: number for number, ending in _ENDINGS.items()}
 _NO_COMBO = 255
 _HEAD = struct.Struct("<BB?BB4BIQQQQ5H3I")
 _END_OF_PILE = b"\xff"
@@ -25,7 +50,7 @@ _PILES = 18
 def pack_game(game: Game) -> bytes:
     position, tally, earlier = game.position, game.tally, game.combo_before_move
     head = _HEAD.pack(
-        _OPTION_NUMBERS[game.options], _ENDINGS.index(game.ending), game.paused,
+        OPTION_NUMBERS[game.options], _ENDING_NUMBERS[game.ending], game.paused,
         tally.combo.level, earlier.level if earlier else _NO_COMBO,
         *position.foundations,
         tally.points,
@@ -57,7 +82,7 @@ def unpack_game(packed: bytes) -> Game:
     cards_at = log_at + log_size
     *piles, refunds = packed[cards_at:].split(_END_OF_PILE, _PILES)
     deal, stock, waste, taken_back, *parts = map(_cards, piles)
-    options = ALL_OPTIONS[options_number]
+    options = OPTIONS_BY_NUMBER[options_number]
     columns = tuple(map(Column, parts[0::2], parts[1::2]))
     return Game(
         deal,

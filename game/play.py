@@ -28,8 +28,6 @@ class Status(StrEnum):
 
 
 class Ending(StrEnum):
-    """Stored games number these in this order; add at the end."""
-
     WON = "won"
     DEAD_END = "dead-end"
     TIME_UP = "time-up"
@@ -118,6 +116,11 @@ class Game(NamedTuple):
     @property
     def can_undo(self) -> bool:
         return bool(self.steps) and self.undos_left != 0 and self.ending in (None, Ending.DEAD_END)
+
+    @property
+    def can_go_on(self) -> bool:
+        """Not over for good: it is being played, or stands at a dead end that an undo can leave."""
+        return self.ending is None or self.can_undo
 
     @property
     def may_finish(self) -> bool:

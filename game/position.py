@@ -58,6 +58,11 @@ class Position(NamedTuple):
         return any(column.hidden for column in self.columns)
 
     @property
+    def uncovered(self) -> list[Card]:
+        """The cards with nothing on them: the last of each column, then the top of the waste."""
+        return [*(c.face_up[-1] for c in self.columns if c.face_up), *self.waste[-1:]]
+
+    @property
     def redeals_left(self) -> int | None:
         return None if self.passes is None else self.passes - self.pass_number
 
@@ -88,8 +93,9 @@ class Position(NamedTuple):
         return face_up[face_up.index(card) :]
 
     def legal_moves(self) -> list[Move]:
-        uncovered = [*self.waste[-1:], *(c.face_up[-1] for c in self.columns if c.face_up)]
-        moves = [move_of(card, FOUNDATION) for card in uncovered if self.fits_foundation(card)]
+        rising = filter(self.fits_foundation, self.uncovered)
+        # The waste's card is listed first.
+        moves = [move_of(c, FOUNDATION) for c in sorted(rising, key=lambda c: c not in self.waste)]
         sources = {card: n for n, column in enumerate(self.columns, 1) for card in column.face_up}
         sources |= dict.fromkeys(self.waste[-1:], WASTE)
         sources |= {card_of(r, suit): FOUNDATION for suit, r in enumerate(self.foundations) if r}

@@ -3,6 +3,7 @@
 from game.cards import KING, Card, card_of
 from game.errors import IllegalMove
 from game.moves import FOUNDATION, Move, move_of
+from game.play import Game
 from game.position import WASTE, Position
 
 
@@ -12,6 +13,21 @@ def is_safe_to_raise(position: Position, card: Card) -> bool:
         return True
     children = (card_of(card.rank - 1, suit) for suit in range(4))
     return all(position.foundations[c.suit] >= c.rank for c in children if c.can_lie_on(card))
+
+
+def card_to_raise(game: Game) -> Card | None:
+    """A card that automatic play may send up. It leaves alone one that the player took down."""
+    position = game.position
+    for card in position.uncovered:
+        if (
+            position.fits_foundation(card)
+            and is_safe_to_raise(position, card)
+            and not game.was_taken_back(card)
+            # In draw 3, taking a card from the waste changes every later draw.
+            and (position.draw == 1 or card not in position.waste)
+        ):
+            return card
+    return None
 
 
 def best_spot(position: Position, card: Card, *, foundation_first: bool = False) -> Move:

@@ -1,4 +1,4 @@
-"""Verdicts, short lines and par for Klondike. These names and `solver.jit.compiled` are public.
+"""Verdicts, short lines and par for Klondike. The names below are public.
 
 Every function is thread-safe and releases the GIL while it searches. See docs/solver.md.
 """

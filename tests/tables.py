@@ -1,8 +1,20 @@
 """Tables drawn in text, for tests."""
 
 import random
+from itertools import product
 
-from game import DECK, Column, Game, Options, Position, parse_card, shuffled
+from game import (
+    DECK,
+    Challenge,
+    Column,
+    Game,
+    Options,
+    Position,
+    Rules,
+    Scoring,
+    parse_card,
+    shuffled,
+)
 from game.scoring import Tally
 
 
@@ -50,3 +62,6 @@ def played(game, line, every_ms=0):
         game = game.at(game.elapsed_ms + every_ms)
         game = getattr(game, word)() if word in ("undo", "redo") else game.play(word)
     return game
+
+
+ALL_OPTIONS = [Options(*choice) for choice in product((1, 3), Rules, Scoring, Challenge)]

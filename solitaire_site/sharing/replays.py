@@ -14,10 +14,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import DECK, Deal, Line, Move, Options, Position
-from game.packing import ALL_OPTIONS
+from game.packing import OPTION_NUMBERS, OPTIONS_BY_NUMBER
 from solitaire_site import limits
 
-# Links number these in this order; add at the end.
 TITLES = {
     "": "Replay",
     "assisted": "Replay of an assisted game",
@@ -26,6 +25,9 @@ TITLES = {
     "solution": "A solution",
     "entry": "A game from the leaderboard",
 }
+# Links hold these numbers. A new title takes an unused one.
+_TITLE_NUMBERS = {"": 0, "assisted": 1, "par": 2, "best": 3, "solution": 4, "entry": 5}
+_TITLE_KEYS = {number: key for key, number in _TITLE_NUMBERS.items()}
 
 _VERSION = "1"
 _HEAD = struct.Struct(">BBHH")  # options, title, day, length of the line
@@ -59,8 +61,8 @@ def replay_url(
     """
     replay = Replay(deal, options, tuple(line), day, title_key)
     head = _HEAD.pack(
-        ALL_OPTIONS.index(options),
-        list(TITLES).index(title_key),
+        OPTION_NUMBERS[options],
+        _TITLE_NUMBERS[title_key],
         ((day or _DAY_ZERO) - _DAY_ZERO).days,
         len(replay.line),
     )
@@ -79,7 +81,7 @@ def read_replay(code: str) -> Replay:
     """The game in the last part of a link. Raises UnreadableReplay, saying why."""
     body = _checked_bytes(code)
     options, title, days, length = _HEAD.unpack_from(body)
-    if options >= len(ALL_OPTIONS) or title >= len(TITLES):
+    if options not in OPTIONS_BY_NUMBER or title not in _TITLE_KEYS:
         raise UnreadableReplay("This replay link names a kind of game that this site lacks.")
     if length > limits.MOVES_IN_A_REPLAY:
         raise UnreadableReplay(f"A replay holds at most {limits.MOVES_IN_A_REPLAY:,} moves.")
@@ -89,7 +91,7 @@ def read_replay(code: str) -> Replay:
         number, chosen = divmod(number, len(undealt))
         deal.append(undealt.pop(chosen))
     day = _DAY_ZERO + timedelta(days) if days else None
-    replay = Replay(tuple(deal), ALL_OPTIONS[options], (), day, list(TITLES)[title])
+    replay = Replay(tuple(deal), OPTIONS_BY_NUMBER[options], (), day, _TITLE_KEYS[title])
     return replay._replace(line=_read_line(replay.opening, number, length))
 
 

@@ -1,6 +1,6 @@
-"""The review of a game, worked out in short spells.
+"""The review of a game, worked out a slice of time at once.
 
-`Review` is plain data, so it can be put away between spells and taken up on another machine.
+`Review` is plain data, so it can be put away between slices and taken up on another machine.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from solver.coach.alternatives import saving_move
 from solver.coach.fairness import MOST_REDEALS, Trial, seen_cards, try_once_more, unseen_cards
 from solver.coach.searching import GLANCE, Search
 from solver.coach.turning_point import TurningPoint, positions_of, turning_point
+from solver.limits import Deadline
 
 _LOCATING_SECONDS = 1.2
 # A long game gets a narrower search at each position, so that the whole takes about as long.
@@ -72,11 +73,11 @@ class Review:
 
 def review(game: Game, so_far: Review | None = None, *, seconds: float | None = None) -> Review:
     """Work for about `seconds`, or to the end. `Review(line=...)` starts from a known solution."""
-    reviewer, spell = _Reviewer(game), Search(seconds)
+    reviewer, deadline = _Reviewer(game), Deadline(seconds)
     result = so_far or Review()
     while result.stage is not Stage.DONE:
         result = reviewer.step(result)
-        if spell.is_late:
+        if deadline.is_late:
             break
     return result
 

@@ -9,9 +9,9 @@ import numpy as np
 from solver.jit import entry, helper
 from solver.kernel.board import Board, opening, play
 from solver.kernel.choices import MOST_CHOICES, follow, list_choices
-from solver.kernel.dead_ends import is_dead_end
 from solver.kernel.features import FEATURE_COUNT, measure
 from solver.kernel.heap import push, replace_top
+from solver.kernel.hopeless import is_hopeless
 from solver.kernel.layout import Array, Record
 from solver.kernel.masks import count, mix
 from solver.kernel.talon import turns
@@ -118,7 +118,7 @@ def _expand(
     places: Array, origins: Array, heap: Array, index: Array,
 ) -> None:  # fmt: skip
     beam.visited += 1
-    if is_dead_end(
+    if is_hopeless(
         layout, parent.waiting, parent.found, parent.shown, parent.cursor, parent.redeals
     ):
         return

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.jit import helper
 from solver.kernel.layout import Record
 from solver.kernel.masks import ALL, FIRST_TWINS, RANK, count, either, next_in_suit, playable
-from solver.kernel.seats import free_seats, welcome
+from solver.kernel.parents import accepted_cards, free_parents
 from solver.kernel.talon import after_redeal, cursor_after, turns
 
 ILLEGAL = 1 << 20  # added to the cost of a step that the rules forbid
@@ -61,10 +61,10 @@ def play(layout: Record, board: Board, step: int) -> Board:
         shown, found = shown & ~bit, found | bit
     else:
         cost += 2 if bit & found else 1
-        seat = parents & board.shown & ~(under_first | under_second)
-        if seat != parents:
-            under_first |= seat if bit & FIRST_TWINS else 0
-            under_second |= 0 if bit & FIRST_TWINS else seat
+        free = parents & board.shown & ~(under_first | under_second)
+        if free != parents:
+            under_first |= free if bit & FIRST_TWINS else 0
+            under_second |= 0 if bit & FIRST_TWINS else free
         shown, found = shown | bit, found & ~bit
     return Board(waiting & ~bit, shown, found, under_first, under_second, cursor, redeals, cost)
 
@@ -75,10 +75,10 @@ def _is_legal(layout: Record, board: Board, bit: int, goes_up: int) -> bool:
     heads = board.shown & board.waiting
     talon: int = layout.talon & board.waiting
     if goes_up:
-        uncovered = board.shown & free_seats(board.shown, heads)
+        uncovered = board.shown & free_parents(board.shown, heads)
         return bit & playable(board.found) & (uncovered | talon) != 0
     on_top = 0 if next_in_suit(bit) & board.found else board.found
-    return bit & welcome(board.shown, heads) & (heads | talon | on_top) != 0
+    return bit & accepted_cards(board.shown, heads) & (heads | talon | on_top) != 0
 
 
 @helper

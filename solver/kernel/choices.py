@@ -1,6 +1,6 @@
 """The moves that the beam search tries. Each takes one waiting card from its place.
 
-Loose cards go up at once only when that is safe. The others stay as seats until a move needs
+Loose cards go up at once only when that is safe. The others stay as parents until a move needs
 them gone, so that lines which differ only in such timing do not crowd the beam.
 """
 
@@ -17,7 +17,7 @@ from solver.kernel.masks import (
     other_colour,
     playable,
 )
-from solver.kernel.seats import free_seats, safe_cards, welcome
+from solver.kernel.parents import accepted_cards, free_parents, safe_cards
 from solver.kernel.talon import cursor_after, within_reach
 
 MOST_CHOICES = 256
@@ -44,7 +44,7 @@ def list_choices(layout: Record, board: Board, needs: Array, choices: Array) -> 
         cards &= cards - 1
         choices[total] = (needs[card] ^ 1 << card) << STEP_BITS | card << 1 | 1
         total += 1
-    fits = welcome(board.shown, heads)
+    fits = accepted_cards(board.shown, heads)
     movable &= ~(ready & safe)
     may_come_back = board.found & ~safe & fits & ~(other_colour(board.found) >> RANK)
     loose = raisable & ~board.waiting
@@ -58,7 +58,7 @@ def list_choices(layout: Record, board: Board, needs: Array, choices: Array) -> 
             choices[total] = card << 1
             total += 1
             continue
-        # No seat is free: the twin (or any King) makes room, or a parent comes back.
+        # No parent is free: the twin (or any King) makes room, or a parent comes back.
         ways = (KINGS if bit & KINGS else either(bit)) & loose
         ways |= either(bit) << RANK & may_come_back
         while ways:
@@ -73,7 +73,7 @@ def list_choices(layout: Record, board: Board, needs: Array, choices: Array) -> 
 def _plan_raising(board: Board, movable: int, needs: Array) -> int:
     """The cards that can go up after loose cards only. `needs` gets all that go up with each."""
     loose = board.shown & ~board.waiting
-    seats = free_seats(board.shown, board.shown & board.waiting)
+    free = free_parents(board.shown, board.shown & board.waiting)
     raisable = 0
     cards = playable(board.found) & (loose | movable)
     while cards:
@@ -88,7 +88,7 @@ def _plan_raising(board: Board, movable: int, needs: Array) -> int:
             cover |= ~FIRST_TWINS if bit & board.under_second else 0
             if children & cover:
                 needs[card] |= needs[lowest(children & cover)]
-            elif not bit & seats:
+            elif not bit & free:
                 if not children:
                     continue
                 needs[card] |= needs[lowest(children)]

@@ -17,12 +17,12 @@ from solver.kernel.masks import (
     next_in_suit,
     playable,
 )
-from solver.kernel.seats import empty_columns, welcome
+from solver.kernel.parents import accepted_cards, empty_columns
 from solver.kernel.talon import turns
 
 # "Over suit" is over a lower card of the same suit, "over lower" over any lower card, and "excess"
 # is by how many ranks. "Depth" counts the cards on each card, the more the lower that is. An
-# "orphan" has no free seat and no parent still to come.
+# "orphan" has no free parent and none still to come.
 PILE_FEATURES = (
     "column_cards",
     "heights_squared",
@@ -59,11 +59,11 @@ FEATURES = (
     "waste_top_moves",
     "column_orphans",
     "talon_orphans",
-    "with_a_seat",
+    "with_a_parent",
     "orphans_in_the_way",
     "next_for_foundations",
     "hidden_next_for_foundations",
-    "in_the_way_with_a_seat",
+    "in_the_way_with_a_parent",
     "covered",
     "talon_parents_of_heads",
     "waste_after_column_card",
@@ -184,7 +184,7 @@ def _measure_table(layout: Record, survey: Record, board: Board, waste: int, top
     waiting, shown = board.waiting, board.shown
     heads, talon = shown & waiting, waiting & layout.talon
     piles = waiting & ~talon
-    fits, empty = welcome(shown, heads), empty_columns(shown, heads)
+    fits, empty = accepted_cards(shown, heads), empty_columns(shown, heads)
     kings = count(waiting & KINGS)
     ready = playable(board.found)
     for _ in range(3):
@@ -201,11 +201,11 @@ def _measure_table(layout: Record, survey: Record, board: Board, waste: int, top
     survey.waste_top_moves = top & movable != 0
     survey.column_orphans = count(piles & orphans)
     survey.talon_orphans = count(talon & orphans)
-    survey.with_a_seat = count(waiting & fits)
+    survey.with_a_parent = count(waiting & fits)
     survey.orphans_in_the_way = count(piles & survey.in_the_way & orphans)
     survey.next_for_foundations = count(ready & waiting)
     survey.hidden_next_for_foundations = count(ready & piles & ~heads)
-    survey.in_the_way_with_a_seat = count(piles & survey.in_the_way & fits)
+    survey.in_the_way_with_a_parent = count(piles & survey.in_the_way & fits)
     survey.covered = count(board.under_first | board.under_second)
     survey.talon_parents_of_heads = count(talon & either(heads) << RANK)
     survey.waste_after_column_card = count(waste & next_in_suit(piles))

@@ -8,7 +8,7 @@ but an early mistake cannot trap it, and a proof of loss still visits each posit
 import numpy as np
 
 from solver.jit import entry, helper
-from solver.kernel.dead_ends import is_dead_end
+from solver.kernel.hopeless import is_hopeless
 from solver.kernel.layout import UNLIMITED, Array, Record
 from solver.kernel.masks import ALL, below, count, highest, lowest, mix
 from solver.kernel.steps import add_downs, add_ups, step_of
@@ -87,7 +87,7 @@ def advance(
             continue
         table = table_of(layout, node.waiting, node.found, node.cursor, node.redeals)
         search.visited += 1
-        if is_dead_end(layout, node.waiting, node.found, table.shown, node.cursor, node.redeals):
+        if is_hopeless(layout, node.waiting, node.found, table.shown, node.cursor, node.redeals):
             continue
         total = list_successors(layout, table, search.fetches, buffer)
         if total == MOST_SUCCESSORS:

@@ -2,8 +2,8 @@
 
 A loose card can go to its foundation and come straight back, so the search holds only *settled*
 positions, with as many loose cards up as will go. A card comes back only when a move lacks a
-seat, together with whatever that takes in turn. Nothing is lost by waiting so long: any table
-that has the same waiting cards, lower foundations and a seat for every child can be reached from
+parent, together with whatever that takes in turn. Nothing is lost by waiting so long: any table
+that has the same waiting cards, lower foundations and a parent for every child can be reached from
 the settled one, by bringing cards down from the highest rank to the lowest.
 """
 
@@ -27,7 +27,13 @@ from solver.kernel.masks import (
     playable,
     suit_of,
 )
-from solver.kernel.seats import empty_columns, free_seats, missing_seats, safe_cards, welcome
+from solver.kernel.parents import (
+    accepted_cards,
+    empty_columns,
+    free_parents,
+    missing_parents,
+    safe_cards,
+)
 from solver.kernel.talon import after_redeal, cursor_after, is_reserve, within_reach
 
 SUCCESSOR = np.dtype(
@@ -36,7 +42,7 @@ SUCCESSOR = np.dtype(
         ("found", "i8"),
         ("cursor", "i8"),
         ("redeals", "i8"),
-        ("fetched", "i8"),  # the cards brought to the columns first, to make a seat
+        ("fetched", "i8"),  # the cards brought to the columns first, to be parents
         ("card", "i8"),
         ("goes_up", "i8"),
     ]
@@ -72,7 +78,7 @@ def table_of(layout: Record, waiting: int, found: int, cursor: int, redeals: int
 def settle(found: int, shown: int, heads: int) -> int:
     """The foundations after sending up loose cards until no more will go."""
     while True:
-        ready = playable(found) & shown & ~heads & free_seats(shown, heads)
+        ready = playable(found) & shown & ~heads & free_parents(shown, heads)
         if not ready:
             return found
         found |= ready & -ready
@@ -89,20 +95,22 @@ def list_successors(layout: Record, table: Table, fetches: Array, out: Array) ->
     supply = table.found & ~safe_cards(table.found)
     if is_reserve(layout):
         supply |= table.now
-    seats = free_seats(table.shown, table.heads)
-    up &= table.now | table.later | seats | either(supply)
-    across &= welcome(table.shown, table.heads) | either(supply) >> RANK
+    free = free_parents(table.shown, table.heads)
+    up &= table.now | table.later | free | either(supply)
+    across &= accepted_cards(table.shown, table.heads) | either(supply) >> RANK
     total = 0
     while up | across:
         goes_up = up != 0
         card = lowest(up if goes_up else across)
         if goes_up:
             up &= up - 1
-            seat = either(1 << card & table.shown)
+            needed_pair = either(1 << card & table.shown)
         else:
             across &= across - 1
-            seat = either(1 << card << RANK)
-        total = _add_each_way(layout, table, card, goes_up, seat, supply, fetches, out, total)
+            needed_pair = either(1 << card << RANK)
+        total = _add_each_way(
+            layout, table, card, goes_up, needed_pair, supply, fetches, out, total
+        )
     return total
 
 
@@ -110,8 +118,8 @@ def list_successors(layout: Record, table: Table, fetches: Array, out: Array) ->
 def _forced_up(layout: Record, table: Table) -> int:
     """Cards that can go up at no loss, so that no other move need be tried."""
     ready, safe = playable(table.found), safe_cards(table.found)
-    # A safe head is of no use where it lies. With no seat free, its child goes up first.
-    forced = ready & safe & table.heads & free_seats(table.shown, table.heads)
+    # A safe head is of no use where it lies. With no parent free, its child goes up first.
+    forced = ready & safe & table.heads & free_parents(table.shown, table.heads)
     if is_reserve(layout):
         # On its foundation a card is as handy as in the talon. It only holds down the card
         # below it, and a safe one never has to come back.
@@ -145,10 +153,10 @@ def _worth_raising(layout: Record, table: Table) -> int:
 @helper
 def _worth_placing(layout: Record, table: Table) -> int:
     reach = table.now | table.later
-    # A reserve card can wait until it is needed as a seat, and is fetched then.
+    # A reserve card can wait until it is needed as a parent, and is fetched then.
     cards = table.heads if is_reserve(layout) else table.heads | reach
     # A card that can go up gets to a column just as well by coming back from there.
-    cards &= ~(playable(table.found) & (reach | free_seats(table.shown, table.heads)))
+    cards &= ~(playable(table.found) & (reach | free_parents(table.shown, table.heads)))
     # Clearing a column turns no card, so it can wait until Kings outnumber the empty columns.
     kings = KINGS & (table.heads | reach | table.found)
     if count(kings) <= empty_columns(table.shown, table.heads):
@@ -162,13 +170,13 @@ def _add_each_way(
     table: Table,
     card: int,
     goes_up: bool,
-    seat: int,
+    needed_pair: int,
     supply: int,
     fetches: Array,
     out: Array,
     total: int,
 ) -> int:
-    """Add the move once for each least set of fetched cards that frees `seat`."""
+    """Add the move once for each least set of fetched cards that frees `needed_pair`."""
     fetches[0] = 0
     pending = 1
     while pending and total < MOST_SUCCESSORS:
@@ -177,7 +185,9 @@ def _add_each_way(
         shown = table.shown | fetched
         if empty_columns(shown, table.heads) < 0:
             continue
-        lacking = missing_seats(shown, table.heads) | (seat & ~free_seats(shown, table.heads))
+        lacking = missing_parents(shown, table.heads) | (
+            needed_pair & ~free_parents(shown, table.heads)
+        )
         if not lacking:
             _make_move(layout, table, card, goes_up, fetched, out[total])
             total += 1

@@ -119,7 +119,7 @@ def position_of(row):
     return Position.opening(parse_deal(row["deal"]), int(row["draw"]), passes)
 
 
-def review_in_spells(game):
+def review_in_slices(game):
     found = review(game, seconds=0.1)
     while found.stage is not Stage.DONE:
         found = review(game, found, seconds=0.1)
@@ -130,7 +130,7 @@ def reviews(dice, _):
     watch, outcomes = Stopwatch(), Counter()
     for options in tables(300):
         game = casual_game(shuffled(dice.randrange), options, dice)
-        found = watch.time(review_in_spells, game)
+        found = watch.time(review_in_slices, game)
         if found.trial:
             outcomes[f"lost by a move: {found.trial.blame}"] += 1
         elif not found.point.is_exact:

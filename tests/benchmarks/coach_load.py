@@ -93,7 +93,7 @@ async def keep_reviewing(line, over, dice, until, times):
     sealed, findings = dice.choice(over), ""
     while time.monotonic() < until:
         reply = await line.ask("/solitaire/review", f"{sealed}&findings={quote_plus(findings)}")
-        times["review spells" if reply.status == 200 else "busy answers"].append(line.ms)
+        times["review slices" if reply.status == 200 else "busy answers"].append(line.ms)
         if reply.status != 200:
             assert reply.status == 503, reply.head
             await pause(dice)

@@ -4,10 +4,9 @@ import re
 import pytest
 
 from game import DECK, Position, format_deal
-from game.packing import ALL_OPTIONS
 from solitaire_site.play.choices import options_query
 from tests.site.seat import Seat
-from tests.tables import seeded_deal
+from tests.tables import ALL_OPTIONS, seeded_deal
 
 DEAL = seeded_deal(4)
 LINK = f"/solitaire/deal/{format_deal(DEAL)}"

@@ -54,16 +54,16 @@ def test_a_real_guess_is_found_and_excused():
     assert (found.saving, found.trial.blame) == (("9H-7",), Blame.BAD_LUCK)
 
 
-def test_a_review_in_many_spells_makes_progress_and_comes_to_the_same():
+def test_a_review_in_many_slices_makes_progress_and_comes_to_the_same():
     game = cases.lost_by_bad_luck()
-    spells = [Review()]
-    while spells[-1].stage is not Stage.DONE:
-        spells.append(review(game, spells[-1], seconds=0.005))
-    progress = [spell.progress for spell in spells]
-    assert len(spells) > 3
+    slices = [Review()]
+    while slices[-1].stage is not Stage.DONE:
+        slices.append(review(game, slices[-1], seconds=0.005))
+    progress = [part.progress for part in slices]
+    assert len(slices) > 3
     assert progress == sorted(progress)
     assert (progress[0], progress[-1]) == (0, 1)
-    assert spells[-1] == review(game)
+    assert slices[-1] == review(game)
 
 
 def test_a_wasted_move_is_charged_where_it_was_made():

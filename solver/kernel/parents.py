@@ -1,7 +1,7 @@
 """Which face-up cards can take a child, without knowing which card lies on which.
 
 A child on one twin can always step over to the other, if that is free. So only numbers matter:
-a pair of twins has a free *seat* when more of them are shown than loose children need.
+a pair of twins has a *free parent* when more of them are shown than loose children need.
 """
 
 from solver.jit import helper
@@ -10,15 +10,15 @@ from solver.kernel.masks import ACES, ALL, KINGS, RANK, both, count, either, oth
 
 
 @helper
-def free_seats(shown: int, heads: int) -> int:
-    """The pairs with a free seat. A shown card of such a pair can also be uncovered."""
+def free_parents(shown: int, heads: int) -> int:
+    """The pairs with a free parent. A shown card of such a pair can also be uncovered."""
     needed = (shown & ~heads) << RANK
     return (either(shown) & ~either(needed)) | (both(shown) & ~both(needed))
 
 
 @helper
-def missing_seats(shown: int, heads: int) -> int:
-    """The pairs with more children than seats. No real position has any."""
+def missing_parents(shown: int, heads: int) -> int:
+    """The pairs with more children than parents. No real position has any."""
     needed = (shown & ~heads) << RANK
     return (either(needed) & ~either(shown)) | (both(needed) & ~both(shown))
 
@@ -30,9 +30,9 @@ def empty_columns(shown: int, heads: int) -> int:
 
 
 @helper
-def welcome(shown: int, heads: int) -> int:
+def accepted_cards(shown: int, heads: int) -> int:
     """The cards that some column accepts."""
-    return free_seats(shown, heads) >> RANK | (KINGS if empty_columns(shown, heads) > 0 else 0)
+    return free_parents(shown, heads) >> RANK | (KINGS if empty_columns(shown, heads) > 0 else 0)
 
 
 @helper

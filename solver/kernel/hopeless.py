@@ -1,22 +1,22 @@
 """A cheap proof of loss: a far easier game that is lost all the same.
 
-In it a seat, once free, takes any number of children, and the talon is open. No move has a
+In it a parent, once free, takes any number of children, and the talon is open. No move has a
 drawback then, so making all of them until nothing changes shows all that could ever happen.
 """
 
 from solver.jit import helper
 from solver.kernel.layout import Record
 from solver.kernel.masks import ALL, KINGS, RANK, either, lowest, playable
-from solver.kernel.seats import empty_columns, free_seats, safe_cards
+from solver.kernel.parents import empty_columns, free_parents, safe_cards
 
 
 @helper
-def is_dead_end(
+def is_hopeless(
     layout: Record, waiting: int, found: int, shown: int, cursor: int, redeals: int
 ) -> bool:
     heads = shown & waiting
     loose = shown & ~heads
-    seats = free_seats(shown, heads)
+    free = free_parents(shown, heads)
     kings = KINGS if empty_columns(shown, heads) > 0 else 0
     may_come_back = found & ~safe_cards(found)
     talon = waiting & layout.talon
@@ -26,10 +26,10 @@ def is_dead_end(
     open_talon = talon & ~buried
     waste_top = _top_of(layout, talon, cursor) if buried else 0
     while stuck:
-        raised = playable(found) & (shown & seats | open_talon)
-        fits = seats >> RANK | kings
+        raised = playable(found) & (shown & free | open_talon)
+        fits = free >> RANK | kings
         leaving = heads & (raised | fits)
-        new_seats = either((open_talon | may_come_back) & fits | (raised & loose) << RANK & ALL)
+        new_parents = either((open_talon | may_come_back) & fits | (raised & loose) << RANK & ALL)
         if leaving & layout.on_felt or raised & loose & KINGS:
             kings = KINGS
         if waste_top & (found | fits):
@@ -37,17 +37,17 @@ def is_dead_end(
             waste_top = _top_of(layout, talon, cursor)
             open_talon |= waste_top
             stuck &= ~waste_top
-        elif not (raised | leaving | new_seats & ~seats):
+        elif not (raised | leaving | new_parents & ~free):
             return True
         found |= raised
-        seats |= new_seats
+        free |= new_parents
         heads ^= leaving
         stuck &= ~leaving
         while leaving:
             turned = layout.next_down[lowest(leaving)]
             leaving &= leaving - 1
             shown |= turned
-            seats |= either(turned)
+            free |= either(turned)
             heads |= turned & waiting
             loose |= turned & ~waiting
     return False
