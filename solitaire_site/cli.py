@@ -36,7 +36,7 @@ def _run_on_the_site() -> None:
         django.setup()
     except ImproperlyConfigured as error:
         _fail(str(error))
-    from solitaire_site.hosting.outages import one_line, what_is_down
+    from solitaire_site.common.outages import one_line, what_is_down
 
     try:
         execute_from_command_line()

@@ -3,8 +3,8 @@ from django.urls import include, path
 
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
-    "play", "archive", "stats", "sharing", "guide", "coach",
-    "players", "leaderboard", "community", "daily",
+    "table", "play", "archive", "sharing", "guide", "coach",
+    "profile", "players", "leaderboard", "community", "daily",
 )  # fmt: skip
 
 urlpatterns = [

@@ -3,9 +3,9 @@
 import os
 
 from django.core.wsgi import get_wsgi_application
-from django.urls import resolve
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire_site.settings")
 
 application = get_wsgi_application()
-resolve("/solitaire/")
+reverse("today")

@@ -1,4 +1,4 @@
-"""Verdicts, short lines and par for Klondike. The names below are public.
+"""Verdicts, short lines and par for Klondike. The names below and `jit.compiled` are public.
 
 Every function is thread-safe and releases the GIL while it searches. See docs/solver.md.
 """

@@ -12,7 +12,7 @@ from solver.solving import first_win
 from solver.weights import by_hand, fitted
 from solver.writing import write_line
 
-TABLES = ((1, None), (3, None), (3, 3))
+VARIANTS = ((1, None), (3, None), (3, 3))
 LEAST_MARGIN, MOST_MARGIN = 108, 125  # par, in percent of the best line
 
 _BUDGET = 30_000  # a deal that takes more to win is hardly one for everybody
@@ -23,11 +23,11 @@ _PLAYERS = tuple(product((3, 8, 24, 64), (2, 4, 8), (1, 2, 4)))
 
 
 def qualify(deal: Deal) -> tuple[ParLines, ...] | None:
-    """Par and best lines for each of TABLES, or None if the deal is to be passed over."""
+    """Par and best lines for each of VARIANTS, or None if the deal is to be passed over."""
     limits = Limits()
-    # The strictest table first, and all cheap trials before the costly search for best lines.
+    # The strictest variant first, and all cheap trials before the costly search for best lines.
     trials = []
-    for draw, passes in reversed(TABLES):
+    for draw, passes in reversed(VARIANTS):
         position = Position.opening(deal, draw, passes)
         layout = pack(position)
         _, win = first_win(layout, _BUDGET, limits)
@@ -37,15 +37,15 @@ def qualify(deal: Deal) -> tuple[ParLines, ...] | None:
         if _par(layout, win, limits) is None:
             return None
         trials.append((position, layout, win))
-    tables = []
+    variants = []
     for position, layout, win in trials:
         best = search_beam(layout, fitted(layout), _BEST_EFFORT, limits, win)
         par = _par(layout, best, limits)
         if par is None:
             return None
         lines = write_line(position, par.steps), write_line(position, best.steps)
-        tables.append(ParLines(position.draw, position.passes, *lines))
-    return tuple(reversed(tables))
+        variants.append(ParLines(position.draw, position.passes, *lines))
+    return tuple(reversed(variants))
 
 
 def _par(layout: Array, best: Win, limits: Limits) -> Win | None:

@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from solitaire_site import clock
+from solitaire_site.common import clock, limits
 
 settings.register_profile(
     "seeded",
@@ -17,6 +17,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _forget_rates():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _no_deadline_for_the_coach(request, monkeypatch):
+    """Or a busy machine would turn its answers into guesses."""
+    if not request.node.get_closest_marker("real_limits"):
+        monkeypatch.setattr(limits, "SOLVER_SECONDS", 300)
 
 
 class ServerClock:

@@ -1,7 +1,7 @@
 """A real daily deal with its solved lines, for tests that should not wait for the solver."""
 
 from game import count_moves, format_line, parse_deal, parse_line
-from solitaire_site.daily.models import DailyDeal, DailyTable
+from solitaire_site.daily.models import DailyDeal, DailyVariant
 
 DEAL = parse_deal(
     "3D4HTC9D5C7CKSAHTDQD9C9HJH6D2S5H7S8C8D6HJS6S8SKC3S2DQCAC"
@@ -78,7 +78,7 @@ def store_daily(day):
     daily = DailyDeal.objects.create(date=day, cards="".join(DEAL))
     for draw, passes in _LINES:
         par, best = par_line(draw, passes), best_line(draw, passes)
-        DailyTable.objects.create(
+        DailyVariant.objects.create(
             daily=daily,
             draw=draw,
             passes=passes,

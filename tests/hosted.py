@@ -110,7 +110,7 @@ class Answer(NamedTuple):
 
 
 class Visitor:
-    """Enough of Django's test client for `Seat`. Each request has a connection of its own."""
+    """Enough of Django's test client for `TableClient`. Each request has its own connection."""
 
     def __init__(self, port, tls=None, **headers):
         self.port, self.tls, self.headers, self.cookies = port, tls, headers, SimpleCookie()

@@ -1,4 +1,4 @@
-"""The calendar of dailies. It needs only the clock: no database, and no solver."""
+"""The calendar of dailies and the statistics. Scripts fill both from the browser's records."""
 
 import re
 from calendar import Calendar
@@ -7,22 +7,23 @@ from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game import Options
 from game.options import DRAWS
-from solitaire_site import clock
+from solitaire_site.common import clock, limits
+from solitaire_site.common.params import query_of
+from solitaire_site.common.problems import problem
 from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
-from solitaire_site.play.choices import options_query
-from solitaire_site.play.page import with_options
-from solitaire_site.problems import problem
+from solitaire_site.play.options import changed_options, options_from, options_query
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
-@with_options
-def month_page(request: HttpRequest, options: Options) -> HttpResponse:
+def month_page(request: HttpRequest) -> HttpResponse:
+    options = options_from(request.GET)
     today, latest_day = today_for(request), latest_open_day(clock.now())
     text = request.GET.get("month", f"{today:%Y-%m}")
     if not re.fullmatch(r"[1-9]\d{3}-(0[1-9]|1[0-2])", text, re.ASCII):
@@ -51,5 +52,10 @@ def month_page(request: HttpRequest, options: Options) -> HttpResponse:
     return render(request, "archive/month.html", context)
 
 
+@require_safe
+def statistics_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "archive/statistics.html", {"limits": limits, "first_day": FIRST_DAY})
+
+
 def _month_url(month: date, options: Options) -> str:
-    return f"/solitaire/archive?month={month:%Y-%m}{options_query(options).replace('?', '&')}"
+    return reverse("archive") + query_of(month=f"{month:%Y-%m}", **changed_options(options))

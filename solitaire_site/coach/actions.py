@@ -1,97 +1,100 @@
 """The table's `hint`, `check` and `rewind`."""
 
-from game import Ending, Game, IllegalMove, Move, Position
+from game import Game, IllegalMove, Move, Position
 from game.moves import COLUMNS
-from solitaire_site import limits
-from solitaire_site.coach.desk import consult
-from solitaire_site.play.sitting import Kind
+from solitaire_site.coach import search_queue
+from solitaire_site.common import limits
 from solitaire_site.play.speech import counted
-from solitaire_site.play.turn import Notice, Turn, handles
+from solitaire_site.play.state import Kind
+from solitaire_site.play.update import Notice, TableUpdate
 from solver import Verdict
 from solver.coach import hint
 from solver.coach.searching import Search
 from solver.coach.turning_point import TurningPoint, positions_of, turning_point
 
 
-@handles("hint")
-def _hint(turn: Turn, _: str) -> None:
-    _check_can_go_on(turn.game)
-    position, plan = turn.game.position, turn.sitting.plan
+def give_hint(update: TableUpdate, _: str) -> None:
+    _check_can_be_asked(update.game)
+    position, plan = update.game.position, update.state.plan
     if plan:
         found = hint(position, plan)
     else:
-        found = consult(turn.request, lambda seconds: hint(position, seconds=seconds))
-    turn.sitting = turn.sitting._replace(assisted=True, plan=found.plan, hint=found.move)
+        found = search_queue.run(update.request, lambda seconds: hint(position, seconds=seconds))
+    update.state = update.state._replace(assisted=True, plan=found.plan, hint=found.move)
     if found.verdict is Verdict.UNWINNABLE:
-        turn.tell(lost_notice(turn))
+        update.tell(lost_notice(update))
     elif found.move is None:
-        turn.tell(Notice("Not sure. The coach found no win from here, and has no move to suggest."))
+        update.tell(
+            Notice("Not sure. The coach found no win from here, and has no move to suggest.")
+        )
     else:
         is_guess = found.verdict is Verdict.UNKNOWN
         doubt = "Not sure that this game can be won, so this is a guess. " if is_guess else ""
-        turn.tell(Notice(doubt + found.words))
-        turn.said += _columns_of(position, found.move)
+        update.tell(Notice(doubt + found.words))
+        update.said += _columns_of(position, found.move)
 
 
-@handles("check")
-def _check(turn: Turn, _: str) -> None:
-    _check_can_go_on(turn.game)
-    verdict = verdict_for(turn)
-    turn.sitting = turn.sitting._replace(assisted=True)
+def check(update: TableUpdate, _: str) -> None:
+    _check_can_be_asked(update.game)
+    verdict = verdict_for(update)
+    update.state = update.state._replace(assisted=True)
     if verdict is Verdict.WINNABLE:
-        turn.tell(Notice("Yes, you can still win."))
+        update.tell(Notice("Yes, you can still win."))
     elif verdict is Verdict.UNWINNABLE:
-        turn.tell(lost_notice(turn, "No. "))
+        update.tell(lost_notice(update, "No. "))
     else:
-        turn.tell(Notice("Not sure. The coach found neither a win nor proof that there is none."))
+        update.tell(Notice("Not sure. The coach found neither a win nor proof that there is none."))
 
 
-@handles("rewind")
-def _rewind(turn: Turn, _: str) -> None:
-    game = turn.game
-    _check_can_go_on(game)
+def rewind(update: TableUpdate, _: str) -> None:
+    game = update.game
+    _check_can_be_asked(game)
     if game.options.undos == 0:
         raise IllegalMove("Rewind is off in the No undo challenge.")
     if not game.steps:
         raise IllegalMove("There is nothing to rewind.")
     if game.undos_left == 0:
         raise IllegalMove(f"Rewind works by undoing, and all {game.options.undos} undos are used.")
-    point = point_for(turn)
+    point = point_for(update)
     # A refusal from here on tells the player something too.
-    turn.sitting = turn.sitting._replace(assisted=True)
+    update.state = update.state._replace(assisted=True)
     undos = game.depth - point.last_winnable
     if not undos:
-        turn.tell(Notice("There is no need to rewind: you can still win from here."))
+        update.tell(Notice("There is no need to rewind: you can still win from here."))
         return
     _check_can_undo(game, point, undos)
     for _undo in range(undos):
         game = game.undo()
-    taken_back = turn.game.moves - game.moves
-    turn.advance(game)
+    taken_back = update.game.moves - game.moves
+    update.advance(game)
     back = f"Went back {counted(taken_back, 'move')}" if taken_back else "Took back the redeal"
-    turn.tell(Notice(f"{back}. From here you can still win.", "Hint", "hint"))
+    update.tell(Notice(f"{back}. From here you can still win.", "Hint", "hint"))
 
 
-def verdict_for(turn: Turn) -> Verdict:
-    if turn.sitting.plan:
+def verdict_for(update: TableUpdate) -> Verdict:
+    if update.state.plan:
         return Verdict.WINNABLE
-    return consult(turn.request, lambda seconds: Search(seconds).verdict(turn.game.position))
+    return search_queue.run(
+        update.request, lambda seconds: Search(seconds).verdict(update.game.position)
+    )
 
 
-def point_for(turn: Turn) -> TurningPoint:
-    game = turn.game
-    if turn.sitting.plan:
+def point_for(update: TableUpdate) -> TurningPoint:
+    game = update.game
+    if update.state.plan:
         return TurningPoint(game.depth, game.depth + 1)
-    return consult(turn.request, lambda seconds: turning_point(positions_of(game), seconds=seconds))
+    return search_queue.run(
+        update.request, lambda seconds: turning_point(positions_of(game), seconds=seconds)
+    )
 
 
-def lost_notice(turn: Turn, opening: str = "") -> Notice:
+def lost_notice(update: TableUpdate, opening: str = "") -> Notice:
     """Only for a position that is proved lost."""
-    game = turn.game
+    game = update.game
     if not game.steps:
         return Notice(f"{opening}This deal cannot be won, however it is played.")
     text = f"{opening}This game can no longer be won."
-    if turn.sitting.kind is Kind.PRACTICE:
+    if update.state.kind is Kind.PRACTICE:
         return Notice(text, "Go back", "retry")
     if game.can_undo:
         return Notice(text, "Rewind", "rewind")
@@ -106,10 +109,10 @@ def check_has_point(point: TurningPoint) -> None:
     raise IllegalMove("There is nowhere to rewind to: the coach found no win even at the start.")
 
 
-def _check_can_go_on(game: Game) -> None:
+def _check_can_be_asked(game: Game) -> None:
     if game.paused:
         raise IllegalMove("The game is paused. Resume it to ask the coach.")
-    if game.ending and not (game.ending is Ending.DEAD_END and game.can_undo):
+    if not game.can_go_on:
         raise IllegalMove("This game is over. Its review shows how it went.")
 
 

@@ -5,18 +5,16 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
-
 from game import REDEAL, Card, Game, Move
 from solitaire_site.play import speech
-from solitaire_site.play.board import board
+from solitaire_site.play.board import board, move_marks
 from solver import Verdict
 from solver.coach.fairness import Blame
 from solver.coach.review import Review
 from solver.coach.turning_point import positions_of
 from solver.coach.wording import instruction, instructions
 
-FRAMES_IN_A_STRETCH = 50
+FRAMES_IN_A_CHUNK = 50
 _DETOURS_LISTED = 4
 STANDINGS = {
     Verdict.WINNABLE: "Can be won",
@@ -132,22 +130,21 @@ class Report:
     def moves_lost(self) -> int:
         return sum(self.costs.values())
 
-    def stretch(self, number: int) -> list[Frame]:
-        steps = range(self.last_step + 1)[number * FRAMES_IN_A_STRETCH :]
-        return [self.frame(step) for step in steps[:FRAMES_IN_A_STRETCH]]
+    def chunk(self, number: int) -> list[Frame]:
+        steps = range(self.last_step + 1)[number * FRAMES_IN_A_CHUNK :]
+        return [self.frame(step) for step in steps[:FRAMES_IN_A_CHUNK]]
 
     def frame(self, step: int) -> Frame:
         position, verdict = self._positions[step], self.point.verdict_at(step)
         comment, better = self._comment(step)
-        marked = str(board(position))
-        if better:
-            marked = _marked(marked, better, "better")
+        marks = move_marks(better, "better") if better else ()
         if step < self.last_step:
-            mark = "losing" if step == self.losing_step else "played"
-            marked = _marked(marked, self._line[step], mark)
+            marks += move_marks(
+                self._line[step], "losing" if step == self.losing_step else "played"
+            )
         moment = Game(self.game.deal, self.game.options, position, moves=self._made[step])
         return Frame(
-            board=SafeString(marked),
+            board=board(position, marks),
             label="The end" if step == self.last_step else f"Before {self._label(step).lower()}",
             verdict=verdict,
             standing=self._standing(step),
@@ -206,12 +203,3 @@ class Report:
         if lost <= self.last_step:
             return f"{known}. After move {self._made[lost]} it was certainly lost."
         return f"{known}. Beyond that, its search ran out."
-
-
-def _marked(html: str, move: Move, mark: str) -> str:
-    """Mark the card of `move`, or the stock, and the pile that it goes to."""
-    if move.card is None:
-        return html.replace('data-pile="stock"', f'data-pile="stock" data-{mark}')
-    pile = move.target or f"F{move.card[1]}"
-    html = html.replace(f'data-card="{move.card}"', f'data-card="{move.card}" data-{mark}')
-    return html.replace(f'data-pile="{pile}"', f'data-pile="{pile}" data-{mark}-target')

@@ -1,4 +1,4 @@
-"""The review page. Each request carries the game and the findings so far; nothing is stored."""
+"""The review page. Each request carries the game and the review so far; nothing is stored."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,23 +9,24 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game import parse_line
-from solitaire_site.coach.desk import consult
-from solitaire_site.coach.findings import read_findings, write_findings
-from solitaire_site.coach.guards import posted_number, with_studied_game
-from solitaire_site.coach.report import FRAMES_IN_A_STRETCH, Report
+from solitaire_site.coach import search_queue
+from solitaire_site.coach.guards import with_studied_game
+from solitaire_site.coach.report import FRAMES_IN_A_CHUNK, Report
+from solitaire_site.coach.saved_review import pack_review, unpack_review
 from solitaire_site.coach.timeline import timeline
-from solitaire_site.coach.views import stored_table
-from solitaire_site.hosting.outages import DATABASE_DOWN
+from solitaire_site.coach.views import stored_variant
+from solitaire_site.common.outages import DATABASE_DOWN
+from solitaire_site.common.params import chosen_step
+from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.board import board
-from solitaire_site.play.choices import fresh_deal_url, options_label
+from solitaire_site.play.options import fresh_deal_url, options_label
 from solitaire_site.play.page import deal_name
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.problems import is_htmx, problem
+from solitaire_site.play.state import GameState, Kind
 from solver.coach.review import Review, Stage, review
 
 # Short, so that progress shows and other players' hints get their turn.
-_SPELL_SECONDS, _SPELL_PLACES = 0.1, 3
+_SLICE_SECONDS, _SLICE_PLACES = 0.1, 3
 _DOING = {
     Stage.LOCATING: "Checking where it could be won…",
     Stage.MEASURING: "Looking for quicker ways to win…",
@@ -44,31 +45,31 @@ def review_page(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_POST
 @with_studied_game("review")
-def review_frames(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    game = sitting.game
-    stretch = posted_number(request, "stretch", game.depth // FRAMES_IN_A_STRETCH)
-    found = read_findings(game, request.POST.get("findings", ""))
+def review_frames(request: HttpRequest, state: GameState) -> HttpResponse:
+    game = state.game
+    chunk = chosen_step(request.POST, "stretch", game.depth // FRAMES_IN_A_CHUNK)
+    found = unpack_review(game, request.POST.get("findings", ""))
     if found is None or found.stage is not Stage.DONE:
         return problem(request, 400, "No review", "This review has expired. Reload the page.")
-    frames = Report(game, found).stretch(stretch)
+    frames = Report(game, found).chunk(chunk)
     return JsonResponse({"frames": [frame._asdict() for frame in frames]})
 
 
 @with_studied_game("review")
-def _review(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    game = sitting.game
-    found = read_findings(game, request.POST.get("findings", ""))
+def _review(request: HttpRequest, state: GameState) -> HttpResponse:
+    game = state.game
+    found = unpack_review(game, request.POST.get("findings", ""))
     if found is None:
-        referee.note_help(sitting)
-        found = _first_findings(sitting)
+        referee.note_help(state)
+        found = _first_review(state)
     # The page itself comes at once, and then asks for the work.
     if found.stage is not Stage.DONE and "findings" in request.POST:
-        found = _worked_on(request, sitting, found)
+        found = _worked_on(request, state, found)
     context: dict[str, Any] = {
-        "sitting": sitting,
+        "state": state,
         "sealed": request.POST["game"],
-        "findings": write_findings(game, found),
-        "deal_name": deal_name(sitting),
+        "findings": pack_review(game, found),
+        "deal_name": deal_name(state),
         "options_label": options_label(game.options),
     }
     if found.stage is Stage.DONE:
@@ -83,28 +84,28 @@ def _review(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     return render(request, template, context)
 
 
-def _first_findings(sitting: Sitting) -> Review:
+def _first_review(state: GameState) -> Review:
     """A daily starts from its best line, so that the review agrees with the result card."""
     with suppress(*DATABASE_DOWN):
-        if table := stored_table(sitting):
-            return Review(line=parse_line(table.best_line))
+        if variant := stored_variant(state):
+            return Review(line=parse_line(variant.best_line))
     return Review()
 
 
-def _worked_on(request: HttpRequest, sitting: Sitting, so_far: Review) -> Review:
-    # Without a script every spell costs a press of a button, so it is as long as may be.
+def _worked_on(request: HttpRequest, state: GameState, so_far: Review) -> Review:
+    # Without a script every slice costs a press of a button, so it is as long as may be.
     is_brief = is_htmx(request)
-    return consult(
+    return search_queue.run(
         request,
-        lambda left: review(sitting.game, so_far, seconds=_SPELL_SECONDS if is_brief else left),
-        places=_SPELL_PLACES,
+        lambda left: review(state.game, so_far, seconds=_SLICE_SECONDS if is_brief else left),
+        places=_SLICE_PLACES,
     )
 
 
 def _report(request: HttpRequest, report: Report) -> dict[str, Any]:
     # A pressed button's `go` outranks the slider's `step`.
     name = "go" if "go" in request.POST else "step"
-    step = posted_number(request, name, report.last_step, report.first_step_shown)
+    step = chosen_step(request.POST, name, report.last_step, report.first_step_shown)
     return {
         "report": report,
         "trial": report.trial,
@@ -114,5 +115,5 @@ def _report(request: HttpRequest, report: Report) -> dict[str, Any]:
         "previous": max(step - 1, 0),
         "next": min(step + 1, report.last_step),
         "frame": report.frame(step),
-        "stretch_size": FRAMES_IN_A_STRETCH,
+        "chunk_size": FRAMES_IN_A_CHUNK,
     }

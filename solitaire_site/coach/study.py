@@ -5,21 +5,17 @@ first sends `study`, which marks the game, and the pages refuse a game that lack
 """
 
 from game import IllegalMove
-from solitaire_site import clock
+from solitaire_site.common import clock
+from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere, latest_open_day
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.play.turn import Notice, Turn, handles
-from solitaire_site.problems import is_htmx
+from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.update import Notice, TableUpdate
 
 
-def can_go_on(sitting: Sitting) -> bool:
-    return not sitting.game.ending or sitting.game.can_undo
-
-
-def why_closed(sitting: Sitting, subject: str) -> str:
+def why_closed(state: GameState, subject: str) -> str:
     """Why the review, or with any other `subject` a solution, cannot be shown. Empty if it can."""
-    game, now = sitting.game, clock.now()
-    day = sitting.day if sitting.kind is Kind.DAILY else None
+    game, now = state.game, clock.now()
+    day = state.day if state.kind is Kind.DAILY else None
     if day and day > latest_open_day(now):
         return "That date has not opened yet."
     if game.ending:
@@ -33,23 +29,23 @@ def why_closed(sitting: Sitting, subject: str) -> str:
     return ""
 
 
-@handles("study")
-def _study(turn: Turn, subject: str) -> None:
-    sitting = turn.sitting
-    if why := why_closed(sitting, subject):
-        if sitting.game.ending or sitting.game.paused:
+def study(update: TableUpdate, subject: str) -> None:
+    state = update.state
+    if why := why_closed(state, subject):
+        if state.game.ending or state.game.paused:
             raise IllegalMove(why)
-        turn.tell(Notice(why, "Give up", "give-up"))
+        update.tell(Notice(why, "Give up", "give-up"))
         return
-    turn.sitting = sitting._replace(studied=True, assisted=sitting.assisted or can_go_on(sitting))
-    turn.data["study"] = "open"
-    if not is_htmx(turn.request):
-        turn.tell(Notice("This game can go on, so it now counts as assisted. Press that again."))
+    update.state = state._replace(studied=True, assisted=state.assisted or state.game.can_go_on)
+    update.data["study"] = "open"
+    if not is_htmx(update.request):
+        update.tell(Notice("This game can go on, so it now counts as assisted. Press that again."))
 
 
-@handles("studied")
-def _studied(turn: Turn, _: str) -> None:
+def studied(update: TableUpdate, _: str) -> None:
     """The browser remembers a review or solution of these cards from an earlier game."""
-    if not turn.sitting.assisted and can_go_on(turn.sitting):
-        turn.sitting = turn.sitting._replace(assisted=True)
-        turn.tell(Notice("You have studied these cards with the coach, so this game is assisted."))
+    if not update.state.assisted and update.game.can_go_on:
+        update.state = update.state._replace(assisted=True)
+        update.tell(
+            Notice("You have studied these cards with the coach, so this game is assisted.")
+        )

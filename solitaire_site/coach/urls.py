@@ -7,5 +7,5 @@ urlpatterns = [
     path("solitaire/practice", views.practice, name="practice"),
     path("solitaire/solution", views.solution, name="solution"),
     path("solitaire/review", review_views.review_page, name="review"),
-    path("solitaire/review/frames", review_views.review_frames),
+    path("solitaire/review/frames", review_views.review_frames, name="review-frames"),
 ]

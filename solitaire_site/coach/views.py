@@ -3,19 +3,23 @@
 import secrets
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import Line, Options, Position, parse_line
-from solitaire_site.coach.desk import Busy, consult
-from solitaire_site.coach.guards import busy_page, posted_number, with_studied_game
+from solitaire_site.coach import search_queue
+from solitaire_site.coach.guards import busy_page, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
-from solitaire_site.daily.models import DailyTable
+from solitaire_site.coach.search_queue import Busy
+from solitaire_site.common.params import chosen, chosen_step
+from solitaire_site.common.problems import problem
+from solitaire_site.daily.models import DailyVariant
 from solitaire_site.leaderboard import access, referee
-from solitaire_site.play.page import deal_page, table_page, with_options
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.play.turn import Notice, Turn
-from solitaire_site.problems import problem
+from solitaire_site.play.options import options_from
+from solitaire_site.play.page import deal_page, table_page
+from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.sharing.replays import replay_url
 from solver import Verdict
 from solver.coach import Grade, winnable_deal
@@ -25,12 +29,9 @@ _SOLUTION_EFFORT = 3000
 
 
 @require_safe
-@with_options
-def winnable(request: HttpRequest, options: Options) -> HttpResponse:
-    wanted = request.GET.get("grade", "")
-    if wanted and wanted not in list(Grade):
-        message = f"“{wanted[:30]}” is not a choice for grade. Use {' or '.join(Grade)}."
-        return problem(request, 400, "Unknown option", message)
+def winnable(request: HttpRequest) -> HttpResponse:
+    options = options_from(request.GET)
+    wanted = chosen(request.GET, "grade", ["", *Grade])
     try:
         return deal_page(request, _winnable(request, options, Grade(wanted) if wanted else None))
     except Busy as error:
@@ -47,18 +48,18 @@ def practice(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def solution(request: HttpRequest) -> HttpResponse:
-    return _solution(request) if request.method == "POST" else HttpResponseRedirect("/solitaire/")
+    return _solution(request) if request.method == "POST" else redirect("today")
 
 
-def stored_table(sitting: Sitting) -> DailyTable | None:
-    if sitting.kind is not Kind.DAILY or not sitting.day:
+def stored_variant(state: GameState) -> DailyVariant | None:
+    if state.kind is not Kind.DAILY or not state.day:
         return None
-    table = DailyTable.objects.find(sitting.day, sitting.game.options)
-    return table if table and table.daily.deal == sitting.game.deal else None
+    variant = DailyVariant.objects.find(state.day, state.game.options)
+    return variant if variant and variant.daily.deal == state.game.deal else None
 
 
-def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> Sitting:
-    found = consult(
+def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> GameState:
+    found = search_queue.run(
         request,
         lambda seconds: winnable_deal(
             secrets.randbelow, options.draw, options.passes, wanted, seconds=seconds
@@ -67,50 +68,52 @@ def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> S
     if found is None:
         raise Busy
     deal, grade = found
-    return Sitting.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
+    return GameState.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
 
 
-@with_options
-def _fresh_practice(request: HttpRequest, options: Options) -> HttpResponse:
+def _fresh_practice(request: HttpRequest) -> HttpResponse:
     """A saved practice game resumes on this page. Without one, a winnable deal is practised."""
+    options = options_from(request.GET)
     try:
-        sitting = _winnable(request, options, None)
+        state = _winnable(request, options, None)
     except Busy as error:
         return busy_page(request, error)
-    sitting = sitting._replace(kind=Kind.PRACTICE, assisted=True, player=request.user.pk)
-    return table_page(_invitation(request, sitting))
+    state = state._replace(kind=Kind.PRACTICE, assisted=True, player=request.user.pk)
+    return table_page(_invitation(request, state))
 
 
 @with_studied_game("review")
-def _try_from_here(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    depth = posted_number(request, "step", sitting.game.depth)
-    referee.note_help(sitting)
+def _try_from_here(request: HttpRequest, state: GameState) -> HttpResponse:
+    depth = chosen_step(request.POST, "step", state.game.depth)
+    referee.note_help(state)
     # Playing a long line again takes as long as a search.
-    fresh = consult(request, lambda _: practice_from(sitting, depth))
+    fresh = search_queue.run(request, lambda _: practice_from(state, depth))
     if fresh.game.ending:
         return problem(request, 400, "Nothing to try", "The game was already over at that step.")
     return table_page(_invitation(request, fresh), handed_over=True)
 
 
-def _invitation(request: HttpRequest, sitting: Sitting) -> Turn:
-    turn = Turn(request, sitting)
-    turn.tell(Notice(INVITATION))
-    return turn
+def _invitation(request: HttpRequest, state: GameState) -> TableUpdate:
+    update = TableUpdate(request, state)
+    update.tell(Notice(INVITATION))
+    return update
 
 
 @with_studied_game("solution")
-def _solution(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    game, table = sitting.game, stored_table(sitting)
-    if table and access.ranked_attempt_is_open(request, table.daily.date):
+def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
+    game, variant = state.game, stored_variant(state)
+    if variant and access.ranked_attempt_is_open(request, variant.daily.date):
         message = "Your ranked attempt at this date is still open. Finish it, or give it up, first."
         return problem(request, 403, "Not yet", message)
     line: Line
-    if table:
+    if variant:
         key = "par" if request.POST.get("action") == "study:par" else "best"
-        line = parse_line(table.par_line if key == "par" else table.best_line)
+        line = parse_line(variant.par_line if key == "par" else variant.best_line)
     else:
         opening = Position.opening(game.deal, game.options.draw, game.options.passes)
-        answer = consult(request, lambda left: Search(left).shortest(opening, _SOLUTION_EFFORT))
+        answer = search_queue.run(
+            request, lambda left: Search(left).shortest(opening, _SOLUTION_EFFORT)
+        )
         if answer.verdict is Verdict.UNWINNABLE:
             message = "This deal cannot be won, however it is played."
             return problem(request, 200, "There is no solution", message)
@@ -118,6 +121,6 @@ def _solution(request: HttpRequest, sitting: Sitting) -> HttpResponse:
             message = "The coach found neither a way to win this deal nor proof that there is none."
             return problem(request, 200, "No solution was found", message)
         key, line = "solution", answer.line
-    referee.note_help(sitting)
-    day = sitting.day if table else None
+    referee.note_help(state)
+    day = state.day if variant else None
     return HttpResponseRedirect(replay_url(game.deal, game.options, line, day=day, title_key=key))

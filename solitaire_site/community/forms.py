@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.community.models import Report, Topic
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player

@@ -7,8 +7,9 @@ from django.db import models, transaction
 from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.urls import reverse
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.daily.dates import is_over_everywhere
 from solitaire_site.leaderboard.models import Result
 
@@ -82,7 +83,7 @@ class Post(models.Model):
         return f"Post {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return f"/solitaire/community/{self.pk}"
+        return reverse("post", args=[self.pk])
 
     @property
     def is_folded(self) -> bool:

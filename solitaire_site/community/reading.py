@@ -2,26 +2,20 @@
 
 from datetime import date
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from solitaire_site import limits
+from solitaire_site.common import limits
+from solitaire_site.common.params import chosen, chosen_number, query_of
+from solitaire_site.common.problems import Problem, is_htmx
 from solitaire_site.community.forms import PostForm, WordsForm
 from solitaire_site.community.models import Post, Posts, Topic
-from solitaire_site.daily.dates import today_for
+from solitaire_site.daily.dates import chosen_day, today_for
 from solitaire_site.players.models import Player
-from solitaire_site.players.queries import (
-    Refusal,
-    answers_refusals,
-    chosen,
-    chosen_day,
-    chosen_number,
-)
-from solitaire_site.problems import is_htmx
 
 PAGE_SIZE = 20
 _UNDER_THE_TABLE = 3
@@ -33,28 +27,24 @@ def signed_in(request: HttpRequest) -> Player | None:
 
 
 def feed_url(day: date | None = None, topic: str = "", before: int | None = None) -> str:
-    query = urlencode(
-        {k: v for k, v in {"day": day, "topic": topic, "before": before}.items() if v}
-    )
-    return f"/solitaire/community?{query}".rstrip("?")
+    return reverse("community") + query_of(day=day, topic=topic, before=before)
 
 
 def visible_post(pk: int) -> Post:
     post = Post.objects.visible().for_display().filter(pk=pk).first()
     if post is None:
-        raise Refusal(404, "No such post", "That post has been deleted or hidden, or never was.")
+        raise Problem(404, "No such post", "That post has been deleted or hidden, or never was.")
     return post
 
 
 def show(
-    request: HttpRequest, name: str, context: dict[str, Any], status: int = 200
+    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    return render(request, f"community/{name}.html", context | {"limits": limits}, status=status)
+    return render(request, f"community/{template}", context | {"limits": limits}, status=status)
 
 
 @require_safe
 @never_cache
-@answers_refusals
 def feed(request: HttpRequest) -> HttpResponse:
     day, topic = chosen_day(request.GET), chosen(request.GET, "topic", list(_TABS))
     posts = _about(day).filter(topic=topic) if topic else _about(day)
@@ -64,7 +54,7 @@ def feed(request: HttpRequest) -> HttpResponse:
     more = last and feed_url(day, topic, last)
     context: dict[str, Any] = {"posts": page, "more": more, "before": before}
     if is_htmx(request):
-        return show(request, "more_posts", context)
+        return show(request, "parts.html#more_posts", context)
     context |= {
         "day": day,
         "topic": topic,
@@ -72,28 +62,26 @@ def feed(request: HttpRequest) -> HttpResponse:
         "tabs": [(label, feed_url(day, key), key == topic) for key, label in _TABS.items()],
         "form": PostForm(signed_in(request), initial={"topic": topic or Topic.TIP}),
     }
-    return show(request, "feed", context)
+    return show(request, "feed.html", context)
 
 
 @require_safe
 @never_cache
-@answers_refusals
 def latest(request: HttpRequest) -> HttpResponse:
     """Under the table: the posts on its deal first, then the newest of the rest."""
     day = chosen_day(request.GET)
     posts = list(_about(day).exclude(author=None).for_display()[:_UNDER_THE_TABLE]) if day else []
     others = _about(None).exclude(author=None).exclude(pk__in=[post.pk for post in posts])
     posts += others.for_display()[: _UNDER_THE_TABLE - len(posts)]
-    return show(request, "latest", {"posts": posts, "day": day})
+    return show(request, "latest.html", {"posts": posts, "day": day})
 
 
 @require_safe
 @never_cache
-@answers_refusals
 def thread(request: HttpRequest, pk: int) -> HttpResponse:
     post = visible_post(pk)
     if post.parent_id:
-        return HttpResponseRedirect(f"/solitaire/community/{post.parent_id}?after={pk - 1}")
+        return HttpResponseRedirect(reverse("post", args=[post.parent_id]) + f"?after={pk - 1}")
     after = chosen_number(request.GET, "after")
     replies = Post.objects.filter(parent=post, is_hidden=False, pk__gt=after or 0)
     page, last = _page_of(replies.order_by("id"))
@@ -105,16 +93,15 @@ def thread(request: HttpRequest, pk: int) -> HttpResponse:
         "form": WordsForm(),
     }
     if not is_htmx(request):
-        return show(request, "thread", context)
-    return show(request, "more_posts" if after else "replies", context)
+        return show(request, "thread.html", context)
+    return show(request, "parts.html#more_posts" if after else "parts.html#replies", context)
 
 
 @require_safe
 @never_cache
-@answers_refusals
 def one_post(request: HttpRequest, pk: int) -> HttpResponse:
     """What Cancel puts back."""
-    return show(request, "post", {"post": visible_post(pk), "is_focused": True})
+    return show(request, "post.html", {"post": visible_post(pk), "is_focused": True})
 
 
 def _about(day: date | None) -> Posts:

@@ -4,8 +4,8 @@ from solitaire_site.community import reading, writing
 
 urlpatterns = [
     path("solitaire/community", reading.feed, name="community"),
-    path("solitaire/community/latest", reading.latest),
-    path("solitaire/community/new", writing.create),
+    path("solitaire/community/latest", reading.latest, name="latest-posts"),
+    path("solitaire/community/new", writing.create, name="new-post"),
     path("solitaire/community/<int:pk>", reading.thread, name="post"),
     path("solitaire/community/<int:pk>/alone", reading.one_post),
     path("solitaire/community/<int:pk>/reply", writing.reply),

@@ -10,16 +10,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from solitaire_site import clock, limits
+from solitaire_site.common import clock, limits
+from solitaire_site.common.problems import Problem, is_htmx
+from solitaire_site.common.rates import within_rate
 from solitaire_site.community.forms import PostForm, ReportForm, WordsForm
 from solitaire_site.community.models import Post, Report
 from solitaire_site.community.reading import feed_url, show, signed_in, visible_post
-from solitaire_site.daily.dates import today_for
+from solitaire_site.daily.dates import chosen_day, today_for
 from solitaire_site.players.models import Player
-from solitaire_site.players.queries import Refusal, answers_refusals, chosen_day
-from solitaire_site.players.wording import in_words
-from solitaire_site.problems import is_htmx
-from solitaire_site.rates import within_rate
 
 # The same words again within this time are a retry, not a second post.
 _RETRY = timedelta(minutes=2)
@@ -27,7 +25,6 @@ _asks_first = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_POST
-@answers_refusals
 def create(request: HttpRequest) -> HttpResponse:
     day = chosen_day(request.POST)
     form = PostForm(signed_in(request), request.POST)
@@ -38,11 +35,12 @@ def create(request: HttpRequest) -> HttpResponse:
     if not is_htmx(request):
         return HttpResponseRedirect(feed_url(day))
     fresh = PostForm(signed_in(request), initial={"topic": post.topic})
-    return show(request, "posted", context | {"form": fresh, "post": visible_post(post.pk)})
+    return show(
+        request, "parts.html#posted", context | {"form": fresh, "post": visible_post(post.pk)}
+    )
 
 
 @require_POST
-@answers_refusals
 def reply(request: HttpRequest, pk: int) -> HttpResponse:
     post = visible_post(pk)
     if post.parent_id:
@@ -54,12 +52,11 @@ def reply(request: HttpRequest, pk: int) -> HttpResponse:
     if not is_htmx(request):
         return HttpResponseRedirect(answer.get_absolute_url())
     context = {"post": visible_post(post.pk), "reply": visible_post(answer.pk), "form": WordsForm()}
-    return show(request, "replied", context)
+    return show(request, "parts.html#replied", context)
 
 
 @_asks_first
 @never_cache
-@answers_refusals
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
     post = visible_post(pk)
     if request.method != "POST":
@@ -78,7 +75,6 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 
 @_asks_first
 @never_cache
-@answers_refusals
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     post = visible_post(pk)
     _check_author(request, post)
@@ -87,20 +83,19 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     Post.objects.filter(pk=pk).erase()
     if is_htmx(request):
         parent = Post.objects.for_display().filter(pk=post.parent_id or 0).first()
-        return show(request, "deleted", {"parent": parent})
+        return show(request, "parts.html#deleted", {"parent": parent})
     messages.info(request, "Your post is deleted.")
     return HttpResponseRedirect(feed_url())
 
 
 @_asks_first
 @never_cache
-@answers_refusals
 def report(request: HttpRequest, pk: int) -> HttpResponse:
     post, player = visible_post(pk), signed_in(request)
     if player is None:
-        raise Refusal(403, "Sign in first", "Sign in to report a post.")
+        raise Problem(403, "Sign in first", "Sign in to report a post.")
     if post.author_id in (player.pk, None):
-        raise Refusal(403, "Not allowed", "Only other players’ posts can be reported.")
+        raise Problem(403, "Not allowed", "Only other players’ posts can be reported.")
     if request.method != "POST":
         return _form(request, "report_form", {"post": post, "form": ReportForm()})
     form = ReportForm(request.POST)
@@ -113,7 +108,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _check_author(request: HttpRequest, post: Post) -> None:
     if post.author_id is None or post.author_id != request.user.pk:
-        raise Refusal(403, "Not allowed", "Only its author, signed in, can change a post.")
+        raise Problem(403, "Not allowed", "Only its author, signed in, can change a post.")
 
 
 def _refused(request: HttpRequest, form: forms.Form, rate: limits.Rate) -> int | None:
@@ -126,7 +121,7 @@ def _refused(request: HttpRequest, form: forms.Form, rate: limits.Rate) -> int |
     elif not form.is_valid():
         return 422
     elif not within_rate(rate, str(player.pk)):
-        status, cause = 429, f"You can {rate.name} {in_words(rate)}. Wait, and send this again."
+        status, cause = 429, f"You can {rate.name} {rate.in_words}. Wait, and send this again."
     else:
         return None
     form.add_error(None, cause)
@@ -138,7 +133,7 @@ def _publish(request: HttpRequest, **fields: Any) -> Post:
     author = Player.objects.locked(request.user.pk or 0)
     parent = fields["parent"]
     if author is None or (parent and not Post.objects.select_for_update().filter(pk=parent.pk)):
-        raise Refusal(404, "Deleted", "The post or the account was deleted a moment ago.")
+        raise Problem(404, "Deleted", "The post or the account was deleted a moment ago.")
     now = clock.now()
     twin = Post.objects.filter(author=author, **fields, created__gt=now - _RETRY, is_hidden=False)
     return twin.first() or Post.objects.create(author=author, **fields, created=now)
@@ -148,12 +143,14 @@ def _form(
     request: HttpRequest, name: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     if is_htmx(request):
-        return show(request, name, context, status)
-    return show(request, "form_page", context | {"fragment": f"community/{name}.html"}, status)
+        return show(request, f"forms.html#{name}", context, status)
+    return show(
+        request, "form_page.html", context | {"fragment": f"community/forms.html#{name}"}, status
+    )
 
 
 def _done(request: HttpRequest, post: Post, word: str) -> HttpResponse:
     if is_htmx(request):
-        return show(request, "post", {"post": post, "word": word, "is_focused": True})
+        return show(request, "post.html", {"post": post, "word": word, "is_focused": True})
     messages.info(request, word)
     return HttpResponseRedirect(post.get_absolute_url())

@@ -6,13 +6,13 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from solitaire_site.daily.models import DailyDeal, DailyTable
+from solitaire_site.daily.models import DailyDeal, DailyVariant
 
 if TYPE_CHECKING:
     DealAdmin = admin.ModelAdmin[DailyDeal]
-    TableInline = admin.StackedInline[DailyTable, DailyDeal]
+    VariantInline = admin.StackedInline[DailyVariant, DailyDeal]
 else:
-    DealAdmin, TableInline = admin.ModelAdmin, admin.StackedInline
+    DealAdmin, VariantInline = admin.ModelAdmin, admin.StackedInline
 
 
 class ReadOnly:
@@ -26,9 +26,13 @@ class ReadOnly:
         return False
 
 
-class DailyTableInline(ReadOnly, TableInline):
-    model = DailyTable
+class DailyVariantInline(ReadOnly, VariantInline):
+    model = DailyVariant
     fields = (("par", "best", "grade"), "par_line", "best_line")
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Stored groups hold the permission under this name."""
+        return request.user.has_perm("daily.view_dailytable")
 
 
 @admin.register(DailyDeal)
@@ -36,10 +40,10 @@ class DailyDealAdmin(ReadOnly, DealAdmin):
     list_display = ("date", "draw_1", "draw_3", "three_passes")
     date_hierarchy = "date"
     ordering = ("-date",)
-    inlines = (DailyTableInline,)
+    inlines = (DailyVariantInline,)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[DailyDeal]:
-        return super().get_queryset(request).prefetch_related("tables")
+        return super().get_queryset(request).prefetch_related("variants")
 
     def draw_1(self, daily: DailyDeal) -> str:
         return _summary(daily, 1, None)
@@ -53,5 +57,5 @@ class DailyDealAdmin(ReadOnly, DealAdmin):
 
 
 def _summary(daily: DailyDeal, draw: int, passes: int | None) -> str:
-    table = next(t for t in daily.tables.all() if (t.draw, t.passes) == (draw, passes))
-    return f"par {table.par}, best {table.best}, {table.grade}"
+    variant = next(t for t in daily.variants.all() if (t.draw, t.passes) == (draw, passes))
+    return f"par {variant.par}, best {variant.best}, {variant.grade}"

@@ -1,13 +1,16 @@
 """Which dates have a daily deal, and when. Calendar dates only: a day need not last 24 hours."""
 
 import re
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 
-from solitaire_site import clock
+from solitaire_site.common import clock
+from solitaire_site.common.problems import Problem
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -60,6 +63,23 @@ def zone_for(request: HttpRequest) -> tzinfo:
 def today_for(request: HttpRequest) -> date:
     """The visitor's own calendar date."""
     return max(FIRST_DAY, clock.now().astimezone(zone_for(request)).date())
+
+
+def chosen_day(query: Mapping[str, Any]) -> date | None:
+    """The open date that a query names as its `day`, if it names any."""
+    text = str(query.get("day") or "")
+    if not text:
+        return None
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        message = f"“{text[:30]}” is not a date. Write it like {FIRST_DAY}."
+        raise Problem(404, "No such date", message) from None
+    if day < FIRST_DAY:
+        raise Problem(404, "Before the first deal", f"The daily deals begin on {FIRST_DAY}.")
+    if day > latest_open_day(clock.now()):
+        raise Problem(404, "Not open yet", f"{day} has not begun anywhere yet.")
+    return day
 
 
 @cache

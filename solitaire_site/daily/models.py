@@ -1,4 +1,4 @@
-"""Stored daily deals. A deal and its three tables are written together, once, and never changed."""
+"""Stored daily deals. A deal and its three variants are written together, and never changed."""
 
 from __future__ import annotations
 
@@ -35,15 +35,15 @@ class DailyDeal(Unchangeable):
         return parse_deal(self.cards)
 
 
-class DailyTables(models.Manager["DailyTable"]):
-    def find(self, day: Date, options: Options) -> DailyTable | None:
-        """The table that these options play on, with its `daily`, in one query."""
-        tables = self.select_related("daily")
-        return tables.filter(daily=day, draw=options.draw, passes=options.passes).first()
+class DailyVariants(models.Manager["DailyVariant"]):
+    def find(self, day: Date, options: Options) -> DailyVariant | None:
+        """The variant that these options play, with its `daily`, in one query."""
+        variants = self.select_related("daily")
+        return variants.filter(daily=day, draw=options.draw, passes=options.passes).first()
 
 
-class DailyTable(Unchangeable):
-    daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tables")
+class DailyVariant(Unchangeable):
+    daily = models.ForeignKey(DailyDeal, models.CASCADE, related_name="variants")
     draw = models.PositiveSmallIntegerField()
     passes = models.PositiveSmallIntegerField(null=True, help_text="Empty means unlimited.")
     par = models.PositiveSmallIntegerField()
@@ -52,9 +52,12 @@ class DailyTable(Unchangeable):
     best_line = models.TextField()
     grade = models.CharField(max_length=10)
 
-    objects: ClassVar[DailyTables] = DailyTables()
+    objects: ClassVar[DailyVariants] = DailyVariants()
 
     class Meta:
+        db_table = "daily_dailytable"
+        default_permissions = ()
+        permissions = (("view_dailytable", "Can view pars and lines"),)
         ordering = ("id",)
         constraints = (
             models.UniqueConstraint(fields=("daily", "draw", "passes"), name="one_limited_table"),

@@ -14,10 +14,10 @@ from enum import Enum, auto
 from django.core.cache import cache
 from django.db import connections
 
-from solitaire_site import clock, limits
+from solitaire_site.common import clock, limits
+from solitaire_site.common.outages import CACHE_DOWN
 from solitaire_site.daily import seeding
 from solitaire_site.daily.models import Salt
-from solitaire_site.hosting.outages import CACHE_DOWN
 
 logger = logging.getLogger(__name__)
 

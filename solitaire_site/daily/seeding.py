@@ -10,9 +10,9 @@ import solver
 import solver.coach
 from game import Deal, IllegalMove, Line, Position, format_deal, format_line
 from solitaire_site.daily.candidates import candidates
-from solitaire_site.daily.models import DailyDeal, DailyTable
+from solitaire_site.daily.models import DailyDeal, DailyVariant
+from solver.par import VARIANTS
 
-TABLES = ((1, None), (3, None), (3, 3))
 PAR_PERCENT_OF_BEST = (108, 125)
 # About every second shuffle qualifies, so this many failures mean a broken solver.
 _MOST_CANDIDATES = 300
@@ -25,7 +25,7 @@ class Unverified(Exception):
 class Solved(NamedTuple):
     day: date
     deal: Deal
-    tables: tuple[solver.ParLines, ...]
+    variants: tuple[solver.ParLines, ...]
     grades: tuple[str, ...]
 
 
@@ -33,30 +33,32 @@ def solve_day(salt: bytes, day: date, before_each: Callable[[], object] = lambda
     """The first candidate that qualifies. `before_each` candidate may raise, to stop the search."""
     for _, deal in zip(range(_MOST_CANDIDATES), candidates(salt, day), strict=False):
         before_each()
-        if tables := solver.qualify(deal):
-            grades = tuple(solver.coach.grade(deal, table.draw, table.passes) for table in tables)
-            return Solved(day, deal, tables, grades)
+        if variants := solver.qualify(deal):
+            grades = tuple(
+                solver.coach.grade(deal, variant.draw, variant.passes) for variant in variants
+            )
+            return Solved(day, deal, variants, grades)
     raise Unverified(f"None of {_MOST_CANDIDATES} shuffles qualified for {day}.")
 
 
 def store(solved: Solved) -> bool:
-    """Store a deal with its tables, all or nothing. False if somebody else was first."""
+    """Store a deal with its variants, all or nothing. False if somebody else was first."""
     _verify(solved)
     try:
         with transaction.atomic():
             daily = DailyDeal.objects.create(date=solved.day, cards=format_deal(solved.deal))
-            DailyTable.objects.bulk_create(
-                DailyTable(
+            DailyVariant.objects.bulk_create(
+                DailyVariant(
                     daily=daily,
-                    draw=table.draw,
-                    passes=table.passes,
-                    par=table.par,
-                    best=table.best,
-                    par_line=format_line(table.par_line),
-                    best_line=format_line(table.best_line),
+                    draw=variant.draw,
+                    passes=variant.passes,
+                    par=variant.par,
+                    best=variant.best,
+                    par_line=format_line(variant.par_line),
+                    best_line=format_line(variant.best_line),
                     grade=grade,
                 )
-                for table, grade in zip(solved.tables, solved.grades, strict=True)
+                for variant, grade in zip(solved.variants, solved.grades, strict=True)
             )
     except IntegrityError:
         if not is_stored(solved.day):
@@ -71,15 +73,15 @@ def is_stored(day: date) -> bool:
 
 def _verify(solved: Solved) -> None:
     """A stored deal is for ever, so the solver's word is checked once more against the rules."""
-    if tuple((table.draw, table.passes) for table in solved.tables) != TABLES:
-        raise Unverified(f"{solved.day} is not solved for all three tables.")
+    if tuple((variant.draw, variant.passes) for variant in solved.variants) != VARIANTS:
+        raise Unverified(f"{solved.day} is not solved for all three variants.")
     least, most = PAR_PERCENT_OF_BEST
-    for table in solved.tables:
-        opening = Position.opening(solved.deal, table.draw, table.passes)
-        if not (_wins(opening, table.par_line) and _wins(opening, table.best_line)):
-            raise Unverified(f"A line for {solved.day}, draw {table.draw}, does not win.")
-        if not least * table.best <= 100 * table.par <= most * table.best:
-            raise Unverified(f"Par {table.par} is out of range of the best line, {table.best}.")
+    for variant in solved.variants:
+        opening = Position.opening(solved.deal, variant.draw, variant.passes)
+        if not (_wins(opening, variant.par_line) and _wins(opening, variant.best_line)):
+            raise Unverified(f"A line for {solved.day}, draw {variant.draw}, does not win.")
+        if not least * variant.best <= 100 * variant.par <= most * variant.best:
+            raise Unverified(f"Par {variant.par} is out of range of the best line, {variant.best}.")
 
 
 def _wins(position: Position, line: Line) -> bool:

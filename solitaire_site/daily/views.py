@@ -9,27 +9,28 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from game import Options
-from solitaire_site import clock
+from solitaire_site.common import clock
+from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.daily import dates
-from solitaire_site.daily.models import DailyTable
+from solitaire_site.daily.models import DailyVariant
 from solitaire_site.daily.preparing import Progress, preparer
-from solitaire_site.play.page import deal_page, with_options
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.problems import is_htmx, problem
+from solitaire_site.play.options import options_from
+from solitaire_site.play.page import deal_page
+from solitaire_site.play.state import GameState, Kind
 
 
 @require_safe
 @never_cache
-@with_options
-def today(request: HttpRequest, options: Options) -> HttpResponse:
+def today(request: HttpRequest) -> HttpResponse:
+    options = options_from(request.GET)
     latest_day = dates.latest_open_day(clock.now())
-    return _table(request, options, dates.today_for(request), latest_day=latest_day)
+    return _deal_page(request, options, dates.today_for(request), latest_day=latest_day)
 
 
 @require_safe
 @never_cache
-@with_options
-def dated(request: HttpRequest, options: Options, text: str) -> HttpResponse:
+def dated(request: HttpRequest, text: str) -> HttpResponse:
+    options = options_from(request.GET)
     try:
         day = dates.parse_day(text)
     except dates.ImpossibleDate as error:
@@ -42,7 +43,7 @@ def dated(request: HttpRequest, options: Options, text: str) -> HttpResponse:
         return problem(request, 404, "Before the first deal", message)
     if day > dates.latest_open_day(clock.now()):
         return problem(request, 404, "Not open yet", _when_it_opens(day))
-    return _table(request, options, day)
+    return _deal_page(request, options, day)
 
 
 def _when_it_opens(day: date) -> str:
@@ -56,16 +57,16 @@ def _when_it_opens(day: date) -> str:
     )
 
 
-def _table(request: HttpRequest, options: Options, day: date, **context: Any) -> HttpResponse:
-    table = DailyTable.objects.find(day, options)
-    if table is None:
+def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any) -> HttpResponse:
+    variant = DailyVariant.objects.find(day, options)
+    if variant is None:
         return _preparing(request, day, context)
     if is_htmx(request):
         return HttpResponseClientRefresh()
-    sitting = Sitting.deal(table.daily.deal, options, Kind.DAILY)._replace(
-        day=day, par=table.par, best=table.best, grade=table.grade
+    state = GameState.deal(variant.daily.deal, options, Kind.DAILY)._replace(
+        day=day, par=variant.par, best=variant.best, grade=variant.grade
     )
-    return deal_page(request, sitting, **context)
+    return deal_page(request, state, **context)
 
 
 def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> HttpResponse:

@@ -9,10 +9,11 @@ from django.core.exceptions import DisallowedHost, TooManyFieldsSent, Validation
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
-from solitaire_site import limits
+from solitaire_site.common import limits
+from solitaire_site.common.outages import one_line, what_is_down
+from solitaire_site.common.params import whole_number
+from solitaire_site.common.problems import Problem, problem
 from solitaire_site.hosting.health import Responder
-from solitaire_site.hosting.outages import one_line, what_is_down
-from solitaire_site.problems import problem
 
 logger = logging.getLogger(__name__)
 
@@ -24,22 +25,27 @@ _UNCHECKED_BY_THE_ADMIN = (ValidationError, DataError)
 
 
 class Refusals:
-    """Middleware that turns away what no view could use, and explains an outage."""
+    """Middleware that turns away what no view could use, and explains a Problem or an outage."""
 
     def __init__(self, respond: Responder) -> None:
         self._respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and (len(length) > 15 or int(length) > limits.REQUEST_BYTES):
+        if length.isdecimal() and whole_number(length, most=limits.REQUEST_BYTES) is None:
             _discard_body(request, length)
             message = f"A request may hold {limits.REQUEST_BYTES // 1024} KB, and this held more."
             return _plain_problem(request, 413, "Too large", f"{message} Nothing was changed.")
         # A session's key goes to the database, and PostgreSQL refuses this character.
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        # Some charsets decode to lone surrogates, which no database or page can hold.
+        if request.encoding:
+            request.encoding = "utf-8"
         return self._respond(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Problem):
+            return problem(request, error.status, error.title, str(error))
         if service := what_is_down(error):
             logger.error("The %s is not answering: %s", service, one_line(error))
             return _outage(request, service)
@@ -50,7 +56,7 @@ class Refusals:
 
 def _discard_body(request: HttpRequest, length: str) -> None:
     """A client that is cut off while it is still sending never reads the answer."""
-    if len(length) <= 15 and int(length) <= _MOST_BYTES_DISCARDED:
+    if whole_number(length, most=_MOST_BYTES_DISCARDED):
         with suppress(UnreadablePostError):
             while request.read(_PIECE_BYTES):
                 pass

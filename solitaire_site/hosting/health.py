@@ -6,8 +6,8 @@ from django.core.cache import cache
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 
+from solitaire_site.common.outages import CACHE_DOWN
 from solitaire_site.daily.models import DailyDeal
-from solitaire_site.hosting.outages import CACHE_DOWN
 
 Responder = Callable[[HttpRequest], HttpResponse]
 

@@ -1,14 +1,11 @@
 """The visitor's address and scheme, taken from forwarding headers of trusted proxies only."""
 
-from ipaddress import IPv4Address, IPv6Address, ip_address
-
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
+from solitaire_site.common.rates import Address, parse_address
 from solitaire_site.hosting.health import Responder
-
-Address = IPv4Address | IPv6Address
 
 
 def believe_proxies(respond: Responder) -> Responder:
@@ -26,20 +23,6 @@ def believe_proxies(respond: Responder) -> Responder:
         return respond(request)
 
     return middleware
-
-
-def parse_address(text: str) -> Address | None:
-    """Read an address, with or without a port. An IPv4 address in IPv6 form becomes IPv4."""
-    text = text.strip()
-    if text.startswith("["):
-        text = text[1:].partition("]")[0]
-    elif text.count(":") == 1:
-        text = text.partition(":")[0]
-    try:
-        address = ip_address(text.partition("%")[0])
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
 
 
 def _visitor(proxy: Address, forwarded_for: str) -> Address:

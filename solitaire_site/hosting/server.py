@@ -16,15 +16,16 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import caches
 from django.core.management.base import CommandError
+from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from solitaire_site import limits
+from solitaire_site.common import limits
+from solitaire_site.common.embedded_cache import EmbeddedCache
 from solitaire_site.hosting import startup
 from solitaire_site.hosting.allocator import give_memory_back
-from solitaire_site.hosting.embedded_cache import EmbeddedCache
 
 # Requests that wait for the solver hold a thread each. The rest are always free for moves.
 THREADS = limits.SOLVER_QUEUE + 8
@@ -51,7 +52,7 @@ def free_address(host: str, port: int) -> str:
 
 def run(address: str, port: int, workers: int, when_listening: Callable[[], object]) -> None:
     _allow_many_connections()
-    _load_application()
+    get_internal_wsgi_application()
     _get_ready_to_fork()
     server = Granian(
         "solitaire_site.wsgi:application",
@@ -76,12 +77,6 @@ def run(address: str, port: int, workers: int, when_listening: Callable[[], obje
     server.serve(target_loader=_start_worker, wrap_loader=False)
 
 
-def _load_application() -> Any:
-    from solitaire_site.wsgi import application
-
-    return application
-
-
 def _start_worker() -> Any:
     """Where workers are forked, all of this is loaded already and its memory is shared."""
     if sys.platform != "win32":
@@ -89,7 +84,7 @@ def _start_worker() -> Any:
         # a thread that cannot handle them, and the worker would linger until it is killed.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     give_memory_back()
-    application = _load_application()
+    application = get_internal_wsgi_application()
     startup.load_solver(say=print)
     gc.freeze()
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,7 +1,6 @@
 """What `serve` and `seed_daily` do before their own work."""
 
 import os
-from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -28,7 +27,7 @@ def migrate(say: Say) -> None:
 
 def load_solver(say: Say) -> None:
     if not solver.is_compiled():
-        say("Compiling the solver. This takes up to a minute, the first time only…")
+        say("Compiling the solver, which happens only once…")
     solver.warm_up()
 
 
@@ -36,17 +35,6 @@ def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def number_between(least: int, most: int) -> Callable[[str], int]:
-    """A type for a command's argument."""
-
-    def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
-            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
-        return int(text)
-
-    return read
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -15,33 +14,9 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx ships several builds and their extensions. The site loads one file.
 _UNUSED = ["django_htmx/ext/*", "htmx-2*", "htmax-*", "*.d.ts", ".*", "*~"]
-_SCRIPTS = "js/"
-_IMPORT = (
-    r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?\s*)["'](?P<url>\.\.?/[^"'\n]+)["'])""",
-    '%(keyword)s"%(url)s"',
-)
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
-    """The site's scripts are hashed together, and import each other by their hashed names.
-
-    Django's own support for modules hashes each with the names that it imports, which fails on a
-    cycle or a deep chain, and its patterns trip over JSDoc's @import.
-    """
-
-    patterns = (*CompressedManifestStaticFilesStorage.patterns, (f"{_SCRIPTS}*.js", (_IMPORT,)))
-    _hash_of_scripts = ""
-
-    def post_process(self, paths: dict[str, tuple[Storage, str]], **options: Any) -> Any:
-        scripts = [source for name, source in paths.items() if _is_script(name)]
-        self._hash_of_scripts = _digest((path, storage) for storage, path in scripts)[:12]
-        return super().post_process(paths, **options)
-
-    def file_hash(self, name: str | None, content: Any = None) -> Any:
-        if name and _is_script(name):
-            return self._hash_of_scripts
-        return super().file_hash(name, content)
-
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Only names that pages use. Brotli is slow, so the admin's large files get gzip alone."""
         both, gzip_only = Compressor(quiet=True), Compressor(use_brotli=False, quiet=True)
@@ -61,10 +36,6 @@ def collect_static_files() -> None:
         if not (manifest.exists() and stamp.exists() and stamp.read_text() == fingerprint):
             call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
             stamp.write_text(fingerprint)
-
-
-def _is_script(name: str) -> bool:
-    return Path(name).as_posix().startswith(_SCRIPTS)
 
 
 def _digest(sources: Iterable[tuple[str, Storage]]) -> str:

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.daily.dates import is_over_everywhere
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.leaderboard.models import Attempt, Result, deal_key

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from solitaire_site.leaderboard.entering import enter_afresh, withdraw
+from solitaire_site.leaderboard.entries import enter_afresh, withdraw
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
 

@@ -5,4 +5,5 @@ class LeaderboardConfig(AppConfig):
     name = "solitaire_site.leaderboard"
 
     def ready(self) -> None:
-        from solitaire_site.leaderboard import membership  # noqa: F401
+        # Connects its signal receivers.
+        from solitaire_site.leaderboard import entries  # noqa: F401

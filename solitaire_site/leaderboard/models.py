@@ -1,13 +1,54 @@
 from __future__ import annotations
 
 import hashlib
+from enum import StrEnum
 
 from django.conf import settings
 from django.db import models
 
 from game import Challenge, Deal, Game, Options, Rules, Scoring, format_deal, parse_deal, replay
-from solitaire_site.play.choices import options_label
+from solitaire_site.play.options import options_label
 from solitaire_site.play.speech import clock_face
+
+
+class Unranked(StrEnum):
+    """Why a game does not rank. The keys are stored, in rows and in sealed games."""
+
+    GUEST = "guest"
+    CHOSEN = "chosen"
+    PRACTICE = "practice"
+    RESTARTED = "restarted"
+    NOT_FIRST = "not-first"
+    PLAYED_TWICE = "played-twice"
+    DAY_OVER = "day-over"
+    ASSISTED = "assisted"
+    LINK_TAKEN = "link-taken"
+    WENT_BACK = "went-back"
+    SUSPENDED = "suspended"
+    DELETED = "deleted"
+    UNVERIFIED = "unverified"
+
+
+_BECAUSE = {
+    Unranked.GUEST: "it was dealt before you signed in",
+    Unranked.CHOSEN: "the deal was chosen or pasted, not dealt by the site",
+    Unranked.PRACTICE: "it is practice",
+    Unranked.RESTARTED: "the deal was restarted",
+    Unranked.NOT_FIRST: "only your first attempt at these cards ranks",
+    Unranked.PLAYED_TWICE: "these cards were played in another game meanwhile",
+    Unranked.DAY_OVER: "this date is over everywhere",
+    Unranked.ASSISTED: "the coach helped with these cards",
+    Unranked.LINK_TAKEN: "the deal’s link was taken before the end",
+    Unranked.WENT_BACK: "play went on from an older copy of the game",
+    Unranked.SUSPENDED: "your account is suspended",
+    Unranked.DELETED: "the account it was dealt to is deleted",
+    Unranked.UNVERIFIED: "its moves could not be replayed",
+}
+
+
+def why_unranked(key: str) -> str:
+    # A server that is not yet upgraded may meet a key from a later release.
+    return f"Unranked: {_BECAUSE[Unranked(key)]}." if key in _BECAUSE else "Unranked."
 
 
 def deal_key(deal: Deal) -> str:
@@ -17,7 +58,7 @@ def deal_key(deal: Deal) -> str:
 class Attempt(models.Model):
     """A player's first game with one order of cards: the only one that can rank.
 
-    Every table of a date has the same cards, so this is also the date's one ranked attempt.
+    Every variant of a date has the same cards, so this is also the date's one ranked attempt.
     """
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
@@ -26,8 +67,8 @@ class Attempt(models.Model):
     started_ms = models.BigIntegerField()
     unranked = models.CharField(max_length=16, blank=True)
     is_over = models.BooleanField(default=False)
-    # See trail.py: every action so far, where the last batch began, and that batch's digest.
-    trail = models.BinaryField(default=b"")
+    # See retries.py: every action so far, where the last batch began, and that batch's digest.
+    actions = models.BinaryField(default=b"", db_column="trail")
     batch_start = models.PositiveIntegerField(default=0)
     batch_digest = models.CharField(max_length=16, blank=True)
 
@@ -98,19 +139,21 @@ TIE_BITS = 32
 
 
 class Entry(models.Model):
-    """A player's one line on a board. A lower key is better; then the older entry is."""
+    """A player's one line on a leaderboard. A lower key is better; then the older entry is."""
 
-    board = models.CharField(max_length=40)
+    leaderboard = models.CharField(max_length=40, db_column="board")
     key = models.BigIntegerField()
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
     result = models.ForeignKey(Result, models.CASCADE, null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_line_each")]
-        indexes = [models.Index(fields=["board", "key", "id"], name="board_order")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "leaderboard"], name="one_line_each")
+        ]
+        indexes = [models.Index(fields=["leaderboard", "key", "id"], name="board_order")]
 
     def __str__(self) -> str:
-        return f"{self.board}: {self.level}"
+        return f"{self.leaderboard}: {self.level}"
 
     @property
     def level(self) -> int:
@@ -119,18 +162,20 @@ class Entry(models.Model):
 
 
 class Level(models.Model):
-    """How many entries of a board share a level.
+    """How many entries of a leaderboard share a level.
 
     A rank is a sum over these few rows rather than a count of everybody ahead, and a daily
-    board's rows are its histogram.
+    leaderboard's rows are its histogram.
     """
 
-    board = models.CharField(max_length=40)
+    leaderboard = models.CharField(max_length=40, db_column="board")
     level = models.IntegerField()
     players = models.IntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["board", "level"], name="one_row_a_level")]
+        constraints = [
+            models.UniqueConstraint(fields=["leaderboard", "level"], name="one_row_a_level")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.board}: {self.players} at {self.level}"
+        return f"{self.leaderboard}: {self.players} at {self.level}"

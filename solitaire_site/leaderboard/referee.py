@@ -8,163 +8,196 @@ import logging
 from django import db
 from django.db import transaction
 
-from game import Ending, Game
-from solitaire_site import clock
+from game import GameError, Status, format_deal, replay
+from game.score_sheet import score_without_combos
+from solitaire_site.common import clock
 from solitaire_site.daily.dates import is_over_everywhere
-from solitaire_site.leaderboard.models import Attempt, Result, deal_key
-from solitaire_site.leaderboard.reasons import Unranked, why_unranked
-from solitaire_site.leaderboard.results import moment_of, store_result
-from solitaire_site.leaderboard.trail import Course, Stretch
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.play.turn import Notice, Turn
+from solitaire_site.leaderboard.entries import enter
+from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
+from solitaire_site.leaderboard.retries import PlayedBatch, Sequel
+from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.players.models import Player
 
 logger = logging.getLogger(__name__)
 
 
-def observe(turn: Turn, before: Sitting) -> None:
-    """Called after each batch of a game that was dealt to a signed-in player."""
+def observe(update: TableUpdate, before: GameState) -> None:
+    """Judge a batch, if the game was dealt to a signed-in player."""
+    if not before.player:
+        return
     try:
-        if turn.sitting.id != before.id:
-            if turn.sitting.restarted:
+        if update.state.id != before.id:
+            if update.state.restarted:
                 _disqualify(before, Unranked.RESTARTED)
             # A restart begins another game, which had nothing before this batch.
-            before = turn.sitting.dealt_again()._replace(assisted=False, link_taken=False)
-        stretch = Stretch.of(before.game, turn.game, turn.request.POST.get("actions", ""))
-        if _is_news(turn.sitting, before, stretch):
-            _announce(turn, _judge(turn.sitting, before, stretch))
+            before = update.state.dealt_again()._replace(assisted=False, link_taken=False)
+        batch = PlayedBatch.of(before.game, update.game, update.request.POST.get("actions", ""))
+        if _is_news(update.state, before, batch):
+            _announce(update, _judge(update.state, before, batch))
     except db.Error as error:
         # The sealed game holds everything, so the next request catches up.
         logger.warning("A ranked game plays on unwatched: %s", error)
-    if turn.sitting.unranked:
-        turn.data["unranked"] = turn.sitting.unranked
+    if update.state.unranked:
+        update.data["unranked"] = update.state.unranked
 
 
-def catch_up(sitting: Sitting) -> None:
+def catch_up(state: GameState) -> None:
     """Store a finished game whose last move found the database down."""
-    if is_final(sitting.game):
-        _judge(sitting, sitting, Stretch.of(sitting.game, sitting.game, ""))
+    if not state.game.can_go_on:
+        _judge(state, state, PlayedBatch.of(state.game, state.game, ""))
 
 
-def note_help(sitting: Sitting) -> None:
+def note_help(state: GameState) -> None:
     """Count help that was given outside a table action against the player's ranked attempt."""
-    if sitting.player:
+    if state.player:
         try:
-            _disqualify(sitting._replace(assisted=True), Unranked.ASSISTED)
+            _disqualify(state._replace(assisted=True), Unranked.ASSISTED)
         except db.Error as error:
             logger.warning("Help in a ranked game went unrecorded: %s", error)
 
 
-def is_final(game: Game) -> bool:
-    """Over for good: a dead end can still be undone."""
-    return game.ending is not None and not (game.ending is Ending.DEAD_END and game.can_undo)
-
-
-def plain_reason(sitting: Sitting, at_ms: int) -> str:
+def plain_reason(state: GameState, at_ms: int) -> str:
     """What the sealed game alone says against its rank; empty if nothing."""
-    day = sitting.day if sitting.kind is Kind.DAILY else None
+    day = state.day if state.kind is Kind.DAILY else None
     reasons = {
-        Unranked.CHOSEN: sitting.kind is Kind.LINK,
-        Unranked.PRACTICE: sitting.kind is Kind.PRACTICE,
-        Unranked.DAY_OVER: bool(day and is_over_everywhere(day, moment_of(at_ms))),
-        Unranked.RESTARTED: sitting.restarted,
+        Unranked.CHOSEN: state.kind is Kind.LINK,
+        Unranked.PRACTICE: state.kind is Kind.PRACTICE,
+        Unranked.DAY_OVER: bool(day and is_over_everywhere(day, clock.moment_of(at_ms))),
+        Unranked.RESTARTED: state.restarted,
     }
-    return sitting.unranked or next((r for r, holds in reasons.items() if holds), _help_in(sitting))
+    return state.unranked or next((r for r, holds in reasons.items() if holds), _help_in(state))
 
 
-def attempt_reason(sitting: Sitting, attempt: Attempt) -> str:
-    return attempt.unranked if attempt.game_id == sitting.id else Unranked.NOT_FIRST
+def attempt_reason(state: GameState, attempt: Attempt) -> str:
+    return attempt.unranked if attempt.game_id == state.id else Unranked.NOT_FIRST
 
 
-def _help_in(sitting: Sitting) -> str:
-    if sitting.assisted:
+def _help_in(state: GameState) -> str:
+    if state.assisted:
         return Unranked.ASSISTED
-    return Unranked.LINK_TAKEN if sitting.link_taken else ""
+    return Unranked.LINK_TAKEN if state.link_taken else ""
 
 
-def _harm_to_the_first(later: Sitting) -> str:
+def _harm_to_the_first(later: GameState) -> str:
     """What a later game with the same cards does to a first attempt that is still open."""
     # Anybody can try a daily as a guest, so trying another of its tables is no worse.
     return _help_in(later) or ("" if later.kind is Kind.DAILY else Unranked.PLAYED_TWICE)
 
 
-def _is_news(sitting: Sitting, before: Sitting, stretch: Stretch) -> bool:
+def _is_news(state: GameState, before: GameState, batch: PlayedBatch) -> bool:
     """Whether the database needs to hear of this batch."""
-    if is_final(sitting.game) or _help_in(sitting) != _help_in(before):
+    if not state.game.can_go_on or _help_in(state) != _help_in(before):
         return True
-    if not sitting.unranked:
-        return not stretch.is_empty or bool(_help_in(sitting))
-    # After an echo only the answer was marked. Playing on from it tells the row.
-    return sitting.unranked == Unranked.WENT_BACK and not stretch.is_empty
+    if not state.unranked:
+        return not batch.is_empty or bool(_help_in(state))
+    # A repeat of an earlier batch marked only its answer. Playing on from that marks the row.
+    return state.unranked == Unranked.WENT_BACK and not batch.is_empty
 
 
 @transaction.atomic
-def _judge(sitting: Sitting, before: Sitting, stretch: Stretch) -> str:
+def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     """Bring the rows up to date, and return why the game is unranked, if it is."""
-    assert sitting.player
-    player = Player.objects.locked(sitting.player)
+    assert state.player
+    player = Player.objects.locked(state.player)
     if player is None:
-        return sitting.unranked or Unranked.DELETED
+        return state.unranked or Unranked.DELETED
     # A game that ended while the database was down keeps the time of its last answer.
-    at_ms = before.answered_ms if is_final(before.game) else clock.now_ms()
-    attempt = _first_attempt(sitting, before.started_ms if before.game.has_begun else at_ms)
-    is_first = attempt.game_id == sitting.id
-    is_stored = is_final(sitting.game) and Result.objects.filter(game_id=sitting.id).exists()
-    if is_stored and stretch.is_empty:
+    at_ms = clock.now_ms() if before.game.can_go_on else before.answered_ms
+    attempt = _first_attempt(state, before.started_ms if before.game.has_begun else at_ms)
+    is_first = attempt.game_id == state.id
+    is_stored = not state.game.can_go_on and Result.objects.filter(game_id=state.id).exists()
+    if is_stored and batch.is_empty:
         # Looking back at a finished game, even with the coach, leaves its result alone.
-        if not attempt.is_over and _help_in(sitting):
-            _disqualify(sitting, _help_in(sitting))
-        return sitting.unranked
+        if not attempt.is_over and _help_in(state):
+            _disqualify(state, _help_in(state))
+        return state.unranked
 
-    has_course = is_first and (is_final(sitting.game) or not stretch.is_empty)
-    course = stretch.course(attempt) if has_course else None
+    has_sequel = is_first and (not state.game.can_go_on or not batch.is_empty)
+    sequel = batch.sequel_to(attempt) if has_sequel else None
     reason = (
         (Unranked.SUSPENDED if player.is_suspended else "")
-        or plain_reason(sitting, at_ms)
-        or attempt_reason(sitting, attempt)
-        or (Unranked.WENT_BACK if course is Course.FORK else "")
+        or plain_reason(state, at_ms)
+        or attempt_reason(state, attempt)
+        or (Unranked.WENT_BACK if sequel is Sequel.DIFFERENT else "")
     )
     if not attempt.is_over:
-        attempt.unranked = attempt.unranked or (reason if is_first else _harm_to_the_first(sitting))
-        attempt.is_over = is_first and is_final(sitting.game)
-        if course is Course.ONWARD:
-            stretch.add_to(attempt)
+        attempt.unranked = attempt.unranked or (reason if is_first else _harm_to_the_first(state))
+        attempt.is_over = is_first and not state.game.can_go_on
+        if sequel is Sequel.NEXT:
+            batch.add_to(attempt)
         attempt.save()
-    if is_final(sitting.game) and not is_stored:
-        started_ms = attempt.started_ms if is_first else sitting.started_ms
-        if not store_result(sitting, reason, started_ms, at_ms):
+    if not state.game.can_go_on and not is_stored:
+        started_ms = attempt.started_ms if is_first else state.started_ms
+        if not _store_result(state, reason, started_ms, at_ms):
             return Unranked.UNVERIFIED
     # Nobody hears the answer to a request that was overtaken, so marking it costs them nothing.
-    return reason or (Unranked.WENT_BACK if course is Course.ECHO else "")
+    return reason or (Unranked.WENT_BACK if sequel is Sequel.EARLIER_AGAIN else "")
 
 
-def _first_attempt(sitting: Sitting, started_ms: int) -> Attempt:
+def _store_result(state: GameState, unranked: str, started_ms: int, ended_ms: int) -> Result | None:
+    """Replay the log from the deal and store what that gives. None if it gives another game."""
+    assert state.player
+    sealed = state.game
+    try:
+        game = replay(sealed.deal, sealed.options, sealed.log)
+    except GameError:
+        game = None
+    if game is None or (game.position, game.ending) != (sealed.position, sealed.ending):
+        logger.error("The log of game %s does not lead to its position.", state.id)
+        return None
+    ms = max(0, ended_ms - started_ms) if game.has_begun else 0
+    is_daily = state.kind is Kind.DAILY
+    result = Result.objects.create(
+        game_id=state.id,
+        player_id=state.player,
+        finished=clock.moment_of(ended_ms),
+        kind=state.kind,
+        day=state.day if is_daily else None,
+        draw=game.options.draw,
+        rules=game.options.rules,
+        scoring=game.options.scoring,
+        challenge=game.options.challenge,
+        won=game.status is Status.WON,
+        moves_made=game.moves_made,
+        ms=ms,
+        score=score_without_combos(game, ms // 1000),
+        par=state.par if is_daily else None,
+        unranked=unranked,
+        cards=format_deal(game.deal),
+        log=game.log,
+    )
+    enter(state.player, [result])
+    return result
+
+
+def _first_attempt(state: GameState, started_ms: int) -> Attempt:
     """The player's first attempt at these cards: this one, unsaved, if there is no other."""
-    mine = {"player_id": sitting.player, "deal_key": deal_key(sitting.game.deal)}
+    mine = {"player_id": state.player, "deal_key": deal_key(state.game.deal)}
     found = Attempt.objects.filter(**mine).first()
-    return found or Attempt(**mine, game_id=sitting.id, started_ms=started_ms)
+    return found or Attempt(**mine, game_id=state.id, started_ms=started_ms)
 
 
 @transaction.atomic
-def _disqualify(sitting: Sitting, reason: str) -> None:
-    assert sitting.player
-    if Player.objects.locked(sitting.player) is None:
+def _disqualify(state: GameState, reason: str) -> None:
+    assert state.player
+    if Player.objects.locked(state.player) is None:
         return
-    attempt = _first_attempt(sitting, clock.now_ms())
+    attempt = _first_attempt(state, clock.now_ms())
     if not attempt.is_over and not attempt.unranked:
-        attempt.unranked = reason if attempt.game_id == sitting.id else _harm_to_the_first(sitting)
+        attempt.unranked = reason if attempt.game_id == state.id else _harm_to_the_first(state)
         attempt.save()
 
 
-def _announce(turn: Turn, reason: str) -> None:
-    if reason == turn.sitting.unranked:
+def _announce(update: TableUpdate, reason: str) -> None:
+    if reason == update.state.unranked:
         return
-    turn.sitting = turn.sitting._replace(unranked=reason)
-    if turn.game.ending:
+    update.state = update.state._replace(unranked=reason)
+    if update.game.ending:
         return  # the result card says it
     why = why_unranked(reason)
-    if turn.notice:
-        turn.notice = turn.notice._replace(text=f"{turn.notice.text} {why}")
-        turn.said.append(why)
+    if update.notice:
+        update.notice = update.notice._replace(text=f"{update.notice.text} {why}")
+        update.said.append(why)
     else:
-        turn.tell(Notice(why))
+        update.tell(Notice(why))

@@ -5,48 +5,45 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import Options
-from solitaire_site import clock, limits
+from solitaire_site.common import clock, limits
+from solitaire_site.common.problems import problem
 from solitaire_site.daily.dates import is_over_everywhere
-from solitaire_site.daily.models import DailyTable
+from solitaire_site.daily.models import DailyVariant
 from solitaire_site.leaderboard import ranking
 from solitaire_site.leaderboard.access import may_see_replays
 from solitaire_site.leaderboard.histogram import histogram
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.leaderboard.selection import Selection
-from solitaire_site.play.choices import options_query
-from solitaire_site.play.page import with_options
-from solitaire_site.players.queries import answers_refusals
-from solitaire_site.problems import problem
+from solitaire_site.play.options import options_from, options_query
 from solitaire_site.sharing.replays import replay_url
 
 
 @require_safe
 @never_cache
-@answers_refusals
-@with_options
-def leaderboard(request: HttpRequest, options: Options) -> HttpResponse:
+def leaderboard_page(request: HttpRequest) -> HttpResponse:
+    options = options_from(request.GET)
     selection = Selection.asked_by(request, options)
-    board, page = selection.board, selection.page
-    rows = ranking.top(board, skip=(page - 1) * ranking.PAGE_SIZE)
-    standing = ranking.standing(board, request.user.pk)
-    players = ranking.size(board)
-    has_next = page < limits.BOARD_PAGES and players > page * ranking.PAGE_SIZE
+    leaderboard, page = selection.leaderboard, selection.page
+    rows = ranking.top(leaderboard, skip=(page - 1) * ranking.PAGE_SIZE)
+    standing = ranking.standing(leaderboard, request.user.pk)
+    players = ranking.size(leaderboard)
+    has_next = page < limits.LEADERBOARD_PAGES and players > page * ranking.PAGE_SIZE
     is_daily = selection.kind == "daily"
+    play_path = reverse("daily", args=[selection.day]) if is_daily else reverse("winnable")
     context = {
         "selection": selection,
-        "measure": board.measure,
+        "measure": leaderboard.measure,
         "rows": rows,
         "players": players,
         "standing": standing,
         "is_listed": standing and any(row.entry == standing.mine.entry for row in rows),
         "previous": selection.url(page=page - 1) if page > 1 else "",
         "next": selection.url(page=page + 1) if has_next else "",
-        "play_url": f"/solitaire/{selection.day if is_daily else 'winnable'}"
-        + options_query(selection.options),
+        "play_url": play_path + options_query(selection.options),
         "replays_open": True,
     }
     if is_daily:
@@ -58,12 +55,12 @@ def _about_the_day(
     request: HttpRequest, selection: Selection, standing: ranking.Standing | None
 ) -> dict[str, Any]:
     assert selection.day
-    table = DailyTable.objects.find(selection.day, selection.options)
-    spread = ranking.players_by_level(selection.board)
+    variant = DailyVariant.objects.find(selection.day, selection.options)
+    spread = ranking.players_by_level(selection.leaderboard)
     mine = standing.mine.figure if standing else None
     return {
-        "par": table.par if table else None,
-        "histogram": histogram(spread, table.par, mine) if table and spread else None,
+        "par": variant.par if variant else None,
+        "histogram": histogram(spread, variant.par, mine) if variant and spread else None,
         "is_over": is_over_everywhere(selection.day, clock.now()),
         "replays_open": may_see_replays(request, selection.day),
     }

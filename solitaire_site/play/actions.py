@@ -1,99 +1,95 @@
-"""What each action of the table does."""
+"""The actions of play itself. table/actions.py lists them with the other apps'."""
 
 from contextlib import suppress
 
 from game import IllegalMove, Move, best_spot, parse_card
 from game.steps import last_step
 from solitaire_site.play import speech
-from solitaire_site.play.finishing import shortest_finish
-from solitaire_site.play.turn import Notice, Turn, handles
+from solitaire_site.play.finishing import finishing_line, shortest_finish
+from solitaire_site.play.state import GameState
+from solitaire_site.play.update import Notice, TableUpdate
 
 
-def play(turn: Turn, move: Move) -> None:
-    turn.advance(turn.game.play(move))
-    turn.said.append(speech.last_move(turn.game))
+def play(update: TableUpdate, move: Move | str) -> None:
+    update.advance(update.game.play(move))
+    update.said.append(speech.last_move(update.game))
 
 
-@handles("tap")
-def _tap(turn: Turn, target: str) -> None:
+def tap(update: TableUpdate, target: str) -> None:
     """`target` is a card, or a pile whose top card the browser has not been shown yet."""
-    position = turn.game.position
+    position = update.game.position
     piles = {str(number): column.face_up for number, column in enumerate(position.columns, 1)}
     cards = (piles | {"waste": position.waste}).get(target)
     if cards == ():
         raise IllegalMove("That pile is empty.")
-    play(turn, best_spot(position, cards[-1] if cards else parse_card(target)))
+    play(update, best_spot(position, cards[-1] if cards else parse_card(target)))
 
 
-@handles("double")
-def _double_tap(turn: Turn, card: str) -> None:
-    play(turn, best_spot(turn.game.position, parse_card(card), foundation_first=True))
+def double_tap(update: TableUpdate, card: str) -> None:
+    play(update, best_spot(update.game.position, parse_card(card), foundation_first=True))
 
 
-@handles("again")
-def _second_tap(turn: Turn, text: str) -> None:
+def second_tap(update: TableUpdate, text: str) -> None:
     """The second half of a double tap. If the card cannot go up, the first half stands."""
     card = parse_card(text)
-    if turn.game.steps and last_step(turn.game.steps).move.card == card:
+    if update.game.steps and last_step(update.game.steps).move.card == card:
         with suppress(IllegalMove):
-            turn.advance(turn.game.amend())
-            turn.said.append(speech.last_move(turn.game))
+            update.advance(update.game.amend())
+            update.said.append(speech.last_move(update.game))
 
 
-@handles("undo")
-def _undo(turn: Turn, _: str) -> None:
-    before = turn.game
-    turn.advance(before.undo())
-    turn.said.append(speech.undone(before, turn.game))
+def undo(update: TableUpdate, _: str) -> None:
+    before = update.game
+    update.advance(before.undo())
+    update.said.append(speech.undone(before, update.game))
 
 
-@handles("redo")
-def _redo(turn: Turn, _: str) -> None:
-    turn.advance(turn.game.redo())
-    turn.said.append(f"Redone: {speech.last_move(turn.game)}")
+def redo(update: TableUpdate, _: str) -> None:
+    update.advance(update.game.redo())
+    update.said.append(f"Redone: {speech.last_move(update.game)}")
 
 
-@handles("finish")
-def _finish(turn: Turn, _: str) -> None:
-    line = shortest_finish(turn.game)
+def finish(update: TableUpdate, _: str) -> None:
+    line = shortest_finish(update.game)
     if line is None:
         raise IllegalMove("The game cannot finish by itself from here.")
-    turn.advance(turn.game.finish(line))
+    update.advance(update.game.finish(line))
 
 
-@handles("pause")
-def _pause(turn: Turn, _: str) -> None:
-    turn.advance(turn.game.pause())
-    turn.said.append("Paused.")
+def pause(update: TableUpdate, _: str) -> None:
+    update.advance(update.game.pause())
+    update.said.append("Paused.")
 
 
-@handles("resume")
-def _resume(turn: Turn, _: str) -> None:
-    turn.advance(turn.game.resume())
-    turn.said.append("Resumed.")
+def resume(update: TableUpdate, _: str) -> None:
+    update.advance(update.game.resume())
+    update.said.append("Resumed.")
 
 
-@handles("give-up")
-def _give_up(turn: Turn, _: str) -> None:
-    turn.advance(turn.game.give_up())
+def give_up(update: TableUpdate, _: str) -> None:
+    update.advance(update.game.give_up())
 
 
-@handles("restart")
-def _restart(turn: Turn, _: str) -> None:
-    turn.sitting, turn.notice = turn.sitting.dealt_again(), None
-    turn.said.append("The same cards are dealt again.")
+def restart(update: TableUpdate, _: str) -> None:
+    update.state, update.notice = update.state.dealt_again(), None
+    update.said.append("The same cards are dealt again.")
 
 
-@handles("look")
-def _look(turn: Turn, _: str) -> None:
+def look(update: TableUpdate, _: str) -> None:
     """Show the table as it is: to restore a saved game, or to learn that time is up."""
 
 
-@handles("read")
-def _read_table(turn: Turn, _: str) -> None:
-    turn.said.append(speech.whole_table(turn.game))
+def read_table(update: TableUpdate, _: str) -> None:
+    update.said.append(speech.whole_table(update.game))
 
 
-@handles("moves")
-def _list_moves(turn: Turn, _: str) -> None:
-    turn.tell(Notice(speech.legal_moves(turn.game)))
+def list_moves(update: TableUpdate, _: str) -> None:
+    update.tell(Notice(speech.legal_moves(update.game)))
+
+
+def announce_ending(update: TableUpdate, before: GameState) -> None:
+    """Say that the game has just ended, or that it can now finish by itself."""
+    if update.game.ending and update.game.ending is not before.game.ending:
+        update.said.append(speech.result(update.state))
+    elif not before.game.may_finish and finishing_line(update.game):
+        update.said.append("Finish is available: press F.")

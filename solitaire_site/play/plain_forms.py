@@ -4,7 +4,7 @@ from django.http import QueryDict
 
 from game import IllegalMove, parse_card, parse_move
 from solitaire_site.play.actions import play
-from solitaire_site.play.turn import Notice, Turn, handles
+from solitaire_site.play.update import Notice, TableUpdate
 
 
 def action_of(form: QueryDict) -> str:
@@ -16,29 +16,26 @@ def action_of(form: QueryDict) -> str:
     return f"hold:{argument}" if name == "tap" and form.get("choose") else action
 
 
-@handles("hold")
-def _hold(turn: Turn, text: str) -> None:
+def hold(update: TableUpdate, text: str) -> None:
     card = parse_card(text)
-    turn.game.position.source_of(card)
-    turn.held = card
-    turn.tell(Notice(f"Holding the {card.name}. Tap where it goes.", "Put back", "look"))
+    update.game.position.source_of(card)
+    update.held = card
+    update.tell(Notice(f"Holding the {card.name}. Tap where it goes.", "Put back", "look"))
 
 
-@handles("drop")
-def _drop(turn: Turn, argument: str) -> None:
+def drop(update: TableUpdate, argument: str) -> None:
     held, _, place = argument.partition(">")
     if place != held:
-        play(turn, parse_move(f"{held}-{_target(turn, place)}"))
+        play(update, parse_move(f"{held}-{_target(update, place)}"))
 
 
-@handles("place")
-def _press_pile(turn: Turn, _: str) -> None:
+def press_pile(update: TableUpdate, _: str) -> None:
     raise IllegalMove("Tap a face-up card to move it.")
 
 
-def _target(turn: Turn, place: str) -> str:
+def _target(update: TableUpdate, place: str) -> str:
     """A pile's name, or a card that lies in it, as the target of a move."""
-    position = turn.game.position
+    position = update.game.position
     for number, column in enumerate(position.columns, 1):
         if place == str(number) or place in column.face_up:
             return str(number)

@@ -1,7 +1,7 @@
-"""The sealed game: a sitting, encrypted and authenticated, as text that a browser keeps.
+"""The sealed game: a GameState, encrypted and authenticated, as text that a browser keeps.
 
 Format 1 is `1.` and then, in URL-safe Base64, a 12-byte nonce and the AES-256-GCM ciphertext of:
-a JSON object of the sitting's fields that are set, a line feed, the plan (a 16-bit count and
+a JSON object of the state's fields that are set, a line feed, the plan (a 16-bit count and
 16-bit move numbers), and the packed game. A later field needs only a default; any other change
 needs a new number and a reader for this one.
 """
@@ -18,45 +18,54 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from django.conf import settings
+from django.http import HttpRequest
 
 from game import parse_move
 from game.moves import MOVES
 from game.packing import pack_game, unpack_game
-from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.common.problems import Problem
+from solitaire_site.play.state import GameState, Kind
 
 _VERSION = "1"
 _NONCE_BYTES = 12
 _to_json = json.JSONEncoder(separators=(",", ":"), default=str).encode
 
 
-class UnreadableGame(ValueError):
-    pass
+class UnreadableGame(Problem):
+    def __init__(self, message: str) -> None:
+        super().__init__(400, "Unreadable game", message)
 
 
-def seal(sitting: Sitting) -> str:
-    fields = {name: value for name, value in sitting._asdict().items() if value}
+def seal(state: GameState) -> str:
+    fields = {name: value for name, value in state._asdict().items() if value}
     del fields["game"]
     plan = [move.number for move in fields.pop("plan", ())]
     plain = b"%b\n%b%b" % (
         _to_json(fields).encode(),
         struct.pack(f"<H{len(plan)}H", len(plan), *plan),
-        pack_game(sitting.game),
+        pack_game(state.game),
     )
     nonce = os.urandom(_NONCE_BYTES)
     box = nonce + _cipher(settings.SECRET_KEY).encrypt(nonce, plain, _VERSION.encode())
     return f"{_VERSION}.{base64.urlsafe_b64encode(box).decode().rstrip('=')}"
 
 
-def unseal(sealed: str) -> Sitting:
+def unseal(sealed: str) -> GameState:
     header, _, rest = _decrypt(sealed).partition(b"\n")
     # Fields from a later release are skipped, so that servers can be upgraded one at a time.
-    fields = {name: value for name, value in json.loads(header).items() if name in Sitting._fields}
+    fields = {
+        name: value for name, value in json.loads(header).items() if name in GameState._fields
+    }
     for name, read in (("kind", Kind), ("day", date.fromisoformat), ("hint", parse_move)):
         if name in fields:
             fields[name] = read(fields[name])
     (length,) = struct.unpack_from("<H", rest)
     plan = tuple(MOVES[number] for number in struct.unpack_from(f"<{length}H", rest, 2))
-    return Sitting(unpack_game(rest[2 + 2 * length :]), plan=plan, **fields)
+    return GameState(unpack_game(rest[2 + 2 * length :]), plan=plan, **fields)
+
+
+def posted_game(request: HttpRequest) -> GameState:
+    return unseal(request.POST.get("game", ""))
 
 
 def _decrypt(sealed: str) -> bytes:

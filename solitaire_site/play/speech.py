@@ -7,7 +7,7 @@ from game.cards import SUIT_NAMES, Card
 from game.moves import COLUMNS
 from game.position import WASTE, Column
 from game.steps import last_step
-from solitaire_site.play.sitting import Sitting
+from solitaire_site.play.state import GameState
 
 ENDINGS = {
     Ending.WON: "You won",
@@ -113,11 +113,11 @@ def legal_moves(game: Game) -> str:
     return f"{counted(len(moves), 'legal move')}: {'; '.join(map(move_name, moves))}."
 
 
-def result(sitting: Sitting) -> str:
-    game = sitting.game
+def result(state: GameState) -> str:
+    game = state.game
     assert game.ending
     minutes, seconds = divmod(game.seconds, 60)
-    par = f", par {sitting.par}" if sitting.par else ""
+    par = f", par {state.par}" if state.par else ""
     return (
         f"{ENDINGS[game.ending]}. {counted(game.moves, 'move')}{par}, "
         f"{counted(minutes, 'minute')} {counted(seconds, 'second')}, "

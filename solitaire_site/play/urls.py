@@ -4,8 +4,7 @@ from django.views.generic import RedirectView
 from solitaire_site.play import views
 
 urlpatterns = [
-    path("solitaire/move", views.move, name="move"),
-    path("", RedirectView.as_view(url="/solitaire/", query_string=True)),
+    path("", RedirectView.as_view(pattern_name="today", query_string=True)),
     path("solitaire/random", views.random_deal, name="random"),
     path("solitaire/deal/<path:cards>", views.linked_deal, name="deal"),
     path("solitaire/new", views.new_game, name="new-game"),

@@ -7,11 +7,12 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
+from solitaire_site.common.rates import visitor_address
 from solitaire_site.players.models import NAME_TAKEN, Player
 from solitaire_site.players.names import is_reserved, tidy_name, validate_name
-from solitaire_site.rates import visitor_address
 
 logger = logging.getLogger(__name__)
 
@@ -40,10 +41,10 @@ class AccountAdapter(DefaultAccountAdapter):
         return salted_hmac("throttle", visitor_address(request), algorithm="sha256").hexdigest()
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
-        return "/accounts/"
+        return reverse("account")
 
     def get_email_verification_redirect_url(self, email_address: Any) -> str:
-        return "/accounts/"
+        return reverse("account")
 
     def add_message(
         self,

@@ -18,7 +18,7 @@ _POWERS = ("is_staff", "is_superuser", "groups")
 
 
 def set_suspended(players: QuerySet[Player], is_suspended: bool) -> int:
-    # One at a time, because the boards listen for each save.
+    # One at a time, because the leaderboards listen for each save.
     changed = list(players.exclude(is_suspended=is_suspended))
     for player in changed:
         player.is_suspended = is_suspended

@@ -9,9 +9,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import render
 
-from solitaire_site import limits
+from solitaire_site.common import limits
+from solitaire_site.common.rates import within_rate
 from solitaire_site.players.models import NAME_TAKEN, Player
-from solitaire_site.rates import within_rate
 
 
 class SignInForm(LoginForm):

@@ -9,7 +9,7 @@ from django.contrib.sessions.base_session import AbstractBaseSession
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from solitaire_site import clock, limits
+from solitaire_site.common import clock, limits
 from solitaire_site.players.names import name_key, tidy_name, validate_name
 
 NAME_TAKEN = "That name, or one that looks like it, is taken."

@@ -5,7 +5,7 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 
 _SEPARATORS = " -_.'’·・"
 # Persian and the Indic scripts need these inside words.

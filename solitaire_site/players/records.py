@@ -1,4 +1,4 @@
-"""The server's copy of a player's statistics. The fields are those of static/js/stats/fields.js."""
+"""The server's copy of a player's statistics. Its fields are in static/js/records/fields.js too."""
 
 import re
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import Max
 
 from game import Challenge, Rules, Scoring
-from solitaire_site import limits
-from solitaire_site.play.sitting import Kind
+from solitaire_site.common import limits
+from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player, SyncedRecord
 
 Record = dict[str, Any]

@@ -1,66 +1,47 @@
-"""The account pages that allauth does not supply."""
+"""One exchange with a browser: its changed records in, the account's changed records out."""
 
-from allauth.account.models import EmailAddress
-from django.contrib.auth import logout
-from django.contrib.auth.decorators import login_required
+import json
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_POST
 
-from solitaire_site import clock, limits
-from solitaire_site.leaderboard.reasons import why_unranked
-from solitaire_site.players.export import everything_about
-from solitaire_site.players.forms import DeleteAccountForm
+from solitaire_site.common import limits
+from solitaire_site.common.rates import within_rate
+from solitaire_site.players import records
 from solitaire_site.players.models import Player
-from solitaire_site.players.wording import in_words
-from solitaire_site.problems import problem
-from solitaire_site.rates import within_rate
 
-_GAMES_SHOWN = 10
+_VERSION = 1
 
 
-@require_safe
-@never_cache
-@login_required
-def account(request: HttpRequest) -> HttpResponse:
+@require_POST
+def sync(request: HttpRequest) -> HttpResponse:
     player = request.user
-    assert isinstance(player, Player)
-    latest = player.results.defer("log").order_by("-id")[:_GAMES_SHOWN]
-    context = {
-        "address": EmailAddress.objects.filter(user=player).order_by("-primary").first(),
-        "games": [(result, result.unranked and why_unranked(result.unranked)) for result in latest],
-    }
-    return render(request, "players/account.html", context)
+    if not isinstance(player, Player):
+        return _refusal(403, "Sign in again to keep your games in your account.")
+    if not within_rate(limits.SYNC_RATE, str(player.pk)):
+        return _refusal(429, "Too many requests. Your games will be sent in a few minutes.")
+    try:
+        asked = json.loads(request.body)
+    except (ValueError, RecursionError):
+        return _refusal(400, "The request is not JSON.")
+    if not isinstance(asked, dict) or asked.get("version") != _VERSION:
+        return _refusal(400, f"“version” must be {_VERSION}.")
+    # A tab that was opened under one account may outlive it in a shared browser.
+    if asked.get("account") != player.browser_key:
+        return _refusal(409, "Another account has signed in since this page was opened.")
+    cursor = asked.get("cursor")
+    if type(cursor) is not int or cursor < 0:
+        return _refusal(400, "“cursor” must be a whole number.")
+    # The browser has seen more than is here: the database was restored from a backup.
+    start_over = cursor > records.latest_serial(player)
+    try:
+        if offered := records.checked(asked.get("records")):
+            records.merge(player, offered)
+    except records.BadRecords as error:
+        return _refusal(400, str(error))
+    changes = records.changes_since(player, 0 if start_over else cursor)
+    return JsonResponse({"version": _VERSION, "startOver": start_over, **changes._asdict()})
 
 
-@require_safe
-@never_cache
-@login_required
-def download(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, Player)
-    if not within_rate(limits.DOWNLOAD_RATE, str(request.user.pk)):
-        message = f"Your data can be downloaded {in_words(limits.DOWNLOAD_RATE)}. Try again later."
-        return problem(request, 429, "Too many downloads", message)
-    name = f"solitaire-account-{clock.now():%Y-%m-%d}.json"
-    return JsonResponse(
-        everything_about(request.user),
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
-
-
-@sensitive_post_parameters()
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@login_required
-def delete(request: HttpRequest) -> HttpResponse:
-    player = request.user
-    assert isinstance(player, Player)
-    form = DeleteAccountForm(player, request.POST if request.method == "POST" else None)
-    if not form.is_valid():
-        return render(request, "players/delete.html", {"form": form})
-    player.delete()
-    logout(request)
-    return render(request, "players/deleted.html", {"browser_key": player.browser_key})
+def _refusal(status: int, message: str) -> HttpResponse:
+    return JsonResponse({"version": _VERSION, "error": message}, status=status)

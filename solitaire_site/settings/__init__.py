@@ -4,10 +4,9 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.settings import backends, data_folder, environment, network
 from solitaire_site.settings.accounts import *  # noqa: F403
-from solitaire_site.settings.accounts import ACCOUNT_APPS, ACCOUNT_MIDDLEWARE
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -28,25 +27,29 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
 CSRF_FAILURE_VIEW = "solitaire_site.hosting.errors.csrf_failure"
 
 ROOT_URLCONF = "solitaire_site.urls"
+WSGI_APPLICATION = "solitaire_site.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 
 INSTALLED_APPS = [
+    "solitaire_site.common",
     "solitaire_site.play",
     "solitaire_site.daily",
     "solitaire_site.archive",
-    "solitaire_site.stats",
-    "solitaire_site.sharing",
     "solitaire_site.guide",
-    "solitaire_site.coach",
     "solitaire_site.players",
+    "solitaire_site.sharing",
     "solitaire_site.leaderboard",
+    "solitaire_site.coach",
     "solitaire_site.community",
+    "solitaire_site.profile",
+    "solitaire_site.table",
     "solitaire_site.solving",
     "solitaire_site.hosting",
-    *ACCOUNT_APPS,
+    "allauth",
+    "allauth.account",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -56,6 +59,7 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
+    "template_partials",
 ]
 
 MIDDLEWARE = [
@@ -72,7 +76,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    *ACCOUNT_MIDDLEWARE,
+    "allauth.account.middleware.AccountMiddleware",
 ]
 
 TEMPLATES = [
@@ -92,6 +96,7 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+USE_BUNDLES = not DEBUG
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.hosting.static_files.HashedFiles"}}
 

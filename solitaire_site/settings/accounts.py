@@ -1,14 +1,10 @@
 """Settings for optional accounts. docs/accounts.md explains them."""
 
-from solitaire_site.limits import SIGN_UP_RATE, WRONG_PASSWORD_RATE
-from solitaire_site.players.mail import smtp_settings
-from solitaire_site.settings import environment
+from django.urls import reverse_lazy
 
-ACCOUNT_APPS = ["allauth", "allauth.account"]
-ACCOUNT_MIDDLEWARE = [
-    "solitaire_site.players.middleware.only_utf8",
-    "allauth.account.middleware.AccountMiddleware",
-]
+from solitaire_site.common.limits import SIGN_UP_RATE, WRONG_PASSWORD_RATE
+from solitaire_site.settings import environment
+from solitaire_site.settings.mail import smtp_settings
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -16,8 +12,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-LOGIN_URL = "/accounts/login/"
-LOGIN_REDIRECT_URL = "/solitaire/"
+LOGIN_URL = reverse_lazy("account_login")
+LOGIN_REDIRECT_URL = reverse_lazy("today")
 
 SESSION_ENGINE = "solitaire_site.players.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
@@ -32,8 +28,8 @@ ACCOUNT_FORMS = {
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_LOGOUT_REDIRECT_URL = "/solitaire/"
-ACCOUNT_SIGNUP_REDIRECT_URL = "/accounts/"
+ACCOUNT_LOGOUT_REDIRECT_URL = reverse_lazy("today")
+ACCOUNT_SIGNUP_REDIRECT_URL = reverse_lazy("account")
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""

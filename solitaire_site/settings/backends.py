@@ -48,7 +48,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
 def cache(url: str, folder: Path) -> dict[str, Any]:
     if not url:
         return {
-            "BACKEND": "solitaire_site.hosting.embedded_cache.EmbeddedCache",
+            "BACKEND": "solitaire_site.common.embedded_cache.EmbeddedCache",
             "LOCATION": str(folder / "cache.sqlite3"),
         }
     if not _is_redis_url(url):

@@ -1,10 +1,10 @@
 """The table's `link` and `link:replay`: the only way that a game's cards leave its seal."""
 
 from game import IllegalMove
-from solitaire_site import limits
-from solitaire_site.play.sitting import Kind
-from solitaire_site.play.turn import Notice, Turn, handles
-from solitaire_site.problems import is_htmx
+from solitaire_site.common import limits
+from solitaire_site.common.problems import is_htmx
+from solitaire_site.play.state import Kind
+from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.sharing.links import deal_link, shared_text
 from solitaire_site.sharing.replays import replay_url
 
@@ -12,39 +12,38 @@ from solitaire_site.sharing.replays import replay_url
 _RANKED_KINDS = (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE)
 
 
-@handles("link")
-def _give_link(turn: Turn, which: str) -> None:
-    sitting, game = turn.sitting, turn.game
+def give_link(update: TableUpdate, which: str) -> None:
+    state, game = update.state, update.game
     is_replay = which == "replay"
-    day = sitting.day if sitting.kind is Kind.DAILY else None
+    day = state.day if state.kind is Kind.DAILY else None
     if is_replay:
         if not game.ending:
             raise IllegalMove("A game has a replay once it is over.")
-        title_key = "assisted" if sitting.assisted else ""
+        title_key = "assisted" if state.assisted else ""
         path = replay_url(game.deal, game.options, game.line, day=day, title_key=title_key)
     else:
         path = deal_link(game.deal, game.options, day)
-    link = turn.request.build_absolute_uri(path)
+    link = update.request.build_absolute_uri(path)
     if len(link) > limits.LINK_CHARACTERS:
         raise IllegalMove(
             f"This game is too long for a replay link: it needs {len(link):,} characters, and a "
             f"link holds {limits.LINK_CHARACTERS:,}. You can still share the deal."
         )
-    turn.data |= {"replay": link} if is_replay else {"link": link, "words": shared_text(sitting)}
-    warning = _note_cards_shown(turn) if is_replay or day is None else ""
-    if not is_htmx(turn.request):
-        turn.tell(Notice(f"{warning} Copy this link: {link}".lstrip()))
+    update.data |= {"replay": link} if is_replay else {"link": link, "words": shared_text(state)}
+    warning = _note_cards_shown(update) if is_replay or day is None else ""
+    if not is_htmx(update.request):
+        update.tell(Notice(f"{warning} Copy this link: {link}".lstrip()))
     elif warning:
-        turn.tell(Notice(warning))
+        update.tell(Notice(warning))
 
 
-def _note_cards_shown(turn: Turn) -> str:
+def _note_cards_shown(update: TableUpdate) -> str:
     """Mark a game that can still go on, and return what its player should be told."""
-    sitting, game = turn.sitting, turn.game
+    state, game = update.state, update.game
     # A deal given up untouched can be restarted as if new, so it can go on too.
-    if sitting.link_taken or (game.ending and game.has_begun and not game.can_undo):
+    if state.link_taken or (game.has_begun and not game.can_go_on):
         return ""
-    turn.sitting = sitting._replace(link_taken=True)
-    if sitting.player and sitting.kind in _RANKED_KINDS and not sitting.unranked:
+    update.state = state._replace(link_taken=True)
+    if state.player and state.kind in _RANKED_KINDS and not state.unranked:
         return "The link shows the hidden cards, so this game will not be ranked."
     return ""

@@ -6,13 +6,14 @@ from django.contrib.sitemaps import Sitemap
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from solitaire_site import clock, limits, rates
+from solitaire_site.common import clock, limits, rates
+from solitaire_site.common.problems import problem
 from solitaire_site.daily.dates import latest_open_day
 from solitaire_site.daily.models import DailyDeal
-from solitaire_site.problems import problem
 from solitaire_site.sharing import pictures
 
 _kept_for_a_week = cache_control(public=True, max_age=7 * 24 * 3600)
@@ -27,10 +28,10 @@ def _open_dailies() -> QuerySet[DailyDeal]:
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
         days = _open_dailies().order_by("-date").values_list("date", flat=True)
-        return ["archive", "rules", *map(str, days)]
+        return [reverse("archive"), reverse("rules"), *(reverse("daily", args=[d]) for d in days)]
 
     def location(self, item: str) -> str:
-        return f"/solitaire/{item}"
+        return item
 
 
 @require_safe
@@ -78,19 +79,19 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for name, (size, square) in ICONS.items()
     ]
     app = {
-        "id": "/solitaire/",
+        "id": reverse("today"),
         "name": "Solitaire",
         "description": "Klondike with a daily deal, a par to beat and a coach.",
         "lang": "en",
-        "start_url": "/solitaire/",
+        "start_url": reverse("today"),
         "scope": "/",
         "display": "standalone",
         "background_color": "#1f6a48",
         "theme_color": "#144d34",
         "icons": icons,
         "shortcuts": [
-            {"name": "Archive", "url": "/solitaire/archive"},
-            {"name": "Statistics", "url": "/solitaire/stats"},
+            {"name": "Archive", "url": reverse("archive")},
+            {"name": "Statistics", "url": reverse("stats")},
         ],
     }
     return JsonResponse(app, content_type="application/manifest+json")
@@ -98,5 +99,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    context = {"sitemap": request.build_absolute_uri("/sitemap.xml")}
+    context = {"sitemap": request.build_absolute_uri(reverse("sitemap"))}
     return render(request, "sharing/robots.txt", context, content_type="text/plain")

@@ -1,4 +1,4 @@
-"""The tables of a replay, a stretch at a time, so that a long game costs no more to scrub."""
+"""The tables of a replay, a chunk at a time, so that a long game costs no more to scrub."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from solitaire_site.play import speech
 from solitaire_site.play.board import board
 from solitaire_site.sharing.replays import Replay
 
-FRAMES_IN_A_STRETCH = 50
+FRAMES_IN_A_CHUNK = 50
 
 
 class Frame(NamedTuple):
@@ -19,14 +19,14 @@ class Frame(NamedTuple):
     moves: int  # as the table counts them: a redeal is a step, but no move
 
 
-def frames(replay: Replay, stretch: int) -> list[Frame]:
-    """Frame n is the table after n steps. Stretch 0 begins with the opening table."""
-    first = stretch * FRAMES_IN_A_STRETCH
+def frames(replay: Replay, chunk: int) -> list[Frame]:
+    """Frame n is the table after n steps. Chunk 0 begins with the opening table."""
+    first = chunk * FRAMES_IN_A_CHUNK
     played = max(first - 1, 0)
-    position = _before_each_stretch(replay)[stretch]
+    position = _before_each_chunk(replay)[chunk]
     game = Game(replay.deal, replay.options, position, moves=count_moves(replay.line[:played]))
     found = [] if first else [_frame(game)]
-    for move in replay.line[played : first + FRAMES_IN_A_STRETCH - 1]:
+    for move in replay.line[played : first + FRAMES_IN_A_CHUNK - 1]:
         # Not `Game.play`: a line may go on past a dead end, or outlast a challenge.
         game = game._replace(
             position=game.position.play(move),
@@ -47,11 +47,11 @@ def _frame(game: Game) -> Frame:
 
 
 @lru_cache(maxsize=16)
-def _before_each_stretch(replay: Replay) -> list[Position]:
+def _before_each_chunk(replay: Replay) -> list[Position]:
     position = replay.opening
     kept = [position]
     for next_frame, move in enumerate(replay.line, 2):
         position = position.play(move)
-        if next_frame % FRAMES_IN_A_STRETCH == 0:
+        if next_frame % FRAMES_IN_A_CHUNK == 0:
             kept.append(position)
     return kept

@@ -13,9 +13,12 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.urls import reverse
+
 from game import DECK, Deal, Line, Move, Options, Position
 from game.packing import OPTION_NUMBERS, OPTIONS_BY_NUMBER
-from solitaire_site import limits
+from solitaire_site.common import limits
+from solitaire_site.common.problems import Problem
 
 TITLES = {
     "": "Replay",
@@ -36,8 +39,9 @@ _DAY_ZERO = date(2000, 1, 1)  # stands for no day
 _DAMAGED = "This replay link is cut short or mistyped. Copy the whole of it and try again."
 
 
-class UnreadableReplay(ValueError):
-    pass
+class UnreadableReplay(Problem):
+    def __init__(self, message: str) -> None:
+        super().__init__(404, "Unreadable replay", message)
 
 
 class Replay(NamedTuple):
@@ -72,7 +76,7 @@ def replay_url(
     body = head + number.to_bytes((number.bit_length() + 7) // 8)
     code = base64.urlsafe_b64encode(body + _checksum(body)).decode().rstrip("=")
     # The closing letter keeps chat programs from taking a last "-" or "_" for punctuation.
-    return f"/solitaire/replay/{_VERSION}{code}z"
+    return reverse("replay", args=[f"{_VERSION}{code}z"])
 
 
 # Scrubbing through a replay asks for the same link many times.

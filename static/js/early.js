@@ -31,7 +31,7 @@
     if (day === today || day > latestDay || day < "2026-01-01") return;
     root.classList.add("restoring");
     root.dataset.leaving = "";
-    location.replace(`/solitaire/${day}${location.search}`);
+    location.replace(`${root.dataset.todayUrl}${day}${location.search}`);
   }
 
   /** A finished game comes back on a reload; a new visit to its page deals afresh. */

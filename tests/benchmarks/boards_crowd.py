@@ -5,21 +5,26 @@ from django.db.models import Count, Q
 from django.test import Client
 
 from game import Game, Options, format_deal
-from solitaire_site import clock, limits
+from solitaire_site.common import clock, limits
 from solitaire_site.community.models import Post
-from solitaire_site.leaderboard.boards import Period, daily_board, score_board, wins_board
 from solitaire_site.leaderboard.models import TIE_BITS, Entry, Level, Result
+from solitaire_site.leaderboard.ranking import (
+    Period,
+    daily_leaderboard,
+    score_leaderboard,
+    wins_leaderboard,
+)
 from solitaire_site.play.sealing import seal
-from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.play.state import GameState, Kind
 from solitaire_site.players.models import Player
 from tests.dailies import DEAL, best_line, store_daily
 from tests.tables import played
 
 NOW = clock.now()
 DAY = NOW.date()
-DAILY = daily_board(DAY, Options()).name
-SCORES = score_board(Period.ALL, NOW, Options()).name
-WINS = wins_board(Period.ALL, NOW).name
+DAILY = daily_leaderboard(DAY, Options()).name
+SCORES = score_leaderboard(Period.ALL, NOW, Options()).name
+WINS = wins_leaderboard(Period.ALL, NOW).name
 WON = played(Game.start(DEAL), " ".join(map(str, best_line())))
 
 
@@ -68,13 +73,13 @@ def _insert(results, posts):
         challenge="none", won=True, moves_made=moves, ms=ms, score=score, par=114, unranked="",
         cards=format_deal(DEAL), log=WON.log,
     )  # fmt: skip
-    for board, level, tie, result in [
+    for leaderboard, level, tie, result in [
         (DAILY, moves, ms, Sql("n")),
         (SCORES, f"-{score}", "n", Sql("n")),
         (WINS, "-1", "n", None),
     ]:
         key = Sql(f"{level} * {1 << TIE_BITS} + {tie}")
-        fill(Entry, results, board=board, key=key, player_id=Sql("n"), result_id=result)
+        fill(Entry, results, leaderboard=leaderboard, key=key, player_id=Sql("n"), result_id=result)
     with connection.cursor() as cursor:
         cursor.execute(
             f"INSERT INTO {Level._meta.db_table} (board, level, players) "
@@ -121,25 +126,30 @@ def requests():
     """Names, each with a call that fails unless its answer is right."""
     page, feed, guest = "/solitaire/leaderboard", "/solitaire/community", visitor()
     scores, wins = f"{page}?board=scores&period=all", f"{page}?board=wins&period=all"
-    peak = Level.objects.filter(board=DAILY).latest("players").level
+    peak = Level.objects.filter(leaderboard=DAILY).latest("players").level
     deep = Result.objects.filter(moves_made=peak).order_by("ms", "id").last()
     better = Result.objects.filter(day=DAY, draw=1, won=True, unranked="").filter(
         Q(moves_made__lt=peak) | Q(moves_made=peak, ms__lte=deep.ms)
     )
     rank, total = better.count(), Result.objects.count()
-    last = {name: Entry.objects.filter(board=name).latest("key") for name in (DAILY, SCORES, WINS)}
-    sitting = Sitting(WON, deep.game_id, Kind.DAILY, 1, day=DAY, player=deep.player_id)
+    last = {
+        name: Entry.objects.filter(leaderboard=name).latest("key") for name in (DAILY, SCORES, WINS)
+    }
+    state = GameState(WON, deep.game_id, Kind.DAILY, 1, day=DAY, player=deep.player_id)
     mine, everybody = visitor(deep.player_id), f"{total:,} players"
 
     yield "Top of the daily board, with its histogram", asks(guest, page, f"of {total:,} under")
-    yield "Its last page", asks(guest, f"{page}?page={limits.BOARD_PAGES}", everybody)
+    yield "Its last page", asks(guest, f"{page}?page={limits.LEADERBOARD_PAGES}", everybody)
     yield "Top of the best scores", asks(guest, scores, everybody)
     yield "Top of the most wins", asks(guest, wins, everybody)
-    card = asks(mine, f"{page}/result", f"Your rank: {rank:,}", {"game": seal(sitting)})
+    card = asks(mine, f"{page}/result", f"Your rank: {rank:,}", {"game": seal(state)})
     yield f"Own rank on the result card ({rank:,})", card
     yield "Daily board with that rank", asks(mine, page, f"<td>{rank:,}</td>")
-    for name, url, board in [("Daily board", page, DAILY), ("Best scores", scores, SCORES)]:
-        yield f"{name} for its last player", asks(visitor(last[board].player_id), url, "Your rank")
+    for name, url, leaderboard in [("Daily board", page, DAILY), ("Best scores", scores, SCORES)]:
+        yield (
+            f"{name} for its last player",
+            asks(visitor(last[leaderboard].player_id), url, "Your rank"),
+        )
     yield "Most wins for its last player", asks(visitor(last[WINS].player_id), wins, "Your rank")
     yield "First page of posts", asks(guest, feed, "Older posts")
     yield "The same, signed in", asks(mine, feed, "Attach a verified win")

@@ -16,11 +16,11 @@ from statistics import mean, stdev
 
 import solver
 from game import Position, count_moves, parse_deal, shuffled
-from solitaire_site.limits import SOLVER_SECONDS
+from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict
 from solver.coach import Grade, hint, winnable_deal
 from solver.coach.review import Stage, review
-from tests.solver.coach.casual import TABLES, casual_game, casual_line, casual_wins
+from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 
 SHARED_SHORTEST = Path(__file__).resolve().parents[3] / "shared/deals/shortest.tsv"
 SECONDS = 0.9 * SOLVER_SECONDS  # what the site leaves a search that did not have to wait
@@ -51,7 +51,7 @@ def opening(deal, options):
 
 
 def tables(count):
-    return islice(cycle(TABLES.values()), count)
+    return islice(cycle(VARIANTS.values()), count)
 
 
 def hints(dice, _):
@@ -146,7 +146,7 @@ def reviews(dice, _):
 
 def deals(dice, _):
     """Times for 100 deals of each grade, and how a second player fares in 10 games of each."""
-    for name, options in TABLES.items():
+    for name, options in VARIANTS.items():
         shares = []
         for wanted in (None, *Grade):
             watch = Stopwatch()

@@ -20,7 +20,7 @@ from statistics import median
 from urllib.parse import quote_plus
 
 from game import format_deal, shuffled
-from solitaire_site.play.choices import options_query
+from solitaire_site.play.options import options_query
 from tests.benchmarks.coach import tables
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import Reply, percentile, request

@@ -20,7 +20,7 @@ from pathlib import Path
 
 import solver
 from game import count_moves, format_deal, shuffled
-from solver.par import TABLES
+from solver.par import VARIANTS
 from tests.solver.reference import FOLDER, opening_of, rows_of, table_of
 
 CAP_SECONDS = 1
@@ -82,7 +82,7 @@ def at_the_cap(answers):
 
 
 def verdicts(options):
-    for table in TABLES:
+    for table in VARIANTS:
         rows = rows_for(options, "verdicts.tsv", (table[0], None))
         positions = [opening_of(row)._replace(passes=table[1]) for row in rows]
         ours = [timed(solver.decide, position, budget=CAP_POSITIONS) for position in positions]
@@ -97,7 +97,7 @@ def verdicts(options):
 
 
 def shortest(options):
-    for table in TABLES:
+    for table in VARIANTS:
         rows = rows_for(options, "shortest.tsv", table)
         ours = [timed(solver.shortest, opening_of(row)) for row in rows]
         theirs, source = peers_answers(options.shortest_peer, rows, table, "--shortest")
@@ -119,7 +119,7 @@ def shortest(options):
 
 
 def efforts(options):
-    rows = [row for table in TABLES for row in rows_for(options, "shortest.tsv", table)]
+    rows = [row for table in VARIANTS for row in rows_for(options, "shortest.tsv", table)]
     positions = [p for p in map(opening_of, rows) if solver.verdict_of(p) == "winnable"]
     least = None
     for effort in (8000, 4000, 500, 64, 4):

@@ -109,7 +109,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     lines = ["\t".join(("table", "feature", *map(str, weights.KNOTS)))]
-    for name, table in weights.TABLES.items():
+    for name, table in weights.VARIANTS.items():
         knots = fit_table(table, options.deals, options.width, options.rounds)
         for feature, row in zip(FEATURES, knots, strict=True):
             lines.append("\t".join((name, feature, *map(str, row))))

@@ -1,10 +1,11 @@
 """Plays the table in a real browser."""
 
 import json
+import time
 
 from game import FOUNDATION, format_deal, parse_move
 from solitaire_site.play.sealing import seal, unseal
-from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.play.state import GameState, Kind
 
 
 class Table:
@@ -21,15 +22,15 @@ class Table:
     @classmethod
     def at(cls, page, game, **fields):
         """Open a game built by hand, as if this browser had saved it."""
-        sitting = Sitting.deal(game.deal, game.options, Kind.RANDOM)
-        sitting = sitting._replace(game=game, started_ms=sitting.dealt_ms, **fields)
-        saved = {"id": sitting.id, "revision": 0, "sealed": seal(sitting), "pending": []}
+        state = GameState.deal(game.deal, game.options, Kind.RANDOM)
+        state = state._replace(game=game, started_ms=state.dealt_ms, **fields)
+        saved = {"id": state.id, "revision": 0, "sealed": seal(state), "pending": []}
         page.goto("/healthz")
         page.evaluate(
             "([key, value]) => localStorage.setItem(key, value)",
-            [f"solitaire:1:game:{sitting.slot}", json.dumps(saved)],
+            [f"solitaire:1:game:{state.slot}", json.dumps(saved)],
         )
-        return cls(page, sitting.url)
+        return cls(page, state.url)
 
     def settle(self):
         """Wait until the server has answered everything."""
@@ -65,12 +66,19 @@ class Table:
         self.page.mouse.click(*self.centre(locator))
         return self
 
-    def click_quickly(self, locator, times=2):
-        """Clicks that the page takes as one instant, however busy the machine is."""
-        self.page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
-        self.page.mouse.click(*self.centre(locator), click_count=times)
-        self.page.evaluate("() => { delete performance.now }")
+    def click_at_times(self, spot, *times_ms):
+        """Clicks that happened at these times, however busy the machine is."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        start = time.time() - max(times_ms) / 1000
+        for count, ms in enumerate(times_ms, 1):
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "x": spot[0], "y": spot[1], "button": "left"}
+                click |= {"clickCount": count, "timestamp": start + ms / 1000}
+                devtools.send("Input.dispatchMouseEvent", click)
         return self
+
+    def click_quickly(self, locator, times=2):
+        return self.click_at_times(self.centre(locator), *range(times))
 
     def lift(self, card, towards):
         self.page.mouse.move(*self.centre(self.card(card)))
@@ -96,8 +104,8 @@ class Table:
         """Queue actions as the controls would. Quick, for reaching a position."""
         self.page.evaluate(
             """async (actions) => {
-                const { send } = await import("/static/js/table/session.js");
-                actions.forEach((action) => send(action));
+                const { session } = await import(document.querySelector("script[type=module]").src);
+                actions.forEach((action) => session.send(action));
             }""",
             list(actions),
         )

@@ -9,7 +9,7 @@ import pytest
 from tests.hosted import PASSWORD, ROOT, Site, Visitor
 from tests.servers.conftest import require
 from tests.services import Service, find_program, free_port, is_listening, wait_for
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
 
@@ -64,7 +64,7 @@ def test_a_backup_restored_behind_https_with_a_new_key_keeps_everything(
     first_server, site_in, tmp_path
 ):
     require("nginx", "openssl")
-    guest = Seat(Visitor(first_server.port), "/solitaire/").send("draw draw")
+    guest = TableClient(Visitor(first_server.port), "/solitaire/").send("draw draw")
     player = Visitor(first_server.port).sign_up("restored")
     first_server.site.run("backup", tmp_path / "backup")
 
@@ -76,7 +76,7 @@ def test_a_backup_restored_behind_https_with_a_new_key_keeps_everything(
         assert plain.headers["Location"] == f"https://{HOST}/solitaire/"
 
         visitor = Visitor(nginx.port, nginx.tls, Host=HOST, Origin=f"https://{HOST}")
-        again = Seat(visitor, "/solitaire/").send("draw draw")
+        again = TableClient(visitor, "/solitaire/").send("draw draw")
         assert cards_of(again) == cards_of(guest)
         guest.client = visitor
         assert guest.send("undo").data["moves"] == "1"
@@ -93,5 +93,5 @@ def test_a_backup_restored_behind_https_with_a_new_key_keeps_everything(
     assert guest.post("look").status_code == 400
 
 
-def cards_of(seat):
-    return re.findall(r'data-card="(\w+)"', seat.html)
+def cards_of(table):
+    return re.findall(r'data-card="(\w+)"', table.html)

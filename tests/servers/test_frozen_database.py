@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.hosted import PASSWORD, ROOT, Visitor
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
 
@@ -18,8 +18,8 @@ def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
         (best_line,) = database.execute("SELECT best_line FROM daily_dailytable").fetchone()
     with site_in(tmp_path).serve() as server:
         visitor = Visitor(server.port)
-        seat = Seat(visitor, "/solitaire/2026-01-15").play(best_line.split())
-        assert [seat.data[name] for name in ("status", "moves", "par")] == ["won", "107", "125"]
+        table = TableClient(visitor, "/solitaire/2026-01-15").play(best_line.split())
+        assert [table.data[name] for name in ("status", "moves", "par")] == ["won", "107", "125"]
 
         board = visitor.get("/solitaire/leaderboard?board=daily&day=2026-01-15").text
         assert 0 < board.index("Sample Zoë") < board.index("Sample two")

@@ -1,38 +1,34 @@
 import gzip
 import re
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import urljoin
 
 import brotli
 import pytest
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from tests.hosted import PASSWORD, Site, Visitor
 from tests.services import free_port
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
 
 _PAGES = ("", "archive", "stats", "rules", "leaderboard", "community")
-_IMPORT = re.compile(r"""(?:^import[^;]*?|^export[^;]*? from |\bimport\()"(\.[^"]+)\"""", re.M)
 
 
 def test_a_first_start_says_what_it_does_and_has_todays_deal_ready(first_server):
     for step in ("Setting up the database", "Preparing today", f"127.0.0.1:{first_server.port}"):
         assert step in first_server.log
     for zone in ("UTC", "Pacific/Kiritimati", "Etc/GMT+12"):
-        seat = Seat(Visitor(first_server.port, Cookie=f"zone={zone}"), "/solitaire/")
-        assert int(seat.data["par"]) > 52
-        assert seat.send("draw").data["moves"] == "1"
+        table = TableClient(Visitor(first_server.port, Cookie=f"zone={zone}"), "/solitaire/")
+        assert int(table.data["par"]) > 52
+        assert table.send("draw").data["moves"] == "1"
 
 
-def test_static_files_and_their_imports_are_hashed_compressed_and_cached_for_good(first_server):
+def test_static_files_are_hashed_compressed_and_cached_for_good(first_server):
     visitor = Visitor(first_server.port)
     pages = "".join(visitor.get(f"/solitaire/{page}").text for page in _PAGES)
     linked = set(re.findall(r'"(/static/[^"#]+)', pages))
-    waiting, seen = set(linked), set()
-    while waiting:
-        seen.add(path := waiting.pop())
+    for path in linked:
         answer = visitor.get(path)
         assert answer.status_code == 200, path
         assert re.search(r"\.[0-9a-f]{12}\.\w+$", path), path
@@ -41,9 +37,7 @@ def test_static_files_and_their_imports_are_hashed_compressed_and_cached_for_goo
             for coding, expand in (("br", brotli.decompress), ("gzip", gzip.decompress)):
                 packed = visitor.get(path, {"Accept-Encoding": coding})
                 assert expand(packed.content) == answer.content
-        if path.endswith(".js"):
-            waiting |= {urljoin(path, name) for name in _IMPORT.findall(answer.text)} - seen
-    assert len(seen) > len(linked) > 5
+    assert len([path for path in linked if path.startswith("/static/bundles/")]) == 5
 
 
 def test_visitors_who_arrive_together_at_an_unseeded_date_get_one_deal(first_server):
@@ -69,7 +63,7 @@ def test_a_rate_limit_is_counted_once_for_all_workers(first_server):
 
 def test_the_log_holds_no_game_and_no_password(first_server):
     visitor = Visitor(first_server.port)
-    sealed = Seat(visitor, "/solitaire/random").send("draw").sealed
+    sealed = TableClient(visitor, "/solitaire/random").send("draw").sealed
     assert visitor.post("/solitaire/move", {"game": sealed[:-9]}).status_code == 400
     assert visitor.submit("/accounts/login/", login="nobody", password=PASSWORD).status_code == 200
     assert visitor.post("/accounts/login/", {"password": PASSWORD}).status_code == 403

@@ -13,7 +13,7 @@ from game import count_moves, parse_line
 from tests.hosted import PASSWORD, Visitor
 from tests.servers.conftest import require
 from tests.services import PostgreSQL, Redis, find_program, is_listening, wait_for
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
 
@@ -70,15 +70,15 @@ def test_a_guest_plays_on_through_an_outage_and_other_pages_say_what_is_wrong(
     cluster, service, name
 ):
     visitor = Visitor(cluster.first.port)
-    seat = Seat(visitor, "/solitaire/").send("draw")
+    table = TableClient(visitor, "/solitaire/").send("draw")
 
     def sign_in():
         return visitor.submit("/accounts/login/", login="nobody", password=PASSWORD)
 
     with stopped(getattr(cluster, service)):
-        assert seat.send("draw undo draw").data["moves"] == "2"
-        assert seat.send("hint").data["hint"]
-        assert seat.send("give-up").data["status"] == "lost"
+        assert table.send("draw undo draw").data["moves"] == "2"
+        assert table.send("hint").data["hint"]
+        assert table.send("give-up").data["status"] == "lost"
         for answer in (sign_in(), visitor.get("/healthz")):
             assert answer.status_code == 503
             assert f"{name} is not answering" in answer.text
@@ -87,27 +87,27 @@ def test_a_guest_plays_on_through_an_outage_and_other_pages_say_what_is_wrong(
 
 def test_a_ranked_game_survives_a_killed_server_and_a_dump_restores_its_one_result(cluster):
     visitor = Visitor(cluster.first.port).sign_up("survivor")
-    seat = Seat(visitor, "/solitaire/")
-    day = re.search(r'data-day="([\d-]+)"', seat.html)[1]
+    table = TableClient(visitor, "/solitaire/")
+    day = re.search(r'data-day="([\d-]+)"', table.html)[1]
     best = "SELECT best_line FROM daily_dailytable WHERE daily_id = %s AND draw = 1"
     line = parse_line(rows(cluster.url, best, day)[0][0])
     ports = (cluster.first.port, cluster.second.port)
     for number, move in enumerate(line[:40]):
         visitor.port = ports[number % 2]
-        seat.play([move])
+        table.play([move])
 
     # The doomed server takes one more move, but its answer never arrives.
-    assert seat.post(line[40]).status_code == 200
+    assert table.post(line[40]).status_code == 200
     cluster.second.process.kill()
     wait_for(lambda: not is_listening(cluster.second.port), "its worker to follow", seconds=10)
     with pytest.raises(ConnectionError):
-        seat.post(line[40])
+        table.post(line[40])
 
     visitor.port = cluster.first.port
-    seat.play(line[40:-1])
-    assert seat.post(line[-1]).status_code == 200
-    seat.send(line[-1])  # the winning move is retried too
-    assert (seat.data["status"], int(seat.data["actions"])) == ("won", len(line))
+    table.play(line[40:-1])
+    assert table.post(line[-1]).status_code == 200
+    table.send(line[-1])  # the winning move is retried too
+    assert (table.data["status"], int(table.data["actions"])) == ("won", len(line))
     results = "SELECT won, moves_made, unranked FROM leaderboard_result"
     assert rows(cluster.url, results) == [(True, count_moves(line), "")]
 

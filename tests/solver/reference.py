@@ -5,7 +5,9 @@ from pathlib import Path
 
 from game import Position, parse_deal
 
-FOLDER = Path(__file__).resolve().parents[3] / "shared" / "deals"
+_WHOLE_SET = Path(__file__).resolve().parents[3] / "shared" / "deals"
+SAMPLE = Path(__file__).with_name("peers")
+FOLDER = _WHOLE_SET if _WHOLE_SET.is_dir() else SAMPLE
 
 
 def rows_of(path):

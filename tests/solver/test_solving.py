@@ -6,7 +6,7 @@ import pytest
 
 from game import DECK, REDEAL, IllegalMove, Position, count_moves
 from solver import Answer, Verdict, decide, limits, shortest, verdict_of
-from solver.par import TABLES
+from solver.par import VARIANTS
 from solver.proving import SLICE
 from tests.tables import position_at, seeded_deal
 
@@ -21,7 +21,7 @@ def wins(position, line):
         return False
 
 
-@pytest.mark.parametrize(("draw", "passes"), TABLES)
+@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
 def test_the_three_searches_agree_and_their_lines_win(draw, passes):
     verdicts = set()
     for seed in range(25):
@@ -52,7 +52,7 @@ def test_any_pass_limit_is_understood(passes):
     assert REDEAL in decide(position_at(picture, passes=passes)).line
 
 
-@pytest.mark.parametrize(("draw", "passes"), TABLES)
+@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
 def test_no_move_of_a_short_line_can_be_left_out(draw, passes):
     position = Position.opening(seeded_deal(2), draw, passes)
     line = shortest(position, effort=1).line
@@ -74,7 +74,7 @@ def test_more_effort_gives_shorter_lines():
 
 
 def test_a_budget_gives_the_same_answer_on_every_machine():
-    answers = [shortest(Position.opening(seeded_deal(2), *table), effort=100) for table in TABLES]
+    answers = [shortest(Position.opening(seeded_deal(2), *table), effort=100) for table in VARIANTS]
     assert [(count_moves(answer.line), answer.nodes) for answer in answers] == [
         (100, 6083),
         (87, 5479),

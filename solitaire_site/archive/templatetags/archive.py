@@ -4,7 +4,7 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
 
 register = template.Library()

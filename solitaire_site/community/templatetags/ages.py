@@ -2,7 +2,7 @@ from datetime import datetime
 
 from django import template
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 
 register = template.Library()
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django import template
 from django.template.defaultfilters import pluralize
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.daily.models import DailyDeal
 
 register = template.Library()

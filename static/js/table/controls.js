@@ -1,32 +1,48 @@
-// The buttons around the table, the hint's marks, and the cover of a paused table.
+// The buttons around the table, and the cover of a paused table.
 
-import { partsOf } from "./layout.js";
-import { focusTable } from "./keyboard.js";
-import { board, cardElement, form, mark, pileElement, table, within } from "./page.js";
-import { canUndo } from "./predict.js";
-import { ask, layout } from "./session.js";
-import { onShow } from "./view.js";
+import { setAttribute, setText } from "../lib/dom.js";
+import { canUndo } from "../model/predict.js";
 
-/** @import { Layout } from "./layout.js" */
+/** @import { Page } from "./page.js" */
 
-form.addEventListener("submit", async (event) => {
-  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  // A button with an address of its own posts the sealed game to another page.
-  if (button?.hasAttribute("formaction")) return;
-  event.preventDefault();
-  if (button?.name !== "action" || button.ariaDisabled === "true") return;
-  const action = button.id === "pause" && layout().paused ? "resume" : button.value;
-  if (table.contains(button)) focusTable();
-  button.toggleAttribute("data-ui-waiting", true);
-  await ask(action);
-  button.toggleAttribute("data-ui-waiting", false);
-});
+const REFUSAL_SHOWN_MS = 4000;
 
-// The result card folds away, to show the table that the game ended on.
-table.addEventListener("click", (event) => {
-  const result = within(event, ".peek") && within(event, "#result");
-  if (result) result.toggleAttribute("data-ui-folded");
-});
+/** @param {Page} page */
+export function bindControls({ form, table, board, session }) {
+  form.addEventListener("submit", async (event) => {
+    const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+    // A button with an address of its own posts the sealed game to another page.
+    if (button?.hasAttribute("formaction")) return;
+    event.preventDefault();
+    if (button?.name !== "action" || button.ariaDisabled === "true") return;
+    const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
+    if (table.contains(button)) board.input?.focus();
+    button.toggleAttribute("data-ui-waiting", true);
+    await session.ask(action);
+    button.toggleAttribute("data-ui-waiting", false);
+  });
+
+  session.on("show", (now) => {
+    const open = !now.paused && !now.over;
+    enable("undo", canUndo(now) && (open || now.revivable));
+    enable("redo", open && (now.redo || now.blind));
+    enable("hint", open);
+    enable("pause", !now.over);
+    board.mark("covered", now.paused ? [board.element] : []);
+    setText(document.getElementById("grade"), table.dataset.grade ?? "");
+  });
+
+  let fading = 0;
+  session.on("answer", () => {
+    clearTimeout(fading);
+    board.mark("faded", []);
+    if (!("refused" in table.dataset)) return;
+    fading = setTimeout(
+      () => board.mark("faded", [table.querySelector(".notice")]),
+      REFUSAL_SHOWN_MS,
+    );
+  });
+}
 
 /**
  * A button that is off keeps its place in the Tab order, so the focus is never lost.
@@ -34,26 +50,5 @@ table.addEventListener("click", (event) => {
  * @param {unknown} enabled
  */
 function enable(id, enabled) {
-  const button = document.getElementById(id);
-  if (button && button.ariaDisabled !== `${!enabled}`) button.ariaDisabled = `${!enabled}`;
+  setAttribute(document.getElementById(id), "aria-disabled", `${!enabled}`);
 }
-
-/** @param {Layout} layout */
-function showHint({ hint }) {
-  const [card, pile] = hint?.includes("-") ? partsOf(hint) : [null, "stock"];
-  mark("hinted", [cardElement(card)]);
-  mark("hinted-pile", hint ? [pileElement(pile)] : []);
-}
-
-onShow((now) => {
-  const open = !now.paused && !now.over;
-  enable("undo", canUndo(now) && (open || now.revivable));
-  enable("redo", open && (now.redo || now.blind));
-  enable("hint", open);
-  enable("pause", !now.over);
-  mark("covered", now.paused ? [board] : []);
-  showHint(now);
-  const grade = document.getElementById("grade");
-  if (grade && grade.textContent !== table.dataset.grade)
-    grade.textContent = table.dataset.grade ?? "";
-});

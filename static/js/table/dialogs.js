@@ -1,43 +1,54 @@
 // The dialogs of the table page.
 
-import { all, one, within } from "./page.js";
-import { remember } from "./remembered-form.js";
-import { othersUnderWay } from "./saved.js";
+import { all, one, within } from "../lib/dom.js";
+import { remember } from "../lib/remembered-form.js";
+
+/** @import { Page } from "./page.js" */
 
 const GAMES_OFFERED = 8;
 
-/** @param {string} id */
-export function openDialog(id) {
-  if (id === "new-game") listGamesUnderWay();
-  /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
-}
-
-export function listGamesUnderWay() {
-  const games = othersUnderWay().filter(({ url }) => url?.startsWith("/solitaire/"));
-  for (const section of all(".under-way")) {
-    section.hidden = !games.length;
-    const items = games.slice(0, GAMES_OFFERED).map(({ url, name, record }) => {
-      const item = document.createElement("li");
-      const link = Object.assign(document.createElement("a"), { href: url, textContent: name });
-      item.append(link, ` · ${record?.moves} ${record?.moves === 1 ? "move" : "moves"}`);
-      return item;
-    });
-    one("ul", section).replaceChildren(...items);
+/**
+ * @param {Page} page
+ * @returns {(id: string) => void} opens a dialog
+ */
+export function bindDialogs({ slot }) {
+  /** @param {string} id */
+  function openDialog(id) {
+    if (id === "new-game") listGamesUnderWay();
+    /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
   }
-}
 
-// Closing comes first, so that what a button in a dialog does meets a live page.
-document.addEventListener(
-  "click",
-  (event) => {
-    const dialog = /** @type {HTMLDialogElement | null} */ (within(event, "dialog"));
-    if (within(event, "#menu .menu > *, [form=play]")) dialog?.close();
-    if (dialog && event.target === dialog && isOutside(dialog, event)) dialog.close();
-    const id = within(event, "[data-opens]")?.dataset.opens;
-    if (id) openDialog(id);
-  },
-  { capture: true },
-);
+  function listGamesUnderWay() {
+    const games = slot.othersUnderWay().filter(({ url }) => url?.match(/^\/\w/));
+    for (const section of all(".under-way")) {
+      section.hidden = !games.length;
+      const items = games.slice(0, GAMES_OFFERED).map(({ url, name, record }) => {
+        const item = document.createElement("li");
+        const link = Object.assign(document.createElement("a"), { href: url, textContent: name });
+        item.append(link, ` · ${record?.moves} ${record?.moves === 1 ? "move" : "moves"}`);
+        return item;
+      });
+      one("ul", section).replaceChildren(...items);
+    }
+  }
+
+  // Closing comes first, so that what a button in a dialog does meets a live page.
+  document.addEventListener(
+    "click",
+    (event) => {
+      const dialog = /** @type {HTMLDialogElement | null} */ (within(event, "dialog"));
+      if (within(event, "#menu .menu > *, [form=play]")) dialog?.close();
+      if (dialog && event.target === dialog && isOutside(dialog, event)) dialog.close();
+      const id = within(event, "[data-opens]")?.dataset.opens;
+      if (id) openDialog(id);
+    },
+    { capture: true },
+  );
+
+  bindNewGame();
+  listGamesUnderWay();
+  return openDialog;
+}
 
 /**
  * @param {HTMLElement} dialog
@@ -48,13 +59,15 @@ function isOutside(dialog, { clientX, clientY }) {
   return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }
 
-const choices = one("#choices");
-remember(choices, "choices");
-choices.addEventListener("htmx:response:error", (event) => {
-  const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
-  const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-  one("#choices-error").textContent = isSentence ? text : "That could not be dealt. Try again.";
-});
-choices.addEventListener("htmx:error", () => {
-  one("#choices-error").textContent = "There is no connection. Try again in a moment.";
-});
+function bindNewGame() {
+  const choices = one("#choices");
+  remember(choices, "choices");
+  choices.addEventListener("htmx:response:error", (event) => {
+    const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
+    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+    one("#choices-error").textContent = isSentence ? text : "That could not be dealt. Try again.";
+  });
+  choices.addEventListener("htmx:error", () => {
+    one("#choices-error").textContent = "There is no connection. Try again in a moment.";
+  });
+}

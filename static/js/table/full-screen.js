@@ -1,24 +1,35 @@
 // Full screen. Where the browser has none to give, as on an iPhone, the page still clears itself.
 
-import { all, root } from "./page.js";
+import { all } from "../lib/dom.js";
 
-/** @param {boolean} full */
-function showFull(full) {
-  root.toggleAttribute("data-full", full);
-  for (const button of all("[data-full-screen]")) button.setAttribute("aria-pressed", `${full}`);
-  if (full) scrollTo(0, 0);
-}
+/** @import { Page } from "./page.js" */
 
-export function leaveFullScreen() {
-  showFull(false);
-  if (document.fullscreenElement) void document.exitFullscreen();
-}
+/**
+ * @param {Page} page
+ * @returns {() => void} leaves full screen
+ */
+export function bindFullScreen({ root }) {
+  /** @param {boolean} full */
+  function showFull(full) {
+    root.toggleAttribute("data-full", full);
+    for (const button of all("[data-full-screen]")) button.setAttribute("aria-pressed", `${full}`);
+    if (full) scrollTo(0, 0);
+  }
 
-for (const button of all("[data-full-screen]")) {
-  button.addEventListener("click", () => {
-    if ("full" in root.dataset) return leaveFullScreen();
-    showFull(true);
-    root.requestFullscreen?.().catch(() => {});
-  });
+  function leaveFullScreen() {
+    showFull(false);
+    if (document.fullscreenElement) void document.exitFullscreen();
+  }
+
+  for (const button of all("[data-full-screen]")) {
+    button.addEventListener("click", () => {
+      if ("full" in root.dataset) return leaveFullScreen();
+      showFull(true);
+      root.requestFullscreen?.().catch(() => {});
+    });
+  }
+  document.addEventListener("fullscreenchange", () =>
+    showFull(document.fullscreenElement !== null),
+  );
+  return leaveFullScreen;
 }
-document.addEventListener("fullscreenchange", () => showFull(document.fullscreenElement !== null));

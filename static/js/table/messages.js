@@ -1,38 +1,45 @@
 // What the script itself has to say.
 
-import { one } from "./page.js";
+import { one } from "../lib/dom.js";
+
+/** @typedef {ReturnType<typeof createMessages>} Messages */
 
 const KEPT_ANNOUNCEMENTS = 3;
-const announcer = one("#announcer");
-const aside = one("#aside");
-let fading = 0;
 
-/**
- * Tell a screen reader. A new paragraph each time, so that a repeated sentence is spoken again.
- * @param {string | undefined} text
- */
-export function announce(text) {
-  if (!text) return;
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  while (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild?.remove();
-}
+export function createMessages() {
+  const announcer = one("#announcer");
+  const aside = one("#aside");
+  let fading = 0;
 
-/**
- * Show a quiet line over the table. An empty text takes it away.
- * @param {string} text
- * @param {{ seconds?: number, label?: string, act?: () => void }} [options]
- */
-export function remark(text, { seconds = 10, label, act } = {}) {
-  clearTimeout(fading);
-  aside.textContent = text;
-  if (label && act) {
-    const button = document.createElement("button");
-    Object.assign(button, { type: "button", className: "button", textContent: label });
-    button.addEventListener("click", () => {
-      remark("");
-      act();
-    });
-    aside.append(" ", button);
+  /**
+   * Tell a screen reader. A new paragraph each time, so that a repeated sentence is spoken again.
+   * @param {string | undefined} text
+   */
+  function announce(text) {
+    if (!text) return;
+    announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+    while (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild?.remove();
   }
-  if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
+
+  /**
+   * Show a quiet line over the table. An empty text takes it away.
+   * @param {string} text
+   * @param {{ seconds?: number, label?: string, act?: () => void }} [options]
+   */
+  function remark(text, { seconds = 10, label, act } = {}) {
+    clearTimeout(fading);
+    aside.textContent = text;
+    if (label && act) {
+      const button = document.createElement("button");
+      Object.assign(button, { type: "button", className: "button", textContent: label });
+      button.addEventListener("click", () => {
+        remark("");
+        act();
+      });
+      aside.append(" ", button);
+    }
+    if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
+  }
+
+  return { announce, remark };
 }

@@ -1,6 +1,24 @@
 // Quiet sounds, made on the spot.
 
-const audio = new AudioContext();
+/** @import { Page } from "./page.js" */
+
+/** @param {Page} page */
+export function bindSounds({ table, session, settings }) {
+  /** Browsers allow one only after a gesture, so it is made on first use. @type {AudioContext} */
+  let audio;
+  let soundedDepth = session.layout().depth;
+  let status = table.dataset.status;
+
+  session.on("show", ({ depth }) => {
+    if (depth !== soundedDepth && settings.sounds) card((audio ??= new AudioContext()));
+    soundedDepth = depth;
+  });
+  session.on("answer", ({ restored }) => {
+    const isNewWin = table.dataset.status === "won" && status !== "won" && !restored;
+    if (isNewWin && settings.sounds) win((audio ??= new AudioContext()));
+    status = table.dataset.status;
+  });
+}
 
 /**
  * @param {AudioScheduledSourceNode} source
@@ -8,6 +26,7 @@ const audio = new AudioContext();
  * @param {{ volume: number, seconds: number, delay?: number }} shape
  */
 function sound(source, output, { volume, seconds, delay = 0 }) {
+  const audio = /** @type {AudioContext} */ (source.context);
   void audio.resume();
   const start = audio.currentTime + delay;
   const fade = new GainNode(audio, { gain: 0 });
@@ -17,8 +36,11 @@ function sound(source, output, { volume, seconds, delay = 0 }) {
   source.stop(start + seconds);
 }
 
-/** A card put down on felt. */
-export function card() {
+/**
+ * A card put down on felt.
+ * @param {AudioContext} audio
+ */
+function card(audio) {
   const buffer = new AudioBuffer({ length: audio.sampleRate / 10, sampleRate: audio.sampleRate });
   const noise = buffer.getChannelData(0);
   for (let i = 0; i < noise.length; i++) noise[i] = Math.random() * 2 - 1;
@@ -27,7 +49,8 @@ export function card() {
   sound(source, source.connect(filter), { volume: 0.16, seconds: 0.09 });
 }
 
-export function win() {
+/** @param {AudioContext} audio */
+function win(audio) {
   [523, 659, 784, 1047].forEach((frequency, i) => {
     const note = new OscillatorNode(audio, { frequency });
     sound(note, note, { volume: 0.06, seconds: 0.9, delay: 0.13 * i });

@@ -2,7 +2,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from tests.dailies import store_daily
 from tests.site.players.people import client_of
 

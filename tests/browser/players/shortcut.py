@@ -7,18 +7,18 @@ from django.test import Client
 from tests.browser.driver import Table
 from tests.dailies import best_line
 from tests.site.players.people import play_out
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 
 def win(table):
     """Send the server all but the last move of the best line, and drag that one."""
-    seat, line = Seat(Client()), best_line()
-    seat.sealed = table.page.input_value("#table [name=game]")
-    sitting = play_out(seat, line[seat.game.depth : -1]).sitting
-    saved = {"id": sitting.id, "revision": sitting.revision, "sealed": seat.sealed, "pending": []}
+    client, line = TableClient(Client()), best_line()
+    client.sealed = table.page.input_value("#table [name=game]")
+    state = play_out(client, line[client.game.depth : -1]).state
+    saved = {"id": state.id, "revision": state.revision, "sealed": client.sealed, "pending": []}
     table.page.goto("/healthz")
     table.page.evaluate(
         "([key, value]) => localStorage.setItem(key, value)",
-        [f"solitaire:1:game:{sitting.slot}", json.dumps(saved)],
+        [f"solitaire:1:game:{state.slot}", json.dumps(saved)],
     )
-    Table(table.page, sitting.url).drag(str(line[-1])).settle()
+    Table(table.page, state.url).drag(str(line[-1])).settle()

@@ -3,7 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game import count_moves
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.models import Result
 from tests.browser.driver import Table
@@ -12,7 +12,7 @@ from tests.dailies import best_line
 from tests.site.players.people import PASSWORD, entered, new_player, record
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "account-ledger-1.json"
-RECORDS = 'const records = await import("/static/js/stats/records.js");'
+RECORDS = 'const records = await import("/static/js/records/store.js");'
 
 
 def sign_up_from_here(page, name):

@@ -1,6 +1,6 @@
 """Each kind of page fits the narrowest screen and passes axe, in light and in dark."""
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.community.models import Post
 from tests.browser.audit import violations
 from tests.browser.driver import Table

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from game import Options, Position
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.sharing.replays import replay_url
 from tests.browser.stats.endgames import win
 from tests.dailies import DEAL, best_line
@@ -25,7 +25,7 @@ def test_a_won_game_is_played_back_by_keyboard_and_announced(page):
     page.keyboard.press("ArrowRight")
     assert_at(page, 1)
     expect(page.locator("#announcer")).to_have_text(
-        "1. Ace of clubs to its foundation. Turned Queen of clubs."
+        "Move 1 of 100. Ace of clubs to its foundation. Turned Queen of clubs."
     )
     expect(page.locator("#in-words")).to_contain_text("Column 7: 5 hidden, Queen of clubs")
     page.keyboard.press("End")

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game import Game, Options
-from solitaire_site.play.sitting import Kind
+from solitaire_site.play.state import Kind
 from tests.browser.driver import Table
 from tests.dailies import DEAL, best_line, store_daily
 from tests.tables import game_at, played

@@ -7,7 +7,7 @@ from itertools import count
 STATS = "/solitaire/stats"
 
 _numbers = count(1)
-_RECORDS = 'await import("/static/js/stats/records.js")'
+_RECORDS = 'await import("/static/js/records/store.js")'
 
 
 def record(**fields):

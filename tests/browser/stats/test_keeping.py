@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from tests.browser.driver import Table
 from tests.browser.stats.endgames import win
 from tests.browser.stats.history import STATS, merge, open_with, record, stored, texts

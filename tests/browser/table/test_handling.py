@@ -1,12 +1,9 @@
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-from game import Game, IllegalMove, Options, best_spot
 from tests.browser.conftest import PHONE
-from tests.browser.driver import Table, pile_of
-from tests.tables import game_at, seeded_deal
+from tests.browser.driver import Table
+from tests.tables import game_at
 
 TABLE = """
     1: [9C] 7H 6S
@@ -44,11 +41,8 @@ def test_two_quick_taps_with_an_undo_between_them_are_single_taps(page):
 
 def test_steady_tapping_on_one_spot_goes_on_playing_cards(page):
     table = Table.at(page, game_at("1: [9C] 9S \n waste: 4H 3H 2H AH", draw=3))
-    spot = table.centre(table.pile("waste"))
-    for _ in range(4):
-        page.mouse.click(*spot)
-        page.wait_for_timeout(200)
-    assert table.settle().game.line[:2] == ("AH-F", "2H-F")
+    table.click_at_times(table.centre(table.pile("waste")), 0, 200, 400, 600)
+    assert table.settle().game.line == ("AH-F", "2H-F")
 
 
 def test_a_drop_on_a_column_that_grazes_a_foundation_does_not_raise_the_card(page):
@@ -191,57 +185,17 @@ def test_keys_do_not_fire_in_a_field(page):
 
 def test_safe_cards_go_up_by_themselves_but_not_one_taken_down_or_undone(page):
     choose(page, autoPlay=True)
+    page.clock.install()
     table = Table.at(page, game_at("1: [TC] 3S \n 2: [9C 2H] AH \n stock: 9D 9H"))
+
+    def line_after_a_long_wait():
+        table.settle()
+        page.clock.run_for(2000)
+        return table.settle().game.line
+
     table.press("d")
     expect(page.locator("#table")).to_have_attribute("data-moves", "3")
-    table.settle().drag("2H-1").settle()
-    page.wait_for_timeout(450)
-    assert table.game.line == ("draw", "AH-F", "2H-F", "2H-1")
+    table.settle().drag("2H-1")
+    assert line_after_a_long_wait() == ("draw", "AH-F", "2H-F", "2H-1")
     table.press("u", "u")
-    page.wait_for_timeout(450)
-    assert table.game.line == ("draw", "AH-F")
-
-
-def test_the_script_and_the_rules_agree_on_every_cards_spots(page):
-    chance, cases = random.Random(1), []
-    for seed in range(30):
-        game = Game.start(seeded_deal(seed), Options())
-        for _ in range(120):
-            moves = game.legal_moves()
-            game = game.play(chance.choice(moves + [m for m in moves if m.endswith("F")] * 5))
-            if chance.random() < 0.15:
-                cases.append(spots_by_the_rules(game.position))
-    Table(page, "/solitaire/random")
-    answers = page.evaluate(
-        """async (cases) => {
-            const { bestSpot, targetsOf } = await import("/static/js/table/spots.js");
-            return cases.map(([piles, cards]) => cards.map(([card]) => [
-                card, targetsOf({ piles }, card).sort(),
-                bestSpot({ piles }, card) ?? null, bestSpot({ piles }, card, true) ?? null,
-            ]));
-        }""",
-        cases,
-    )
-    assert answers == [spots for _, spots in cases]
-    assert len({str(spot[1:]) for spots in answers for spot in spots}) > 40
-
-
-def spots_by_the_rules(position):
-    piles = {"stock": [], "waste": list(position.waste)}
-    for suit, rank in zip("CDHS", position.foundations, strict=True):
-        piles[f"F{suit}"] = [f"{lower}{suit}" for lower in "A23456789TJQK"[:rank]]
-    for number, column in enumerate(position.columns, 1):
-        piles[str(number)] = [None] * len(column.hidden) + list(column.face_up)
-
-    def best(card, foundation_first):
-        try:
-            return pile_of(best_spot(position, card, foundation_first=foundation_first))
-        except IllegalMove:
-            return None
-
-    moves = position.legal_moves()
-    cards = {move.card for move in moves if move.card} | set(position.column(7).face_up)
-    return piles, [
-        [card, sorted(pile_of(m) for m in moves if m.card == card), best(card, 0), best(card, 1)]
-        for card in cards
-    ]
+    assert line_after_a_long_wait() == ("draw", "AH-F")

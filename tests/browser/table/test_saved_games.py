@@ -20,7 +20,7 @@ HIDE = """(hidden) => {
 
 def results(page):
     return page.evaluate(
-        """async () => (await import("/static/js/stats/records.js"))
+        """async () => (await import("/static/js/records/store.js"))
             .allRecords().map((record) => record.result).sort()"""
     )
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game import DECK
-from solitaire_site import limits
+from solitaire_site.common import limits
 from tests.browser.driver import Table
 from tests.dailies import DEAL
 from tests.tables import game_at, played

@@ -4,13 +4,13 @@ import html
 import re
 
 from solitaire_site.play.sealing import seal
-from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.play.state import GameState, Kind
 
 HTMX = {"HX-Request": "true"}
 
 
 def sealed(game, kind=Kind.RANDOM, **fields):
-    return seal(Sitting.deal(game.deal, game.options, kind)._replace(game=game, **fields))
+    return seal(GameState.deal(game.deal, game.options, kind)._replace(game=game, **fields))
 
 
 def field(response, name):

@@ -8,7 +8,7 @@ from solitaire_site.coach import review_views
 from solver import Verdict
 from tests.dailies import DEAL
 from tests.site.coach.pages import HTMX, field, reviewed, sealed, words
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.tables import played
 
@@ -48,7 +48,7 @@ def test_a_review_that_cannot_settle_the_game_says_so(client, monkeypatch):
 
 
 def test_the_page_comes_at_once_and_then_shows_progress(client, monkeypatch):
-    monkeypatch.setattr(review_views, "_SPELL_SECONDS", 0)
+    monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
     form = {"game": sealed(cases.won())}
     response, shown = client.post("/solitaire/review", form), []
     for _ in range(6):
@@ -93,18 +93,18 @@ def test_findings_that_are_damaged_or_of_another_game_are_worked_out_again(clien
 
 
 def test_a_game_under_way_has_no_review(client):
-    seat = Seat.at(client, played(Game.start(DEAL), "draw")).send("study:review")
-    assert "opens when the game is over" in seat.data["said"]
-    assert not {"study", "assisted"} & set(seat.data)
+    table = TableClient.at(client, played(Game.start(DEAL), "draw")).send("study:review")
+    assert "opens when the game is over" in table.data["said"]
+    assert not {"study", "assisted"} & set(table.data)
     for path in ("review", "review/frames", "practice"):
-        assert client.post(f"/solitaire/{path}", {"game": seat.sealed}).status_code == 403
+        assert client.post(f"/solitaire/{path}", {"game": table.sealed}).status_code == 403
 
 
 def test_a_dead_end_that_can_be_undone_is_reviewed_only_once_it_is_marked(client):
-    seat = Seat.at(client, cases.dead_end())
-    assert client.post("/solitaire/review", {"game": seat.sealed}).status_code == 403
-    assert "assisted" in seat.send("study:review").data
-    assert "lost the game" in words(reviewed(client, seat.sealed)[0])
+    table = TableClient.at(client, cases.dead_end())
+    assert client.post("/solitaire/review", {"game": table.sealed}).status_code == 403
+    assert "assisted" in table.send("study:review").data
+    assert "lost the game" in words(reviewed(client, table.sealed)[0])
 
 
 def test_without_a_script_the_button_has_the_table_mark_the_game_first(client):
@@ -116,9 +116,9 @@ def test_without_a_script_the_button_has_the_table_mark_the_game_first(client):
 
 
 def test_a_review_leaves_a_finished_game_clean_but_the_next_try_is_assisted(client):
-    seat = Seat.at(client, cases.won()).send("study:review")
-    assert (seat.data["study"], "assisted" in seat.data) == ("open", False)
-    assert "assisted" in seat.send("restart").data
+    table = TableClient.at(client, cases.won()).send("study:review")
+    assert (table.data["study"], "assisted" in table.data) == ("open", False)
+    assert "assisted" in table.send("restart").data
 
 
 @settings(max_examples=25)

@@ -3,12 +3,12 @@ from datetime import UTC, date, datetime
 import pytest
 
 from game import Game, Options
-from solitaire_site.play.sitting import Kind
+from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line, store_daily
 from tests.site.coach.pages import reviewed, sealed, words
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.tables import played
 
@@ -41,21 +41,21 @@ def test_a_finished_daily_plays_back_the_par_and_best_lines_of_its_table(client)
 
 
 def test_while_a_date_is_ranked_the_player_must_finish_or_give_up_first(client):
-    seat = Seat(client, f"/solitaire/{DAY}").send("draw study:best")
-    assert "still being ranked" in seat.data["said"]
-    assert not {"study", "assisted"} & set(seat.data)
-    assert ask(client, seat.send("hint").sealed).status_code == 403
-    assert replay_of(ask(client, seat.send("give-up").sealed)).line == best_line()
+    table = TableClient(client, f"/solitaire/{DAY}").send("draw study:best")
+    assert "still being ranked" in table.data["said"]
+    assert not {"study", "assisted"} & set(table.data)
+    assert ask(client, table.send("hint").sealed).status_code == 403
+    assert replay_of(ask(client, table.send("give-up").sealed)).line == best_line()
 
 
 def test_once_a_date_is_over_everywhere_a_game_under_way_may_look_and_is_assisted(
     client, server_clock
 ):
     server_clock.skip(120)
-    seat = Seat(client, f"/solitaire/{DAY}").send("draw")
-    assert ask(client, seat.sealed)["Location"] == "/solitaire/move"
-    assert "assisted" in seat.send("study:best").data
-    assert replay_of(ask(client, seat.sealed)).line == best_line()
+    table = TableClient(client, f"/solitaire/{DAY}").send("draw")
+    assert ask(client, table.sealed)["Location"] == "/solitaire/move"
+    assert "assisted" in table.send("study:best").data
+    assert replay_of(ask(client, table.sealed)).line == best_line()
 
 
 def test_an_unopened_date_gives_nothing_away(client, server_clock):
@@ -67,8 +67,8 @@ def test_an_unopened_date_gives_nothing_away(client, server_clock):
 
 def test_a_ranked_attempt_on_another_table_keeps_the_solution_shut(client):
     client.force_login(Player.objects.create_user("Ada"))
-    ranked = Seat(client, f"/solitaire/{DAY}").send("draw")
-    other = Seat(client, f"/solitaire/{DAY}?draw=3").send("draw give-up study:best")
+    ranked = TableClient(client, f"/solitaire/{DAY}").send("draw")
+    other = TableClient(client, f"/solitaire/{DAY}?draw=3").send("draw give-up study:best")
     assert "ranked attempt at this date is still open" in ask(client, other.sealed).text
     ranked.send("give-up")
     assert replay_of(ask(client, other.sealed)).line == best_line(3)
@@ -76,8 +76,8 @@ def test_a_ranked_attempt_on_another_table_keeps_the_solution_shut(client):
 
 def test_a_review_of_the_same_cards_unranks_an_attempt_that_is_still_open(client):
     client.force_login(Player.objects.create_user("Ada"))
-    ranked = Seat(client, f"/solitaire/{DAY}").send("draw")
-    other = Seat(client, f"/solitaire/{DAY}?draw=3").send("draw give-up")
+    ranked = TableClient(client, f"/solitaire/{DAY}").send("draw")
+    other = TableClient(client, f"/solitaire/{DAY}?draw=3").send("draw give-up")
     client.post("/solitaire/review", {"game": other.sealed})
     assert ranked.send("draw").data["unranked"] == "assisted"
 

@@ -7,7 +7,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.community.forms import WordsForm
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.models import Entry

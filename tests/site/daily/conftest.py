@@ -9,7 +9,7 @@ def solved(day):
     """What the solver would find, without the wait."""
     tables = tuple(
         solver.ParLines(*table, dailies.par_line(*table), dailies.best_line(*table))
-        for table in seeding.TABLES
+        for table in seeding.VARIANTS
     )
     return seeding.Solved(day, dailies.DEAL, tables, ("easy", "medium", "hard"))
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.daily.models import DailyDeal
 from tests.dailies import DEAL, store_daily
 

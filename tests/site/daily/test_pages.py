@@ -4,12 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.core.cache import cache
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.daily import preparing, seeding, views
 from solitaire_site.daily.models import DailyDeal
 from tests.dailies import DEAL, store_daily
 from tests.site.daily.conftest import solved
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.django_db
 
@@ -46,24 +46,24 @@ def gate(monkeypatch, preparer, solved_days):
 )
 def test_each_table_has_the_dates_cards_and_its_own_par(client, query, par):
     store_daily(DAY)
-    seat = Seat(client, PAGE + query)
-    assert (seat.game.deal, seat.sitting.day, seat.data["par"]) == (DEAL, DAY, str(par))
+    table = TableClient(client, PAGE + query)
+    assert (table.game.deal, table.state.day, table.data["par"]) == (DEAL, DAY, str(par))
 
 
 def test_a_daily_page_costs_a_guest_one_query(client, django_assert_num_queries):
     store_daily(DAY)
     with django_assert_num_queries(1):
-        Seat(client, PAGE)
+        TableClient(client, PAGE)
 
 
 def test_today_follows_the_zone_cookie_and_may_be_corrected(client):
     store_daily(DAY), store_daily(DAY + timedelta(1))
-    assert Seat(client, "/solitaire/").sitting.day == DAY
+    assert TableClient(client, "/solitaire/").state.day == DAY
     client.cookies["zone"] = "Asia/Tokyo"
-    seat = Seat(client, "/solitaire/")
-    assert seat.sitting.day == DAY + timedelta(1)
-    assert 'data-latest-day="2026-10-31"' in seat.html
-    assert "data-latest-day" not in Seat(client, PAGE).html
+    table = TableClient(client, "/solitaire/")
+    assert table.state.day == DAY + timedelta(1)
+    assert 'data-latest-day="2026-10-31"' in table.html
+    assert "data-latest-day" not in TableClient(client, PAGE).html
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_an_unseeded_date_is_solved_once_behind_a_preparing_page(
     gate.set()
     preparer.wait_until_idle(30)
     assert client.get(PAGE, headers=POLL)["HX-Refresh"] == "true"
-    assert Seat(client, PAGE).game.deal == DEAL
+    assert TableClient(client, PAGE).game.deal == DEAL
     assert solved_days == [DAY]
 
 

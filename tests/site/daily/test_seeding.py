@@ -13,7 +13,7 @@ import solver
 from game import Position, count_moves, format_deal, parse_deal, parse_line
 from solitaire_site.daily import seeding
 from solitaire_site.daily.candidates import candidates
-from solitaire_site.daily.models import DailyDeal, DailyTable, Salt
+from solitaire_site.daily.models import DailyDeal, DailyVariant, Salt
 from tests.dailies import DEAL, store_daily
 from tests.site.daily.conftest import solved
 
@@ -68,7 +68,7 @@ def test_seeded_days_have_winning_lines_and_a_par_that_can_be_beaten():
                 assert opening.play_line(line).is_won
                 assert count_moves(line) == table[name]
             assert 108 * table["best"] <= 100 * table["par"] <= 125 * table["best"]
-    assert set(DailyTable.objects.values_list("grade", flat=True)) <= {"easy", "medium", "hard"}
+    assert set(DailyVariant.objects.values_list("grade", flat=True)) <= {"easy", "medium", "hard"}
 
 
 def test_by_default_the_next_30_days_are_seeded(solved_days, server_clock):
@@ -86,7 +86,7 @@ def test_stored_dates_are_skipped_but_still_printed(solved_days):
 
 def test_a_candidate_that_does_not_qualify_is_passed_over(monkeypatch):
     third = list(islice(candidates(b"salt", DAY), 3))[-1]
-    monkeypatch.setattr(solver, "qualify", lambda deal: deal == third and solved(DAY).tables)
+    monkeypatch.setattr(solver, "qualify", lambda deal: deal == third and solved(DAY).variants)
     assert seeding.solve_day(b"salt", DAY).deal == third
 
 
@@ -99,7 +99,7 @@ def test_a_solver_that_qualifies_nothing_is_reported(monkeypatch):
 def test_the_second_deal_for_a_date_is_dropped():
     store_daily(DAY)
     assert not seeding.store(solved(DAY))
-    assert list(DailyTable.objects.values_list("grade", flat=True)) == ["medium"] * 3
+    assert list(DailyVariant.objects.values_list("grade", flat=True)) == ["medium"] * 3
 
 
 def test_a_stored_deal_cannot_be_saved_again():
@@ -116,26 +116,26 @@ def test_a_stored_deal_cannot_be_saved_again():
         (lambda t: [*t[:2], replace(t[2], best_line=t[2].best_line[:-1])], "does not win"),
         (lambda t: [replace(t[0], par_line=t[1].par_line), *t[1:]], "does not win"),
         (lambda t: [replace(t[0], par_line=t[0].best_line), *t[1:]], "out of range"),
-        (lambda t: t[:2], "all three tables"),
+        (lambda t: t[:2], "all three variants"),
     ],
 )
 def test_an_unverified_deal_is_never_stored(spoil, cause):
     found = solved(DAY)
     with pytest.raises(seeding.Unverified, match=cause):
-        seeding.store(found._replace(tables=tuple(spoil(found.tables))))
+        seeding.store(found._replace(variants=tuple(spoil(found.variants))))
     assert not DailyDeal.objects.exists()
 
 
 def test_an_interruption_leaves_no_deal_without_its_tables(solved_days, capsys):
     def interrupt_second_day(execute, sql, *rest):
-        if sql.startswith('INSERT INTO "daily_dailytable"') and DailyTable.objects.exists():
+        if sql.startswith('INSERT INTO "daily_dailytable"') and DailyVariant.objects.exists():
             raise KeyboardInterrupt
         return execute(sql, *rest)
 
     with connection.execute_wrapper(interrupt_second_day), pytest.raises(KeyboardInterrupt):
         seed_daily("--days=3")
     assert "Interrupted. 1 new deal stored" in capsys.readouterr().err
-    assert (DailyDeal.objects.count(), DailyTable.objects.count()) == (1, 3)
+    assert (DailyDeal.objects.count(), DailyVariant.objects.count()) == (1, 3)
     assert "2 new deals stored, 1 already there" in seed_daily("--days=3")
 
 

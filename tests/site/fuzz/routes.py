@@ -12,7 +12,8 @@ from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
 _READ_IN_CODE = re.compile(
-    r'(?:GET|POST|form|query)(?:\.get\(|\[)"(\w+)"|\(request, "(\w+)"|(\w+) = forms\.'
+    r'(?:GET|POST|form|query)(?:\.get\(|\[)"(\w+)"|'
+    r'\((?:request\.\w+|query), "(\w+)"|(\w+) = forms\.'
 )
 _CONTROL = re.compile(r'<(?!meta)\w+[^>]*? name="(\w+)"(?: value="([\w:-]*)")?')
 _LIBRARY_FIELDS = {
@@ -49,10 +50,17 @@ def _walk(patterns, prefix=""):
 def fields_of(app):
     """Each field that an app's code or templates name, with the values that its forms offer."""
     fields = defaultdict(set, {name: set() for name in _LIBRARY_FIELDS.get(app, "").split()})
-    for path in Path(settings.ASSETS_DIR, "solitaire_site", app).rglob("*.py"):
+    folders = (app, "play") if app == "table" else (app,)  # `play` draws the table's form
+    for path in _files("solitaire_site", folders, "*.py"):
         for names in _READ_IN_CODE.findall(path.read_text(encoding="utf-8")):
             fields.setdefault("".join(names), set())
-    for path in Path(settings.ASSETS_DIR, "templates", app).rglob("*.html"):
+    for path in _files("templates", folders, "*.html"):
         for name, value in _CONTROL.findall(path.read_text(encoding="utf-8")):
             fields[name] |= {value} - {""}
     return {name: sorted(values) for name, values in sorted(fields.items())}
+
+
+def _files(root, folders, pattern):
+    return [
+        path for name in folders for path in Path(settings.ASSETS_DIR, root, name).rglob(pattern)
+    ]

@@ -10,24 +10,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
+from solitaire_site.common.params import UnknownChoice
+from solitaire_site.common.rates import parse_address
 from solitaire_site.daily.dates import ImpossibleDate, parse_day
-from solitaire_site.hosting.proxies import parse_address
-from solitaire_site.play.batch import BadBatch, parse_batch
-from solitaire_site.play.choices import UnknownChoice, options_from
+from solitaire_site.play.options import options_from
 from solitaire_site.play.sealing import UnreadableGame, seal, unseal
-from solitaire_site.play.sitting import Kind, Sitting
-from solitaire_site.players.mail import smtp_settings
+from solitaire_site.play.state import GameState, Kind
 from solitaire_site.players.names import validate_name
 from solitaire_site.settings import backends
+from solitaire_site.settings.mail import smtp_settings
 from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
 from solitaire_site.solving.reading import read_deals
+from solitaire_site.table.batch import BadBatch, parse_batch
 from tests.dailies import DEAL, best_line
 from tests.site.fuzz import junk
 
 CARDS = game.format_deal(DEAL)
 DIGITS = "".join(f"{card.rank:02}{card.suit + 1}" for card in DEAL)
 REPLAY = replay_url(DEAL, game.Options(), best_line()).rpartition("/")[2]
-SITTING = Sitting.deal(DEAL, game.Options(), Kind.RANDOM)
+SITTING = GameState.deal(DEAL, game.Options(), Kind.RANDOM)
 
 PARSERS = {
     "card": (game.parse_card, game.MalformedCard, "7H", "10♠"),

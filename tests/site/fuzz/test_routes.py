@@ -14,17 +14,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import Options, format_deal
-from solitaire_site import clock
+from solitaire_site.common import clock
 from solitaire_site.community.models import Post
 from solitaire_site.daily.preparing import Preparer, Progress
 from solitaire_site.leaderboard.models import Result
-from solitaire_site.play.turn import HANDLERS
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import replay_url
+from solitaire_site.table.actions import ACTIONS
 from tests.dailies import DEAL, best_line, store_daily
 from tests.site.fuzz import junk
 from tests.site.fuzz.routes import all_routes, fields_of
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.django_db
 
@@ -56,10 +56,10 @@ def world(monkeypatch, server_clock):
     store_daily(DAY)
     player, client = Player.objects.create_superuser("Ann"), Client()
     client.force_login(player)
-    seat = Seat(client, "/solitaire/")
-    games = [seat.sealed, seat.send(" ".join(best_line()[:90])).sealed]
-    games.append(seat.send(" ".join(best_line()[90:])).sealed)
-    guest = Seat(Client(), f"/solitaire/deal/{format_deal(DEAL)}?draw=3&rules=classic")
+    table = TableClient(client, "/solitaire/")
+    games = [table.sealed, table.send(" ".join(best_line()[:90])).sealed]
+    games.append(table.send(" ".join(best_line()[90:])).sealed)
+    guest = TableClient(Client(), f"/solitaire/deal/{format_deal(DEAL)}?draw=3&rules=classic")
     games += [guest.send(actions).sealed for actions in ("draw draw", "pause", "resume give-up")]
     post = Post.objects.create(author=player, topic="tip", text="Hm", created=clock.now())
     replay = replay_url(DEAL, Options(), best_line()[:9]).rpartition("/")[2]
@@ -101,7 +101,7 @@ def as_form(fields):
 
 def test_routes_and_their_fields_are_found():
     assert "/solitaire/community/%(pk)s/edit" in {route.template for route in ROUTES}
-    assert {"game", "actions", "cards"} <= fields_of("play").keys()
+    assert {"game", "actions", "cards"} <= fields_of("table").keys()
     assert "text" in fields_of("community")
 
 
@@ -138,7 +138,7 @@ def fuzz(world, route):
 
 def test_the_table_copes_with_arbitrary_actions(world):
     arguments = junk.near("7H", "AC", "3", "FS", "stock", "waste", "replay", "review", "7H-3")
-    names = st.sampled_from([*sorted(HANDLERS), "draw", "redeal", "AC-F"])
+    names = st.sampled_from([*sorted(ACTIONS), "draw", "redeal", "AC-F"])
     times = st.just("") | junk.near("0", "1200", "9" * 15).map("@{}".format)
     action = st.tuples(names, st.just("") | arguments.map(":{}".format), times).map("".join)
 

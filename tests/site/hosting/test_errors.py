@@ -4,10 +4,10 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.hosting.logs import DiscreetFormatter
-from solitaire_site.play import views
-from tests.site.seat import Seat
+from solitaire_site.table import views
+from tests.site.table_client import TableClient
 
 
 def database_down():
@@ -48,22 +48,22 @@ def test_too_many_fields_are_refused(client):
 
 
 def test_a_request_that_is_too_large_is_refused_and_the_game_goes_on(client):
-    seat = Seat(client, "/solitaire/random")
-    assert says(seat.post("draw " * (limits.REQUEST_BYTES // 5)), 413, "512 KB")
-    assert seat.send("draw").data["moves"] == "1"
+    table = TableClient(client, "/solitaire/random")
+    assert says(table.post("draw " * (limits.REQUEST_BYTES // 5)), 413, "512 KB")
+    assert table.send("draw").data["moves"] == "1"
 
 
 def test_a_fault_gets_a_page_and_a_log_line_without_the_game(client, monkeypatch, caplog):
-    def fail(sealed):
-        raise RuntimeError(f"Cannot read {sealed}")
+    def fail(request):
+        raise RuntimeError(f"Cannot read {request.POST['game']}")
 
-    seat = Seat(Client(raise_request_exception=False), "/solitaire/random")
-    monkeypatch.setattr(views, "unseal", fail)
+    table = TableClient(Client(raise_request_exception=False), "/solitaire/random")
+    monkeypatch.setattr(views, "posted_game", fail)
     caplog.handler.setFormatter(DiscreetFormatter())
-    response = seat.client.post("/solitaire/move", {"game": seat.sealed, "action": "draw"})
+    response = table.client.post("/solitaire/move", {"game": table.sealed, "action": "draw"})
     assert says(response, 500, "<h1>Something went wrong</h1>")
     assert "RuntimeError: Cannot read [sealed game]" in caplog.text
-    assert seat.sealed[10:40] not in caplog.text
+    assert table.sealed[10:40] not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 from django.core.cache import cache
 from django.test import RequestFactory
 
-from solitaire_site.hosting.embedded_cache import CacheUnavailable, EmbeddedCache
+from solitaire_site.common.embedded_cache import CacheUnavailable, EmbeddedCache
+from solitaire_site.common.limits import Rate
+from solitaire_site.common.rates import visitor_address, within_rate
 from solitaire_site.hosting.proxies import believe_proxies
-from solitaire_site.limits import Rate
-from solitaire_site.rates import visitor_address, within_rate
 
 RATE = Rate("test", times=3, seconds=60)
 

@@ -7,8 +7,7 @@ from django.utils.html import strip_tags
 
 from game import count_moves, format_deal
 from solitaire_site.leaderboard.access import ranked_attempt_is_open
-from solitaire_site.leaderboard.models import Result
-from solitaire_site.leaderboard.reasons import Unranked, why_unranked
+from solitaire_site.leaderboard.models import Result, Unranked, why_unranked
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line
 from tests.site.players.people import (
@@ -21,7 +20,7 @@ from tests.site.players.people import (
     play_out,
     win_daily,
 )
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.usefixtures("daily")
 
@@ -33,8 +32,8 @@ def words(response):
     return " ".join(html.unescape(strip_tags(response.content.decode().replace("<", " <"))).split())
 
 
-def panel(client, seat, place="result"):
-    return words(client.post(f"{BOARD}/{place}", {"game": seat.sealed}, headers=HTMX))
+def panel(client, table, place="result"):
+    return words(client.post(f"{BOARD}/{place}", {"game": table.sealed}, headers=HTMX))
 
 
 def crowd(count):
@@ -73,43 +72,43 @@ def test_a_player_below_the_first_page_sees_their_rank_with_neighbours(ada, ada_
 
 
 def test_later_attempts_are_listed_as_practice(ada_client):
-    Seat(ada_client, DAILY).send("draw")
-    seat = win_daily(ada_client)
-    assert "only your first attempt" in panel(ada_client, seat)
+    TableClient(ada_client, DAILY).send("draw")
+    table = win_daily(ada_client)
+    assert "only your first attempt" in panel(ada_client, table)
     assert "Ada" not in words(ada_client.get(BOARD))
     assert f"1 Ada You {BEST}" in words(ada_client.get(f"{BOARD}?list=practice"))
 
 
 def test_the_result_card_and_the_aside_show_the_rank_and_its_neighbours(ada_client):
     crowd(30)
-    seat = win_daily(ada_client)
+    table = win_daily(ada_client)
     rank, score = BEST - 89, Result.objects.latest("id").score
-    card = panel(ada_client, seat)
+    card = panel(ada_client, table)
     assert re.search(f"Your rank: {rank} of 31 · Ranked score {score:,}", card)
     neighbours = f"{rank - 1} Player {98 + rank} .* {rank} Ada .* {rank + 1} Player {99 + rank}"
     assert re.search(neighbours, card)
-    assert re.search(neighbours, panel(ada_client, seat, "beside"))
+    assert re.search(neighbours, panel(ada_client, table, "beside"))
 
 
 def test_the_aside_says_before_the_first_move_whether_a_game_will_rank(ada_client):
-    first = Seat(ada_client, DAILY)
+    first = TableClient(ada_client, DAILY)
     assert "This game is ranked" in panel(ada_client, first, "beside")
     first.send("draw")
-    assert "only your first attempt" in panel(ada_client, Seat(ada_client, DAILY), "beside")
+    assert "only your first attempt" in panel(ada_client, TableClient(ada_client, DAILY), "beside")
 
 
 def test_a_game_begun_as_a_guest_goes_on_after_signing_in_and_is_unranked(client, ada):
-    seat = Seat(client, DAILY).play(best_line()[:3])
+    table = TableClient(client, DAILY).play(best_line()[:3])
     client.force_login(ada)
-    assert "dealt before you signed in" in panel(client, seat, "beside")
-    play_out(seat, best_line()[3:])
-    assert "dealt before you signed in" in panel(client, seat)
+    assert "dealt before you signed in" in panel(client, table, "beside")
+    play_out(table, best_line()[3:])
+    assert "dealt before you signed in" in panel(client, table)
     assert not Result.objects.exists()
 
 
 def test_another_accounts_game_does_not_count_for_the_viewer(ada_client):
-    seat = win_daily(ada_client)
-    assert "dealt to another account" in panel(client_of(new_player("Bo")), seat)
+    table = win_daily(ada_client)
+    assert "dealt to another account" in panel(client_of(new_player("Bo")), table)
 
 
 def test_every_reason_has_a_sentence():
@@ -118,8 +117,8 @@ def test_every_reason_has_a_sentence():
 
 def test_a_replay_of_a_current_daily_opens_only_to_those_who_have_finished_it(replay_link):
     bo = client_of(new_player("Bo"))
-    ranked = Seat(bo, DAILY).send("draw")
-    Seat(bo, f"{DAILY}?draw=3").send("draw give-up")  # finishing a spare table is not enough
+    ranked = TableClient(bo, DAILY).send("draw")
+    TableClient(bo, f"{DAILY}?draw=3").send("draw give-up")  # finishing a spare table is not enough
     assert bo.get(replay_link).status_code == 403
     assert replay_link not in bo.get(BOARD).content.decode()
     ranked.send("give-up")
@@ -129,10 +128,10 @@ def test_a_replay_of_a_current_daily_opens_only_to_those_who_have_finished_it(re
 
 
 def test_a_guest_who_has_finished_sees_replays_until_they_sign_in(replay_link, client):
-    seat = Seat(client, DAILY).send("draw")
-    panel(client, seat, "beside")
+    table = TableClient(client, DAILY).send("draw")
+    panel(client, table, "beside")
     assert client.get(replay_link).status_code == 403
-    panel(client, seat.send("give-up"))
+    panel(client, table.send("give-up"))
     assert client.get(replay_link).status_code == 302
     client.force_login(new_player("Bo"))
     assert client.get(replay_link).status_code == 403
@@ -147,7 +146,7 @@ def test_a_replay_opens_to_all_when_the_day_is_over_everywhere(replay_link, clie
 
 
 def test_a_win_of_todays_cards_pasted_in_has_no_public_replay(ada_client):
-    play_out(Seat(ada_client, f"/solitaire/deal/{format_deal(DEAL)}"), best_line())
+    play_out(TableClient(ada_client, f"/solitaire/deal/{format_deal(DEAL)}"), best_line())
     assert Client().get(f"{BOARD}/replay/{Result.objects.get().game_id}").status_code == 404
 
 
@@ -155,9 +154,9 @@ def test_a_ranked_attempt_is_open_until_it_is_finished(ada, ada_client, rf):
     request = rf.get("/")
     request.user = ada
     assert ranked_attempt_is_open(request, DAY)
-    seat = Seat(ada_client, DAILY).send("draw")
+    table = TableClient(ada_client, DAILY).send("draw")
     assert ranked_attempt_is_open(request, DAY)
-    seat.send("give-up")
+    table.send("give-up")
     assert not ranked_attempt_is_open(request, DAY)
 
 
@@ -182,7 +181,7 @@ def test_a_wrong_address_is_refused_by_cause(client, query, status, cause):
 @pytest.mark.parametrize("others", [3, 30])
 def test_the_number_of_queries_is_fixed(ada_client, client, others, django_assert_num_queries):
     crowd(others)
-    seat = win_daily(ada_client)
+    table = win_daily(ada_client)
     for visitor, query, queries in [
         (client, "", 4),
         (client, "?board=scores", 4),
@@ -192,4 +191,4 @@ def test_the_number_of_queries_is_fixed(ada_client, client, others, django_asser
         with django_assert_num_queries(queries):
             visitor.get(BOARD + query)
     with django_assert_num_queries(9):
-        panel(ada_client, seat)
+        panel(ada_client, table)

@@ -8,16 +8,21 @@ from hypothesis import strategies as st
 
 from game import Options
 from solitaire_site.leaderboard import ranking
-from solitaire_site.leaderboard.boards import Period, daily_board, score_board, wins_board
 from solitaire_site.leaderboard.histogram import histogram
 from solitaire_site.leaderboard.models import Entry, Level, Result
+from solitaire_site.leaderboard.ranking import (
+    Period,
+    daily_leaderboard,
+    score_leaderboard,
+    wins_leaderboard,
+)
 from tests.site.players.people import DAY, NOON, client_of, entered, new_player
 
 pytestmark = pytest.mark.django_db
 
-DAILY_BOARD = daily_board(DAY, Options())
-SCORES = score_board(Period.ALL, NOON, Options())
-WINS = wins_board(Period.ALL, NOON)
+DAILY_BOARD = daily_leaderboard(DAY, Options())
+SCORES = score_leaderboard(Period.ALL, NOON, Options())
+WINS = wins_leaderboard(Period.ALL, NOON)
 
 
 def listed(rows):
@@ -25,9 +30,9 @@ def listed(rows):
 
 
 def assert_levels_match_entries():
-    counted = Counter((entry.board, entry.level) for entry in Entry.objects.all())
+    counted = Counter((entry.leaderboard, entry.level) for entry in Entry.objects.all())
     levels = Level.objects.exclude(players=0)
-    assert {(row.board, row.level): row.players for row in levels} == counted
+    assert {(row.leaderboard, row.level): row.players for row in levels} == counted
 
 
 def test_a_daily_is_ranked_by_moves_and_then_by_time():
@@ -56,15 +61,15 @@ def test_equal_scores_share_a_rank_and_only_a_players_best_is_listed():
 def test_scores_are_kept_apart_by_draw_and_rule_book(ada):
     entered(ada, draw=3, rules="classic")
     assert ranking.size(SCORES) == ranking.size(DAILY_BOARD) == 0
-    assert ranking.size(score_board(Period.ALL, NOON, Options(3, "classic"))) == 1
-    assert ranking.size(daily_board(DAY, Options(3))) == 0
+    assert ranking.size(score_leaderboard(Period.ALL, NOON, Options(3, "classic"))) == 1
+    assert ranking.size(daily_leaderboard(DAY, Options(3))) == 0
 
 
 def test_days_and_weeks_turn_at_midnight_utc(ada):
     monday = NOON.replace(day=8, hour=0)
     for moment in (monday - timedelta(seconds=1), monday, NOON):
         entered(ada, finished=moment, kind="random", day=None)
-    assert [ranking.top(wins_board(period, NOON))[0].figure for period in Period] == [1, 2, 3]
+    assert [ranking.top(wins_leaderboard(period, NOON))[0].figure for period in Period] == [1, 2, 3]
 
 
 def test_every_rank_and_neighbour_agrees_with_a_plain_sort():
@@ -81,15 +86,15 @@ def test_every_rank_and_neighbour_agrees_with_a_plain_sort():
         best.setdefault(result.player_id, len(best) + 1)
     wins = Counter(result.player_id for result in results)
     scores = {pk: max(r.score for r in results if r.player_id == pk) for pk in wins}
-    for board, expected in [
+    for leaderboard, expected in [
         (DAILY_BOARD, best),
         (WINS, {pk: 1 + sum(n > wins[pk] for n in wins.values()) for pk in wins}),
         (SCORES, {pk: 1 + sum(n > scores[pk] for n in scores.values()) for pk in wins}),
     ]:
-        rows = ranking.top(board, 10) + ranking.top(board, 100, skip=10)
+        rows = ranking.top(leaderboard, 10) + ranking.top(leaderboard, 100, skip=10)
         assert {row.entry.player_id: row.rank for row in rows} == expected
         for place, row in enumerate(rows):
-            standing = ranking.standing(board, row.entry.player_id)
+            standing = ranking.standing(leaderboard, row.entry.player_id)
             assert (standing.mine, standing.rows) == (row, rows[max(0, place - 1) : place + 2])
 
 
@@ -97,13 +102,13 @@ def test_a_suspended_player_leaves_the_boards_and_returns_when_reinstated(ada):
     entered(ada, score=10)
     entered(ada, score=30, kind="random", day=None)
     entered(new_player("Bo"), score=20)
-    before = set(Entry.objects.values_list("board", "key", "player", "result"))
+    before = set(Entry.objects.values_list("leaderboard", "key", "player", "result"))
     ada.is_suspended = True
     ada.save()
     assert listed(ranking.top(SCORES)) == [(1, "Bo", 20)]
     ada.is_suspended = False
     ada.save()
-    assert set(Entry.objects.values_list("board", "key", "player", "result")) == before
+    assert set(Entry.objects.values_list("leaderboard", "key", "player", "result")) == before
     assert_levels_match_entries()
 
 

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from game import DECK, Position, format_deal
-from solitaire_site.play.choices import options_query
-from tests.site.seat import Seat
+from solitaire_site.play.options import options_query
+from tests.site.table_client import TableClient
 from tests.tables import ALL_OPTIONS, seeded_deal
 
 DEAL = seeded_deal(4)
@@ -18,14 +18,14 @@ def test_the_front_page_leads_to_todays_deal(client):
 
 @pytest.mark.parametrize("options", ALL_OPTIONS, ids=options_query)
 def test_every_combination_of_options_opens_a_playable_table(client, options):
-    seat = Seat(client, LINK + options_query(options)).send("draw")
-    assert seat.game.options == options
-    assert seat.game.position == Position.opening(DEAL, options.draw, options.passes).play("draw")
-    assert seat.sitting.url == LINK + options_query(options)
+    table = TableClient(client, LINK + options_query(options)).send("draw")
+    assert table.game.options == options
+    assert table.game.position == Position.opening(DEAL, options.draw, options.passes).play("draw")
+    assert table.state.url == LINK + options_query(options)
 
 
 def test_random_deals_differ_and_say_that_they_may_have_no_solution(client):
-    first, second = (Seat(client, "/solitaire/random") for _ in range(2))
+    first, second = (TableClient(client, "/solitaire/random") for _ in range(2))
     assert first.game.deal != second.game.deal
     assert "May have no solution" in first.html
 
@@ -67,17 +67,17 @@ def test_deals_that_look_alike_give_the_same_answer_so_no_hidden_card_can_leak(c
     twin = tuple(card if card in shown else next(others) for card in DECK)
 
     def answers(deal):
-        seat = Seat(client, f"/solitaire/deal/{format_deal(deal)}").send("draw@0")
+        table = TableClient(client, f"/solitaire/deal/{format_deal(deal)}").send("draw@0")
         for action in ("look@0", "read@0", "moves@0", "2C-1@0", "tap:KS@0"):
-            html = seat.send(action).html
-            yield len(seat.sealed), re.sub(r'(data-id|name="game" value)="[^"]+"', "", html)
+            html = table.send(action).html
+            yield len(table.sealed), re.sub(r'(data-id|name="game" value)="[^"]+"', "", html)
 
     assert twin != DECK
     assert list(answers(DECK)) == list(answers(twin))
 
 
 def test_a_random_page_does_not_spell_out_its_deal(client):
-    seat = Seat(client, "/solitaire/random")
-    face_up = [column.face_up[0] for column in seat.game.position.columns]
-    assert re.findall(r'data-card="(..)"', seat.html) == face_up
-    assert format_deal(seat.game.deal)[:20] not in seat.html
+    table = TableClient(client, "/solitaire/random")
+    face_up = [column.face_up[0] for column in table.game.position.columns]
+    assert re.findall(r'data-card="(..)"', table.html) == face_up
+    assert format_deal(table.game.deal)[:20] not in table.html

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 
 from game import DRAW, Game, Options, parse_line, replay
 from solitaire_site.play.sealing import UnreadableGame, seal, unseal
-from solitaire_site.play.sitting import Kind, Sitting
+from solitaire_site.play.state import GameState, Kind
 from tests.dailies import DEAL, par_line
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 from tests.tables import played
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "sealed-game-1.txt"
 GAME = played(
     Game.start(DEAL, Options(3, "classic")), "AC-F AH-F draw draw undo draw draw undo", 1500
 )
-SITTING = Sitting(
+SITTING = GameState(
     GAME, "0123456789abcdef", Kind.DAILY, 1_798_000_000_000, 1_798_000_002_000, 1_798_000_020_000,
     revision=8, day=date(2026, 10, 30), par=102, best=88, grade="medium", assisted=True,
     plan=parse_line("draw draw draw"), hint=DRAW,
@@ -28,11 +28,11 @@ def test_a_sitting_comes_out_as_it_went_in():
 
 
 def test_a_game_sealed_in_format_1_still_opens_and_plays_on(client):
-    seat = Seat(client)
-    seat.sealed = SAMPLE.read_text().strip()
-    assert seat.sitting == SITTING
-    assert replay(DEAL, GAME.options, seat.game.log) == GAME
-    assert seat.send("redo@11000 undo@11000 undo@11000").data["undos"] == "0"
+    table = TableClient(client)
+    table.sealed = SAMPLE.read_text().strip()
+    assert table.state == SITTING
+    assert replay(DEAL, GAME.options, table.game.log) == GAME
+    assert table.send("redo@11000 undo@11000 undo@11000").data["undos"] == "0"
 
 
 def test_a_long_game_survives_sealing():
@@ -51,11 +51,11 @@ def test_an_old_key_opens_a_game_only_while_it_is_a_fallback(settings):
 
 @given(st.integers(2, 400), st.sampled_from(["", "A", "AB", "é", "\0"]))
 def test_a_damaged_game_is_refused_with_a_sentence(client, place, patch):
-    seat = Seat(client)
+    table = TableClient(client)
     whole = SAMPLE.read_text().strip()
-    seat.sealed = whole[:place] + patch + whole[place + 1 :]
-    if seat.sealed != whole:
-        response = seat.post("draw")
+    table.sealed = whole[:place] + patch + whole[place + 1 :]
+    if table.sealed != whole:
+        response = table.post("draw")
         assert response.status_code == 400
         assert "damaged" in response.text
 

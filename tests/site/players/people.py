@@ -6,11 +6,11 @@ from datetime import UTC, date, datetime
 from django.test import Client
 
 from game import format_deal
-from solitaire_site.leaderboard.entering import enter
+from solitaire_site.leaderboard.entries import enter
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
 from tests.dailies import DEAL, best_line
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 
 PASSWORD = "seven of hearts"
 DAY = date(2026, 6, 10)
@@ -31,15 +31,15 @@ def client_of(player):
     return client
 
 
-def play_out(seat, line):
+def play_out(table, line):
     for start in range(0, len(line), 50):
-        seat.send(" ".join(map(str, line[start : start + 50])))
-        assert "refused" not in seat.data, seat.data["said"]
-    return seat
+        table.send(" ".join(map(str, line[start : start + 50])))
+        assert "refused" not in table.data, table.data["said"]
+    return table
 
 
 def win_daily(client, query="", line=None):
-    return play_out(Seat(client, DAILY + query), line or best_line())
+    return play_out(TableClient(client, DAILY + query), line or best_line())
 
 
 def entered(player, **fields):

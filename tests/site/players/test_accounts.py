@@ -12,12 +12,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.urls import reverse
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.community.models import Post, Report
 from solitaire_site.players import records
 from solitaire_site.players.adapter import AccountAdapter
-from solitaire_site.players.mail import smtp_settings
 from solitaire_site.players.models import Player, PlayerSession
+from solitaire_site.settings.mail import smtp_settings
 from tests.dailies import best_line
 from tests.site.players.people import (
     DAILY,
@@ -210,8 +210,8 @@ def filled_tables():
 
 
 def test_nothing_about_a_guest_is_stored(client, daily):
-    seat = win_daily(client)
-    client.post("/solitaire/leaderboard/result", {"game": seat.sealed}, headers=HTMX)
+    table = win_daily(client)
+    client.post("/solitaire/leaderboard/result", {"game": table.sealed}, headers=HTMX)
     for page in ("signup/", "login/", "password/reset/", "password/reset/key/1-x/", "", "logout/"):
         client.get(f"/accounts/{page}", follow=True)
     client.get("/solitaire/leaderboard")

@@ -5,7 +5,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.leaderboard.models import Entry, Result
 from solitaire_site.players.models import SyncedRecord
 from solitaire_site.players.records import BadRecords, checked

@@ -4,11 +4,11 @@ from datetime import date
 import pytest
 
 from game import DECK, Ending, Game, Options, format_deal
-from solitaire_site import limits
-from solitaire_site.play.sitting import Kind
+from solitaire_site.common import limits
+from solitaire_site.play.state import Kind
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line
-from tests.site.seat import Seat
+from tests.site.table_client import TableClient
 from tests.tables import played
 
 DAILY = {"kind": Kind.DAILY, "day": date(2026, 3, 8), "par": 114}
@@ -17,19 +17,19 @@ WON = played(Game.start(DEAL), " ".join(best_line()), every_ms=2000)
 
 
 def test_a_friend_gets_the_same_cards_and_options(client):
-    mine = Seat(client, "/solitaire/random?draw=3&scoring=vegas").send("link")
+    mine = TableClient(client, "/solitaire/random?draw=3&scoring=vegas").send("link")
     assert mine.data["link"].endswith("?draw=3&rules=standard&scoring=vegas")
-    friend = Seat(client, mine.data["link"])
+    friend = TableClient(client, mine.data["link"])
     assert (friend.game.deal, friend.game.options) == (mine.game.deal, mine.game.options)
 
 
 def test_a_daily_shares_its_date_and_shows_no_card(client):
-    seat = Seat.at(client, Game.start(DEAL, Options(3, "classic")), **DAILY).send("link")
-    assert seat.data["link"] == "http://testserver/solitaire/2026-03-08?draw=3&rules=classic"
-    assert seat.data["words"] == (
+    table = TableClient.at(client, Game.start(DEAL, Options(3, "classic")), **DAILY).send("link")
+    assert table.data["link"] == "http://testserver/solitaire/2026-03-08?draw=3&rules=classic"
+    assert table.data["words"] == (
         "Solitaire · Daily deal, 8 March 2026 · Draw 3 · Classic\nCan you beat par 114?"
     )
-    assert not seat.sitting.link_taken
+    assert not table.state.link_taken
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_daily_shares_its_date_and_shows_no_card(client):
     ids=["won", "assisted", "lost"],
 )
 def test_a_shared_result_is_short_and_names_no_card(client, game, fields, outcome):
-    words = Seat.at(client, game, **fields).send("link").data["words"]
+    words = TableClient.at(client, game, **fields).send("link").data["words"]
     assert words.splitlines()[1:] == [outcome]
     assert not any(card in words or card.name in words for card in DECK)
 
@@ -61,45 +61,50 @@ def test_a_shared_result_is_short_and_names_no_card(client, game, fields, outcom
     ids=range(7),
 )
 def test_showing_the_cards_marks_a_game_that_can_go_on(client, game, action, is_taken):
-    assert Seat.at(client, game).send(action).sitting.link_taken is is_taken
+    assert TableClient.at(client, game).send(action).state.link_taken is is_taken
 
 
 def test_a_link_stands_in_no_answer_but_the_one_that_asked(client):
-    for seat in (Seat.at(client, WON), Seat.at(client, WON).send("link").send("look")):
-        assert format_deal(DEAL) not in seat.html
-        assert "/solitaire/replay/" not in seat.html
+    for table in (
+        TableClient.at(client, WON),
+        TableClient.at(client, WON).send("link").send("look"),
+    ):
+        assert format_deal(DEAL) not in table.html
+        assert "/solitaire/replay/" not in table.html
 
 
 def test_a_signed_in_player_is_told_before_and_as_it_happens(client, django_user_model):
-    guest = Seat(client, "/solitaire/random")
+    guest = TableClient(client, "/solitaire/random")
     assert "Unranks" not in guest.html
     assert "ranked" not in guest.send("link").data["said"]
     client.force_login(django_user_model.objects.create_user("ada"))
-    player = Seat(client, "/solitaire/random")
+    player = TableClient(client, "/solitaire/random")
     assert "Unranks a game under way" in player.html
     assert "ranked" in player.send("link").data["said"]
 
 
 def test_a_replay_holds_the_game_and_says_that_it_was_assisted(client):
-    link = Seat.at(client, WON, assisted=True, **DAILY).send("link:replay").data["replay"]
+    link = TableClient.at(client, WON, assisted=True, **DAILY).send("link:replay").data["replay"]
     replay = read_replay(link.rpartition("/")[2])
     assert (replay.deal, replay.line, replay.day) == (DEAL, best_line(), DAILY["day"])
     assert "<h1>Replay of an assisted game</h1>" in client.get(link).text
 
 
 def test_a_game_under_way_has_no_replay(client):
-    seat = Seat.at(client, BEGUN, **DAILY).send("link:replay")
-    assert seat.data["said"] == "A game has a replay once it is over."
-    assert "replay" not in seat.data
+    table = TableClient.at(client, BEGUN, **DAILY).send("link:replay")
+    assert table.data["said"] == "A game has a replay once it is over."
+    assert "replay" not in table.data
 
 
 def test_a_link_that_would_be_too_long_is_refused_in_words(client, monkeypatch):
     monkeypatch.setattr(limits, "LINK_CHARACTERS", 100)
-    seat = Seat.at(client, WON).send("link:replay")
-    assert re.match(r"This game is too long .* needs 1\d\d characters", seat.data["said"])
-    assert "replay" not in seat.data
+    table = TableClient.at(client, WON).send("link:replay")
+    assert re.match(r"This game is too long .* needs 1\d\d characters", table.data["said"])
+    assert "replay" not in table.data
 
 
 def test_without_a_script_the_link_is_shown_to_copy(client):
-    page = client.post("/solitaire/move", {"game": Seat.at(client, WON).sealed, "action": "link"})
+    page = client.post(
+        "/solitaire/move", {"game": TableClient.at(client, WON).sealed, "action": "link"}
+    )
     assert f"Copy this link: http://testserver/solitaire/deal/{format_deal(DEAL)}" in page.text

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import IllegalMove, Options, Position, count_moves, parse_deal, parse_line
-from solitaire_site import limits
+from solitaire_site.common import limits
 from solitaire_site.play.board import board
 from solitaire_site.sharing.replays import TITLES, Replay, read_replay, replay_url
 from tests.dailies import DEAL, best_line

@@ -8,7 +8,7 @@ from game import DRAW, FOUNDATION, REDEAL, Game, Options, Position
 from game.cards import KING
 from game.position import WASTE
 
-TABLES = {
+VARIANTS = {
     "draw 1": Options(1),
     "draw 3": Options(3),
     "three passes": Options(3, "classic"),

@@ -7,7 +7,7 @@ from game import DECK, Position
 from solver import Verdict
 from solver.coach import Grade, grade, winnable_deal
 from solver.coach.grading import GAMES, wins_of
-from tests.solver.coach.casual import TABLES, casual_wins
+from tests.solver.coach.casual import VARIANTS, casual_wins
 from tests.tables import cards, seeded_deal
 
 
@@ -25,7 +25,7 @@ def test_a_deal_that_plays_itself_is_always_won():
     assert grade(deal, 1, None) is Grade.EASY
 
 
-@pytest.mark.parametrize("options", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
 def test_the_fixed_player_never_wins_a_deal_that_is_proved_lost(options):
     table = options.draw, options.passes
     lost = [
@@ -37,7 +37,7 @@ def test_the_fixed_player_never_wins_a_deal_that_is_proved_lost(options):
     assert [wins_of(deal, *table) for deal in lost] == [0] * len(lost)
 
 
-@pytest.mark.parametrize("options", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
 @pytest.mark.parametrize("wanted", [None, *Grade])
 def test_a_winnable_deal_can_be_won_and_has_the_grade_asked_for(options, wanted):
     table = options.draw, options.passes
@@ -50,7 +50,7 @@ def test_another_player_finds_easy_deals_easier_than_hard_ones():
     dice = random.Random(1)
     easy, hard = (
         sum(
-            casual_wins(winnable_deal(dice.randrange, 1, None, wanted)[0], TABLES["draw 1"], dice)
+            casual_wins(winnable_deal(dice.randrange, 1, None, wanted)[0], VARIANTS["draw 1"], dice)
             for _ in range(20)
         )
         for wanted in (Grade.EASY, Grade.HARD)

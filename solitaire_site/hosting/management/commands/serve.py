@@ -8,7 +8,8 @@ from django.core.cache import cache
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.crypto import salted_hmac
 
-from solitaire_site import clock
+from solitaire_site.common import clock
+from solitaire_site.common.params import number_argument
 from solitaire_site.daily import dates, seeding
 from solitaire_site.daily.batch import seed
 from solitaire_site.hosting import server, startup
@@ -28,14 +29,14 @@ class Command(BaseCommand):
         )
         parser.add_argument(
             "--port",
-            type=startup.number_between(1, 65535),
+            type=number_argument(65535),
             default=8000,
             metavar="N",
             help="default: 8000",
         )
         parser.add_argument(
             "--workers",
-            type=startup.number_between(1, 256),
+            type=number_argument(256),
             default=min(startup.usable_cores(), _MOST_WORKERS_UNASKED),
             metavar="N",
             help=f"processes (default: one for each core, at most {_MOST_WORKERS_UNASKED})",
@@ -52,7 +53,7 @@ class Command(BaseCommand):
             raise CommandError(f"Static files cannot be collected: {error}") from error
         startup.load_solver(self._say)
         self._prepare_today()
-        # Once more: a minute may have passed.
+        # Once more: the steps above may have taken long.
         address = server.free_address(host, port)
         name = "localhost" if ip_address(address).is_unspecified else host.strip("[]")
         url = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

@@ -17,16 +17,11 @@ from rich.progress import MofNCompleteColumn, Progress
 
 import solver
 from game import format_deal
+from solitaire_site.common.params import number_argument
 from solitaire_site.solving.jobs import Result, Task, results_of
 from solitaire_site.solving.reading import Entry, read_deals
 
 _LONG_FILE = 20  # deals
-
-
-def _whole_number(text: str) -> int:
-    if not (text.isdecimal() and int(text) > 0):
-        raise ArgumentTypeError(f"needs a whole number from 1 up, not “{text}”")
-    return int(text)
 
 
 def _seconds(text: str) -> float:
@@ -44,14 +39,14 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add = parser.add_argument
+        add, count = parser.add_argument, number_argument()
         add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
         add("--draw", type=int, choices=(1, 3), default=1, help="cards a draw (default: 1)")
-        add("--passes", type=_whole_number, metavar="N", help="default: unlimited")
+        add("--passes", type=count, metavar="N", help="default: unlimited")
         add("--shortest", action="store_true", help="search on for a short line")
         add("--seconds", type=_seconds, metavar="S", help="a deadline for each deal")
-        add("--memory", type=_whole_number, default=256, metavar="MB", help="a job (default: 256)")
-        add("--jobs", type=_whole_number, default=1, metavar="N", help="cores to use (default: 1)")
+        add("--memory", type=count, default=256, metavar="MB", help="a job (default: 256)")
+        add("--jobs", type=count, default=1, metavar="N", help="cores to use (default: 1)")
         add("--json", action="store_true", help="print a line of JSON for each deal")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -70,7 +65,7 @@ class Command(BaseCommand):
             if source.seekable() and not is_typed:
                 deals = list(deals)
             if not solver.is_compiled():
-                self._say("Compiling the solver. This happens once, and takes under a minute.")
+                self._say("Compiling the solver, which happens only once…")
             solver.warm_up()
             with results_of(task, deals, options["jobs"]) as results:
                 total = len(deals) if isinstance(deals, list) else None

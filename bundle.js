@@ -1,0 +1,35 @@
+// Builds static/bundles/PAGE.js from each static/js/PAGE/main.js. With --check it only compares.
+// The bundles are committed, so that running the site needs no Node.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const OUT = "static/bundles";
+
+const entryPoints = readdirSync("static/js")
+  .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
+  .filter((entry) => existsSync(entry.in));
+
+const { outputFiles } = await build({
+  entryPoints,
+  outdir: OUT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  lineLimit: 500,
+  banner: { js: "// Built from static/js/ by `npm run build`. Do not edit." },
+  write: false,
+});
+
+if (process.argv.includes("--check")) {
+  const isBuilt = ({ path, text }) => existsSync(path) && readFileSync(path, "utf8") === text;
+  if (!outputFiles.every(isBuilt) || readdirSync(OUT).length !== outputFiles.length) {
+    console.error(`${OUT} is out of date. Run \`npm run build\`.`);
+    process.exit(1);
+  }
+} else {
+  rmSync(OUT, { recursive: true, force: true });
+  mkdirSync(OUT);
+  for (const { path, text } of outputFiles) writeFileSync(path, text);
+}

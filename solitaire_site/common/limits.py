@@ -1,0 +1,50 @@
+"""The server's limits on sizes, rates and queues. docs/limits.md explains them."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    name: str
+    times: int
+    seconds: int
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.times} times in {self.seconds // 60} minutes"
+
+
+ACTIONS_IN_A_GAME = 10_000
+ACTIONS_IN_A_BATCH = 100
+REQUEST_BYTES = 512 * 1024
+
+# The longest game, and the finish that may follow its last action.
+MOVES_IN_A_REPLAY = ACTIONS_IN_A_GAME + 1000
+# Common proxies refuse a request line of more than 8 KB.
+LINK_CHARACTERS = 8000
+
+IMPORT_BYTES = 32 * 1024 * 1024
+RECORDS_IN_AN_IMPORT = 50_000
+RECORDS_IN_A_SYNC = 500
+RECORDS_IN_AN_ACCOUNT = 100_000
+
+SOLVER_RATE = Rate("solver", times=300, seconds=60)
+# A search counts against that rate once, and once more for each of these that it takes.
+SOLVER_SECONDS_IN_A_USE = 0.1
+SOLVER_SECONDS = 2  # for one answer, with its wait
+SOLVER_SEARCHES = 1  # at a time, in each worker
+SOLVER_QUEUE = 8
+PREPARING_QUEUE = 8
+# Drawing one holds up a worker's moves for a moment.
+PREVIEW_RATE = Rate("preview", times=20, seconds=60)
+
+NAME_CHARACTERS = 30
+SIGN_UP_RATE = Rate("sign-up", times=20, seconds=60)
+WRONG_PASSWORD_RATE = Rate("wrong-password", times=5, seconds=300)
+SYNC_RATE = Rate("sync", times=600, seconds=300)
+DOWNLOAD_RATE = Rate("download", times=10, seconds=3600)
+LEADERBOARD_PAGES = 40
+EDIT_RATE = Rate("edit", times=30, seconds=300)
+POST_CHARACTERS = 2000
+POST_LINES = 50
+POST_RATE = Rate("post", times=10, seconds=300)
+REPORT_RATE = Rate("report", times=20, seconds=3600)

@@ -1,0 +1,67 @@
+"""Reading the parameters of an address, a form or a command. A wrong one is refused by name."""
+
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from solitaire_site.common.problems import Problem
+
+_LARGEST = 2**63 - 1
+
+
+class UnknownChoice(Problem):
+    def __init__(self, name: str, text: str, wanted: str) -> None:
+        message = f"“{text[:30]}” is not a choice for {name}. Use {wanted}."
+        super().__init__(400, "Unknown option", message)
+
+
+def whole_number(text: str, least: int = 0, most: int = _LARGEST) -> int | None:
+    """None unless `text` is plain digits, within the bounds."""
+    is_digits = text.isascii() and text.isdigit() and len(text) <= len(str(_LARGEST))
+    return int(text) if is_digits and least <= int(text) <= most else None
+
+
+def chosen(query: Mapping[str, Any], name: str, choices: Sequence[str]) -> str:
+    """The first choice is the default."""
+    text = str(query.get(name) or choices[0])
+    if text not in choices:
+        raise UnknownChoice(name, text, " or ".join(filter(None, choices)))
+    return text
+
+
+def chosen_number(query: Mapping[str, Any], name: str, most: int = _LARGEST) -> int | None:
+    text = str(query.get(name) or "")
+    number = whole_number(text, 1, most)
+    if text and number is None:
+        raise UnknownChoice(name, text, f"a number from 1 to {most}")
+    return number
+
+
+def chosen_step(query: Mapping[str, Any], name: str, last: int, default: int = 0) -> int:
+    """A place in a game that is played back. Of several values, the last counts."""
+    text = str(query.get(name, default))
+    step = whole_number(text, 0, last)
+    if step is None:
+        message = f"“{text[:30]}” is not a step of this game. Use a number from 0 to {last}."
+        raise Problem(400, "No such step", message)
+    return step
+
+
+def number_argument(most: int = _LARGEST) -> Callable[[str], int]:
+    """The type of a command's argument that counts from 1."""
+
+    def read(text: str) -> int:
+        number = whole_number(text, 1, most)
+        if number is None:
+            end = "up" if most == _LARGEST else f"to {most}"
+            raise ArgumentTypeError(f"needs a whole number from 1 {end}, not “{text}”")
+        return number
+
+    return read
+
+
+def query_of(**values: object) -> str:
+    """`?draw=3`, say, of the values that are set; empty if none is."""
+    query = urlencode({name: value for name, value in values.items() if value})
+    return f"?{query}" if query else ""

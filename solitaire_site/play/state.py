@@ -1,0 +1,83 @@
+"""One player's game with all that the site knows around it. This is what gets sealed."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from game import Deal, Game, Line, Move, Options, format_deal
+from solitaire_site.common import clock
+from solitaire_site.play.options import options_query
+
+
+class Kind(StrEnum):
+    DAILY = "daily"
+    RANDOM = "random"
+    WINNABLE = "winnable"
+    LINK = "link"
+    PRACTICE = "practice"
+
+
+class GameState(NamedTuple):
+    game: Game
+    id: str
+    kind: Kind
+    # Moments on the server's clock, in milliseconds since 1970.
+    dealt_ms: int
+    started_ms: int = 0
+    answered_ms: int = 0
+    revision: int = 0  # rises with every change, so a browser can tell newer from older
+    day: date | None = None
+    par: int | None = None
+    best: int | None = None
+    grade: str = ""
+    player: int | None = None  # who was signed in when it was dealt
+    restarted: bool = False  # the player had met these cards before
+    link_taken: bool = False
+    assisted: bool = False
+    studied: bool = False  # its review or solution was opened after the end
+    unranked: str = ""  # the leaderboard's key for why this game cannot rank
+    plan: Line = ()  # the winning line that hints are following
+    hint: Move | None = None
+
+    @classmethod
+    def deal(cls, deal: Deal, options: Options, kind: Kind) -> GameState:
+        return cls(Game.start(deal, options), secrets.token_hex(8), kind, clock.now_ms())
+
+    def dealt_again(self) -> GameState:
+        return self.deal(self.game.deal, self.game.options, self.kind)._replace(
+            # The same for a retried request, or that would count as yet another game.
+            id=hashlib.sha256(self.id.encode()).hexdigest()[: len(self.id)],
+            day=self.day,
+            par=self.par,
+            best=self.best,
+            grade=self.grade,
+            player=self.player,
+            restarted=self.restarted or self.game.has_begun,
+            link_taken=self.link_taken,
+            assisted=self.assisted or self.studied,
+        )
+
+    @property
+    def url(self) -> str:
+        """The page that opens or resumes this game."""
+        if self.kind is Kind.LINK:
+            path = reverse("deal", args=[format_deal(self.game.deal)])
+        else:
+            path = reverse("daily", args=[self.day]) if self.day else reverse(self.kind)
+        return path + options_query(self.game.options)
+
+    @property
+    def slot(self) -> str:
+        """Where a browser saves it: one game for each page and set of options."""
+        options = self.game.options
+        if self.kind is Kind.LINK:
+            page = "link-" + hashlib.sha256(format_deal(self.game.deal).encode()).hexdigest()[:16]
+        else:
+            page = str(self.day if self.kind is Kind.DAILY else self.kind)
+        return f"{page}:{options.draw}:{options.rules}:{options.scoring}:{options.challenge}"

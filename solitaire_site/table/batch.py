@@ -1,0 +1,90 @@
+"""Playing a batch of timed actions: `tap:7H@1200 draw@1900 undo@2400`."""
+
+from game import GameError, IllegalMove
+from solitaire_site.common import clock, limits
+from solitaire_site.common.params import whole_number
+from solitaire_site.common.problems import Problem
+from solitaire_site.play import actions
+from solitaire_site.play.state import GameState
+from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.table.actions import ACTIONS, OBSERVERS
+
+# How long a Speed run's move may have been on its way.
+_TRAVEL_MS = 2000
+# Without a script nobody reports a hidden page, so a longer wait counts as time away.
+_LONGEST_UNTIMED_GAP_MS = 120_000
+_ALLOWED_PAST_THE_LIMIT = {"look", "read", "give-up", "restart", "finish", "link"}
+
+Batch = list[tuple[str, int | None]]
+
+
+class BadBatch(Problem):
+    def __init__(self, message: str) -> None:
+        super().__init__(400, "Unreadable actions", message)
+
+
+def parse_batch(text: str) -> Batch:
+    words = text.split(maxsplit=limits.ACTIONS_IN_A_BATCH)
+    if len(words) > limits.ACTIONS_IN_A_BATCH:
+        raise BadBatch(f"A request holds at most {limits.ACTIONS_IN_A_BATCH} actions.")
+    batch: Batch = []
+    for word in words:
+        action, is_timed, time = word.partition("@")
+        claimed_ms = whole_number(time)
+        if is_timed and claimed_ms is None:
+            raise BadBatch(f"“{word[:30]}” has no time in milliseconds after its @.")
+        batch.append((action, claimed_ms))
+    return batch
+
+
+def play_batch(update: TableUpdate, batch: Batch) -> None:
+    """Play the actions in order. A refusal keeps what came before it and drops the rest."""
+    now_ms, before = clock.now_ms(), update.state
+    span_ms = max((claimed or 0 for _, claimed in batch), default=0)
+    for action, claimed_ms in batch:
+        state = update.state
+        if not state.game.has_begun:
+            # The first move may have waited in this batch, but not since before the deal.
+            state = state._replace(started_ms=max(state.dealt_ms, now_ms - span_ms))
+        elapsed_ms = _believed_time(state, action, claimed_ms, now_ms)
+        update.state = state._replace(game=state.game.at(elapsed_ms), answered_ms=now_ms)
+        try:
+            _perform(update, action)
+        except GameError as error:
+            update.refused = True
+            update.tell(Notice(str(error)))
+            break
+    for observe in OBSERVERS:
+        observe(update, before)
+    if _progress(update.state) != _progress(before):
+        update.state = update.state._replace(revision=update.state.revision + 1)
+
+
+def _progress(state: GameState) -> tuple[object, ...]:
+    return state.game.log, state.assisted, state.studied, state.link_taken, state.hint
+
+
+def _believed_time(state: GameState, action: str, claimed_ms: int | None, now_ms: int) -> int:
+    """The browser's playing time, held to what the server's own clock allows."""
+    passed_ms = now_ms - state.started_ms
+    if state.game.options.time_limit_ms is not None:
+        if claimed_ms is None or action == "look":
+            return passed_ms
+        claimed_ms = max(claimed_ms, passed_ms - _TRAVEL_MS)
+    elif claimed_ms is None:
+        gap_ms = min(now_ms - state.answered_ms, _LONGEST_UNTIMED_GAP_MS)
+        claimed_ms = state.game.elapsed_ms + gap_ms
+    return min(claimed_ms, passed_ms)
+
+
+def _perform(update: TableUpdate, action: str) -> None:
+    name, _, argument = action.partition(":")
+    if update.game.actions >= limits.ACTIONS_IN_A_GAME and name not in _ALLOWED_PAST_THE_LIMIT:
+        raise IllegalMove(
+            f"A game holds at most {limits.ACTIONS_IN_A_GAME:,} actions. This one is kept as it "
+            "is; restart it or deal another."
+        )
+    if handler := ACTIONS.get(name):
+        handler(update, argument)
+    else:
+        actions.play(update, action)

@@ -1,0 +1,60 @@
+// What HTMX leaves undone on the community pages: a count of characters, and failures in words.
+
+import { bindAccount } from "../widgets/account.js";
+
+const NO_ANSWER = "The site did not answer. Nothing you typed is lost: try again.";
+
+/**
+ * @param {EventTarget | null} source the form or link whose request failed
+ * @param {string} message
+ */
+function explain(source, message) {
+  if (!(source instanceof Element)) return;
+  const place = source.closest("form, article, p");
+  let line = place?.querySelector(".error");
+  if (!line) {
+    line = Object.assign(document.createElement("span"), { className: "error", role: "alert" });
+    place?.append(line);
+  }
+  line.textContent = message;
+}
+
+/** Signing in again, in another tab, changes the token that this page's forms were given. */
+function renewTokens() {
+  const token = /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1];
+  if (!token) return;
+  for (const field of document.getElementsByName("csrfmiddlewaretoken")) {
+    field.setAttribute("value", token);
+  }
+}
+
+document.addEventListener("submit", renewTokens, { capture: true });
+document.addEventListener("htmx:error", ({ target }) => explain(target, NO_ANSWER));
+document.addEventListener("htmx:response:error", (event) => {
+  const { ctx } = /** @type {CustomEvent} */ (event).detail;
+  const { headers, status } = ctx.response;
+  const isOurs = headers.has("HX-Reswap");
+  // A refused form comes back whole. Anything else, a proxy's page too, must not replace it.
+  if (!isOurs && ctx.text.trimStart().startsWith("<form") && status < 500) return;
+  ctx.swap = "none";
+  explain(event.target, isOurs ? ctx.text : NO_ANSWER);
+});
+
+// A post that was sent twice, or written here and then paged to, is shown once.
+document.addEventListener("htmx:after:swap", () => {
+  const seen = new Set();
+  for (const post of document.querySelectorAll("article.post[id]")) {
+    if (seen.has(post.id)) (post.closest(".thread > article")?.parentElement ?? post).remove();
+    seen.add(post.id);
+  }
+});
+
+document.addEventListener("input", ({ target: box }) => {
+  const room = box instanceof HTMLTextAreaElement && box.form?.querySelector(".room");
+  if (!room) return;
+  const left = Number(box.dataset.most) - [...box.value.trim()].length;
+  room.textContent = `${Math.abs(left).toLocaleString("en")} ${left < 0 ? "too many" : "left"}`;
+  room.classList.toggle("over", left < 0);
+});
+
+bindAccount();

@@ -1,0 +1,7 @@
+// The leaderboard page.
+
+import { bindAccount } from "../widgets/account.js";
+import { showOwnBest } from "../widgets/own-best.js";
+
+showOwnBest();
+bindAccount();

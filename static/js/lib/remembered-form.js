@@ -1,0 +1,39 @@
+// A form of radio buttons and check boxes whose choices are kept in the browser.
+
+import { onChange, read, write } from "./storage.js";
+import { all } from "./dom.js";
+
+/** @typedef {Record<string, string | boolean>} Choices */
+
+/**
+ * @param {HTMLElement} form
+ * @param {string} key
+ * @param {(choices: Choices) => void} [apply] runs now and after every change
+ */
+export function remember(form, key, apply = () => {}) {
+  /** @type {HTMLInputElement[]} */
+  const inputs = all("input", form);
+
+  function choices() {
+    const named = inputs.filter(({ type, checked }) => checked || type === "checkbox");
+    return Object.fromEntries(
+      named.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]),
+    );
+  }
+
+  function recall() {
+    const stored = read(key) ?? {};
+    for (const input of inputs) {
+      if (input.type === "checkbox") input.checked = stored[input.name] === true;
+      else if (stored[input.name] === input.value) input.checked = true;
+    }
+    apply(choices());
+  }
+
+  form.addEventListener("change", () => {
+    write(key, choices());
+    apply(choices());
+  });
+  onChange((changed) => changed === key && recall());
+  recall();
+}

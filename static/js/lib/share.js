@@ -1,0 +1,82 @@
+// Handing a link to the player: by the share sheet, else the clipboard, else as text to copy.
+
+import { html } from "./dom.js";
+
+// Chat programs commonly cut a message off here.
+const SAFE_LINK_LENGTH = 2000;
+const CONFIRMATION_MS = 2500;
+
+/**
+ * @param {string} text
+ * @param {string} url
+ */
+export async function share(text, url) {
+  const whole = `${text}\n${url}`;
+  if (url.length > SAFE_LINK_LENGTH) {
+    const size = url.length.toLocaleString("en-GB");
+    return showToCopy(
+      whole,
+      `This link has ${size} characters, and some chat programs will cut it short. Email keeps it whole.`,
+    );
+  }
+  if (await offeredBySheet(text, url)) return;
+  try {
+    await navigator.clipboard.writeText(whole);
+    confirmCopy();
+  } catch {
+    showToCopy(whole, "This browser would not copy it for you. It is selected, ready to copy.");
+  }
+}
+
+/** @type {(text: string, url: string) => Promise<boolean>} */
+async function offeredBySheet(text, url) {
+  try {
+    await navigator.share({ text, url });
+    return true;
+  } catch (error) {
+    // The player closed the sheet, or has one open: neither asks for a copy.
+    return (
+      error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name)
+    );
+  }
+}
+
+function confirmCopy() {
+  document.querySelector(".copied")?.remove();
+  const note = html("p", { class: "copied", role: "status", popover: "manual" });
+  document.body.append(note);
+  note.showPopover?.();
+  // A live region speaks of what changes in it, not of what it came with.
+  setTimeout(() => (note.textContent = "Copied. Paste it anywhere."), 50);
+  setTimeout(() => note.remove(), CONFIRMATION_MS);
+}
+
+/**
+ * @param {string} text
+ * @param {string} advice
+ */
+function showToCopy(text, advice) {
+  const box = html(
+    "textarea",
+    {
+      readonly: "",
+      rows: 6,
+      "aria-labelledby": "to-copy-heading",
+      "aria-describedby": "to-copy-advice",
+    },
+    text,
+  );
+  const dialog = html(
+    "dialog",
+    { id: "to-copy", "aria-labelledby": "to-copy-heading" },
+    html("h2", { id: "to-copy-heading" }, "Copy and share"),
+    html("p", { id: "to-copy-advice", class: "muted" }, advice),
+    box,
+    html("form", { method: "dialog" }, html("button", { class: "button primary" }, "Done")),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  /** @type {HTMLDialogElement} */ (dialog).showModal();
+  /** @type {HTMLTextAreaElement} */ (box).select();
+  box.scrollTop = 0;
+}

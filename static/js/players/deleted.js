@@ -1,3 +1,0 @@
-import { forget } from "./ledger.js";
-
-forget(document.getElementById("deleted-account")?.dataset.key ?? "");

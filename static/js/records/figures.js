@@ -1,0 +1,143 @@
+// Every figure of the statistics, derived from the records. docs/statistics.md says what counts.
+
+import { dayNumber } from "../lib/dates.js";
+import { GOALS } from "./fields.js";
+
+/** @import {GameRecord} from "./store.js" */
+
+/**
+ * The games of one draw, rule book and scoring.
+ * @typedef {object} OptionsFigures
+ * @property {GameRecord} sample any one of them
+ * @property {number} finished
+ * @property {number} wins
+ * @property {Partial<Record<Best, number>>} bests
+ */
+
+/** @typedef {"score" | "ms" | "moves"} Best */
+/** @typedef {{present: number, longest: number}} Streak */
+
+// The date on one side of the date line can be two ahead of the date on the other.
+const MOST_DAYS_AHEAD = 2;
+
+/** @param {GameRecord} record */
+export const isFinished = (record) => record.kind !== "practice" && record.result !== "playing";
+
+/** @param {GameRecord} record */
+export const isWin = (record) => isFinished(record) && record.result === "won";
+
+/** @type {(a: GameRecord, b: GameRecord) => boolean} */
+const haveSameOptions = (a, b) =>
+  a.draw === b.draw && a.rules === b.rules && a.scoring === b.scoring;
+
+/**
+ * @param {GameRecord[]} records oldest first
+ * @param {string} today
+ */
+export function summarise(records, today) {
+  const played = records.filter((record) => record.kind !== "practice");
+  const finished = played.filter(isFinished);
+  const wins = finished.filter(isWin);
+  const vegas = finished.filter((record) => record.scoring === "vegas");
+  return {
+    played: played.length,
+    finished: finished.length,
+    wins: wins.length,
+    assistedWins: wins.filter((record) => record.assisted).length,
+    vegasGames: vegas.length,
+    bankroll: vegas.reduce((sum, record) => sum + record.score, 0),
+    goals: Object.fromEntries(
+      GOALS.map((goal) => [goal, wins.filter((record) => record.goals.includes(goal)).length]),
+    ),
+    dailyWins: wins.filter((record) => record.par !== null).length,
+    winningStreak: winningStreak(finished),
+    dailyStreak: dailyStreak(wins, today),
+    groups: byOptions(finished),
+  };
+}
+
+/**
+ * The personal bests that a game has set. A first figure beats nothing, so it is none.
+ * @param {GameRecord} record
+ * @param {GameRecord[]} others
+ * @returns {Best[]}
+ */
+export function newBests(record, others) {
+  const [group] = byOptions(
+    others.filter((other) => isFinished(other) && haveSameOptions(other, record)),
+  );
+  return contenders(record).filter((best) => {
+    const old = group?.bests[best];
+    return old !== undefined && beats(best, record[best], old);
+  });
+}
+
+/** @param {GameRecord[]} finished */
+function byOptions(finished) {
+  /** @type {OptionsFigures[]} */
+  const groups = [];
+  for (const record of finished) {
+    let group = groups.find(({ sample }) => haveSameOptions(sample, record));
+    if (!group) groups.push((group = { sample: record, finished: 0, wins: 0, bests: {} }));
+    group.finished += 1;
+    group.wins += Number(isWin(record));
+    for (const best of contenders(record)) {
+      const old = group.bests[best];
+      if (old === undefined || beats(best, record[best], old)) group.bests[best] = record[best];
+    }
+  }
+  return groups.sort((a, b) => b.finished - a.finished);
+}
+
+/**
+ * @param {GameRecord} record
+ * @returns {Best[]} the bests that it may set
+ */
+function contenders(record) {
+  if (record.assisted || !isFinished(record)) return [];
+  return isWin(record) ? ["score", "ms", "moves"] : ["score"];
+}
+
+/** @type {(best: Best, figure: number, old: number) => boolean} */
+function beats(best, figure, old) {
+  // Times are shown in whole seconds, and a new best must look like one.
+  if (best === "ms") return Math.floor(figure / 1000) < Math.floor(old / 1000);
+  return best === "score" ? figure > old : figure < old;
+}
+
+/**
+ * @param {GameRecord[]} finished
+ * @returns {Streak}
+ */
+function winningStreak(finished) {
+  let present = 0;
+  let longest = 0;
+  for (const record of finished) {
+    present = isWin(record) ? present + 1 : 0;
+    longest = Math.max(longest, present);
+  }
+  return { present, longest };
+}
+
+/**
+ * Dates are compared as dates, never as moments, so no change of clock or zone can part two.
+ * @param {GameRecord[]} wins
+ * @param {string} today
+ * @returns {Streak}
+ */
+function dailyStreak(wins, today) {
+  const onTheirDay = wins.filter(
+    (record) => record.kind === "daily" && record.day === record.begunDay,
+  );
+  const days = new Set(onTheirDay.map((record) => dayNumber(record.begunDay)));
+  const now = dayNumber(today);
+  const streak = { present: 0, longest: 0 };
+  let run = 0;
+  for (const day of [...days].sort((a, b) => a - b)) {
+    run = days.has(day - 1) ? run + 1 : 1;
+    streak.longest = Math.max(streak.longest, run);
+    if (day >= now - 1 && day <= now + MOST_DAYS_AHEAD)
+      streak.present = Math.max(streak.present, run);
+  }
+  return streak;
+}

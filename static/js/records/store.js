@@ -1,0 +1,139 @@
+// One record a game, kept in the browser. Each has a key of its own, so two tabs never write over
+// each other's games, and damage to one costs only that one.
+
+import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
+import { RESULTS, faultIn, pack, unpack } from "./fields.js";
+
+/**
+ * @typedef {object} GameRecord
+ * @property {string} id 16 hex digits, one for each game
+ * @property {number} revision rises as the game goes on
+ * @property {"daily" | "random" | "winnable" | "link" | "practice"} kind
+ * @property {string | null} day a daily's date
+ * @property {1 | 3} draw
+ * @property {"standard" | "classic"} rules
+ * @property {"points" | "vegas"} scoring
+ * @property {"none" | "speed" | "no-undo"} challenge
+ * @property {"playing" | "won" | "lost" | "abandoned"} result
+ * @property {number} moves
+ * @property {number} ms playing time
+ * @property {number} score points, or dollars in Vegas
+ * @property {number | null} par
+ * @property {string[]} goals those met, of "no-undo", "quick" and "under-par"
+ * @property {boolean} assisted
+ * @property {string} begunDay the player's calendar date at the first move
+ * @property {number} begunAt milliseconds since 1970, by the browser's clock
+ * @property {number} updatedAt
+ */
+
+/** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */
+
+const KEY = "record:";
+
+/** @type {Listener[]} */
+const listeners = [];
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** Records that were refused. Its message is a sentence for the player. */
+export class Refusal extends Error {}
+
+/**
+ * Store a game's record, in place of any older one with its id.
+ * @param {GameRecord} record
+ */
+export function putRecord(record) {
+  const old = recordOf(record.id);
+  if (old && !isNewer(record, old)) return;
+  // A game keeps the date on which it began, wherever it is finished.
+  const packed = pack(old ? { ...record, begunDay: old.begunDay, begunAt: old.begunAt } : record);
+  const stored = unpack(record.id, packed);
+  if (!stored) return reportTrouble("damaged");
+  write(KEY + record.id, packed);
+  listeners.forEach((listener) => listener(stored, "played"));
+}
+
+/** @returns {GameRecord[]} in the order in which they last changed */
+export function allRecords() {
+  const records = keys(KEY).flatMap((key) => recordOf(key.slice(KEY.length)) ?? []);
+  return records.sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
+}
+
+/**
+ * Add records from elsewhere: all of them, or none. Of two with one id, the higher revision wins.
+ * @param {any[]} list
+ * @returns {{added: number, updated: number, known: number}} counts of games
+ * @throws {Refusal} if one is no record, or storage does not take them
+ */
+export function mergeRecords(list) {
+  /** @type {Map<string, GameRecord>} */
+  const offered = new Map();
+  list.forEach((record, index) => {
+    const fault = faultIn(record);
+    if (fault) throw new Refusal(`In game ${index + 1}, ${fault}.`);
+    const twin = offered.get(record.id);
+    if (!twin || isNewer(record, twin)) offered.set(record.id, record);
+  });
+  /** @type {[GameRecord, GameRecord | null][]} */
+  const changes = [];
+  for (const record of offered.values()) {
+    const old = recordOf(record.id);
+    if (old && !isNewer(record, old)) continue;
+    if (!write(KEY + record.id, pack(record))) {
+      for (const [{ id }, before] of changes.reverse()) write(KEY + id, before && pack(before));
+      throw new Refusal(
+        "This browser’s storage is full or blocked, so it cannot keep these games.",
+      );
+    }
+    changes.push([record, old]);
+  }
+  for (const [record] of changes) listeners.forEach((listener) => listener(record, "merged"));
+  const updated = changes.filter(([, old]) => old).length;
+  return { added: changes.length - updated, updated, known: offered.size - changes.length };
+}
+
+/** @param {Iterable<string>} ids */
+export function removeRecords(ids) {
+  for (const id of ids) write(KEY + id, null);
+  watchers.forEach((watcher) => watcher());
+}
+
+/**
+ * Hear of each record that this page stores.
+ * @param {Listener} listener
+ */
+export function onRecord(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Hear that any record may have changed, here or in another tab.
+ * @param {() => void} watcher
+ */
+export function onAnyChange(watcher) {
+  onRecord(watcher);
+  watchers.push(watcher);
+  onChange((key) => key.startsWith(KEY) && watcher());
+}
+
+/**
+ * @param {string} id
+ * @returns {GameRecord | null}
+ */
+export function recordOf(id) {
+  const packed = read(KEY + id);
+  if (packed === null) return null;
+  const record = unpack(id, packed);
+  if (!record) reportTrouble("damaged");
+  return record;
+}
+
+/**
+ * Where two devices took one game to the same revision, the more settled result stands.
+ * @param {GameRecord} record
+ * @param {GameRecord} other
+ */
+function isNewer(record, other) {
+  const settled = RESULTS.indexOf(record.result) - RESULTS.indexOf(other.result);
+  return (record.revision - other.revision || settled) > 0;
+}

@@ -1,0 +1,136 @@
+// Moves against par over time: a chart, a sentence, and the same figures as a table.
+
+import { byId, html, svg } from "../lib/dom.js";
+import { isWin } from "../records/figures.js";
+import { shortDate, shortMonth } from "../lib/dates.js";
+import { againstPar, counted, number } from "../lib/format.js";
+
+/** @import {GameRecord} from "../records/store.js" */
+/** @typedef {{label: string, over: number, note: string, assisted?: boolean}} Point */
+
+const LATEST_WINS = 30;
+const HEIGHT = 220;
+const MARGIN = { top: 14, bottom: 32, left: 40, right: 8 };
+
+/** @param {GameRecord} record */
+const overPar = (record) => record.moves - (record.par ?? 0);
+
+/** @param {GameRecord[]} wins */
+const meanOverPar = (wins) => wins.reduce((sum, win) => sum + overPar(win), 0) / wins.length;
+
+/**
+ * @param {GameRecord[]} records
+ * @param {boolean} byMonth
+ */
+export function drawChart(records, byMonth) {
+  const all = records.filter((record) => isWin(record) && record.par !== null);
+  const wins = byMonth ? all : all.slice(-LATEST_WINS);
+  byId("no-chart").hidden = wins.length > 0;
+  byId("with-chart").hidden = byId("chart-span").hidden = wins.length === 0;
+  if (!wins.length) return;
+  const points = byMonth ? monthPoints(wins) : wins.map(winPoint);
+  const under = wins.filter((win) => overPar(win) < 0).length;
+  byId("chart-summary").textContent =
+    `${wins.length < all.length ? "Your latest " : ""}${counted(wins.length, "daily win")}: ` +
+    `${number(under)} under par, and on average ${againstPar(meanOverPar(wins))}.`;
+  byId("chart").replaceChildren(...drawing(points, byId("chart").getBoundingClientRect().width));
+  byId("chart-rows").replaceChildren(...points.map(row));
+}
+
+/**
+ * @param {GameRecord} win
+ * @returns {Point}
+ */
+function winPoint(win) {
+  const note = `${counted(win.moves, "move")}${win.assisted ? ", assisted" : ""}`;
+  return { label: shortDate(win.begunDay), over: overPar(win), note, assisted: win.assisted };
+}
+
+/**
+ * @param {GameRecord[]} wins
+ * @returns {Point[]}
+ */
+function monthPoints(wins) {
+  /** @type {Record<string, GameRecord[]>} */
+  const months = {};
+  for (const win of wins) (months[win.begunDay.slice(0, 7)] ??= []).push(win);
+  return Object.keys(months)
+    .sort()
+    .map((month) => {
+      const assisted = months[month].filter((win) => win.assisted).length;
+      const note = `${counted(months[month].length, "win")}${assisted ? `, ${number(assisted)} assisted` : ""}`;
+      return { label: shortMonth(month), over: meanOverPar(months[month]), note };
+    });
+}
+
+/** @param {Point} point */
+function row({ label, over, note }) {
+  return html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, label),
+    html("td", {}, againstPar(over)),
+    html("td", {}, note),
+  );
+}
+
+/**
+ * @param {Point[]} points
+ * @param {number} width
+ */
+function drawing(points, width) {
+  const ticks = ticksAround(points.map((point) => point.over));
+  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  const right = width - MARGIN.right;
+  const pitch = (right - MARGIN.left) / points.length;
+  const radius = Math.max(2, Math.min(5.5, pitch * 0.4));
+  /** @param {number} over */
+  const yOf = (over) =>
+    MARGIN.top + ((high - over) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+  const grid = ticks.flatMap((tick) => [
+    svg("path", { class: tick ? "rule" : "par-line", d: `M${MARGIN.left} ${yOf(tick)}H${right}` }),
+    caption(
+      tick ? `${tick > 0 ? "+" : ""}${number(tick)}` : "Par",
+      MARGIN.left - 8,
+      yOf(tick) + 4,
+      "end",
+    ),
+  ]);
+  const pins = points.map((point, index) => {
+    const [x, y] = [MARGIN.left + (index + 0.5) * pitch, yOf(point.over)];
+    return svg(
+      "g",
+      { class: `pin ${point.over < 0 ? "under" : "over"}${point.assisted ? " hollow" : ""}` },
+      svg("title", {}, `${point.label}: ${againstPar(point.over)} (${point.note})`),
+      svg("path", { d: `M${x} ${yOf(0)}V${y}` }),
+      svg("circle", { cx: x, cy: y, r: radius }),
+    );
+  });
+  const [first, last] = [points[0].label, points[points.length - 1].label];
+  const dates =
+    first === last
+      ? [caption(first, (MARGIN.left + right) / 2, HEIGHT - 6, "middle")]
+      : [caption(first, MARGIN.left, HEIGHT - 6, "start"), caption(last, right, HEIGHT - 6, "end")];
+  return [...grid, ...pins, ...dates];
+}
+
+/** @type {(text: string, x: number, y: number, anchor: string) => SVGElement} */
+function caption(text, x, y, anchor) {
+  return svg("text", { x, y, "text-anchor": anchor }, text);
+}
+
+/**
+ * Round figures that span the values, with par among them and a little room on each side of it.
+ * @param {number[]} values
+ */
+function ticksAround(values) {
+  const [low, high] = [Math.min(-1, ...values), Math.max(1, ...values)];
+  const rough = Math.max(5, (high - low) / 5);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from(
+    { length: Math.ceil(high / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
+}

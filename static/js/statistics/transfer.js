@@ -1,0 +1,75 @@
+// The statistics page's buttons: export, import, and asking the browser to keep the records.
+
+import { localDay } from "../lib/dates.js";
+import { byId, html } from "../lib/dom.js";
+import { exportText, readExport } from "../records/export-file.js";
+import { askToKeep, askToKeepIfDue, isKept } from "../lib/persistence.js";
+import { Refusal, allRecords, mergeRecords } from "../records/store.js";
+import { counted, number } from "../lib/format.js";
+
+export function bindTransfer() {
+  const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
+  byId("export").addEventListener("click", download);
+  byId("import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await importFile(file, picker.dataset);
+    // Or choosing the same file again would be no change.
+    picker.value = "";
+  });
+  byId("keep").addEventListener("click", async () => {
+    const isGranted = await askToKeep();
+    say(
+      isGranted
+        ? "This browser will keep your games."
+        : "This browser declined. An export is the safe copy.",
+    );
+    if (isGranted) byId("export").focus();
+    showKeeping();
+  });
+  showKeeping();
+}
+
+function download() {
+  const records = allRecords();
+  const href = URL.createObjectURL(new Blob([exportText(records)], { type: "application/json" }));
+  html("a", { href, download: `solitaire-${localDay()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  say(`Exported ${counted(records.length, "game")}.`);
+}
+
+/**
+ * @param {File} file
+ * @param {DOMStringMap} limits
+ */
+async function importFile(file, { mostBytes, mostRecords }) {
+  say("Reading the file…");
+  try {
+    const records = await readExport(file, {
+      bytes: Number(mostBytes),
+      records: Number(mostRecords),
+    });
+    const { added, updated, known } = mergeRecords(records);
+    const parts = [
+      `Added ${counted(added, "game")}.`,
+      updated && `Brought ${number(updated)} up to date.`,
+      known && `${counted(known, "was", "were")} here already.`,
+    ];
+    say(parts.filter(Boolean).join(" "));
+    if (added) askToKeepIfDue().then(showKeeping);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(`“${file.name}” was not imported. ${error.message} Nothing has changed.`, "error");
+  }
+}
+
+async function showKeeping() {
+  const kept = await isKept();
+  byId("keep").hidden = kept !== false;
+  byId("kept").hidden = !kept;
+}
+
+/** @param {string} text */
+function say(text, className = "") {
+  Object.assign(byId("transfer-said"), { textContent: text, className });
+}

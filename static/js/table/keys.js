@@ -1,0 +1,64 @@
+// The keys of the table page. Those that move the cursor are the board's own.
+
+import { within } from "../lib/dom.js";
+
+/** @import { Page } from "./page.js" */
+
+const TEXT_FIELD = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
+const CLOSE_A_DIALOG = ["d", "u", "z", "h"];
+
+/**
+ * @param {Page} page
+ * @param {(id: string) => void} openDialog
+ * @param {() => void} leaveFullScreen
+ */
+export function bindKeys({ board, session, settings }, openDialog, leaveFullScreen) {
+  /** Keys that need cards to play with. @type {Record<string, (event: KeyboardEvent) => void>} */
+  const playKeys = {
+    ...board.input?.keys,
+    h: (event) => event.repeat || document.getElementById("hint")?.click(),
+    f: () => document.getElementById("finish")?.click(),
+  };
+
+  /** @type {Record<string, (event: KeyboardEvent) => void>} */
+  const pageKeys = {
+    u: () => session.send("undo"),
+    z: () => session.send("undo"),
+    y: () => session.send("redo"),
+    p: () => session.send(session.layout().paused ? "resume" : "pause"),
+    t: () => session.send("read"),
+    m: () => session.send("moves"),
+    "?": () => openDialog("keys"),
+    escape() {
+      if (board.input?.heldCard()) board.input.putBack();
+      else leaveFullScreen();
+    },
+  };
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {((event: KeyboardEvent) => void) | undefined}
+   */
+  function commandFor(event) {
+    if (event.altKey || within(event, TEXT_FIELD)) return;
+    const key = event.key.toLowerCase();
+    if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
+    if (event.ctrlKey || event.metaKey) {
+      return key === "z" || key === "y" ? pageKeys[event.shiftKey ? "y" : key] : undefined;
+    }
+    const onTable = within(event, ".board") !== null;
+    if (!onTable && settings.lettersOff && key !== "escape") return;
+    const scrollsOrSteps =
+      key === "arrowup" || key === "arrowdown" || event.target !== document.body;
+    if (!onTable && key.startsWith("arrow") && scrollsOrSteps) return;
+    return pageKeys[key] ?? (session.takesMoves() ? playKeys[key] : undefined);
+  }
+
+  addEventListener("keydown", (event) => {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+    command(event);
+  });
+}

@@ -1,0 +1,78 @@
+// One request to the server, through htmx, and reading the table that answers it.
+
+import { readLayout } from "../board/read.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Surroundings, Table } from "../model/session.js" */
+
+const TIMEOUT_MS = 10_000;
+const LONGEST_FRAME_MS = 80;
+
+/**
+ * @param {HTMLElement} table
+ * @param {HTMLElement} form
+ * @returns {Table}
+ */
+export function readTable(table, form) {
+  const goals = table.querySelector("#result")?.getAttribute("data-goals") ?? "";
+  return {
+    sealed: table.querySelector("[name=game]")?.getAttribute("value") ?? "",
+    layout: readLayout(table, Number(form.dataset.draw)),
+    data: { ...table.dataset, goals },
+  };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} table
+ * @param {Board} board
+ * @returns {Surroundings["post"]} its status is 0 if no table or refusal came
+ */
+export function createRequest(form, table, board) {
+  htmx.config.morphIgnore.push("data-ui-", "style", "tabindex");
+  form.setAttribute("hx-config", JSON.stringify({ timeout: TIMEOUT_MS }));
+  return async (game, actions, swap) => {
+    const outcome = { status: 0, text: "" };
+    const listening = new AbortController();
+    /**
+     * @param {string} name
+     * @param {(event: CustomEvent) => void} handle
+     */
+    const on = (name, handle) => {
+      const ours = (/** @type {any} */ event) => event.target === form && handle(event);
+      form.addEventListener(name, ours, { signal: listening.signal });
+    };
+    on("htmx:after:request", (event) => {
+      const { response, text } = event.detail.ctx;
+      if (response.status === 200) return;
+      event.preventDefault();
+      outcome.status = response.status;
+      if (response.headers.get("Content-Type")?.startsWith("text/plain")) outcome.text = text;
+    });
+    on("htmx:before:swap", (event) => {
+      // A Wi-Fi login page also answers 200.
+      const incoming = event.detail.tasks[0]?.fragment.querySelector("#table");
+      if (incoming) outcome.status = 200;
+      if (!incoming || !swap.before(readTable(incoming, form))) return event.preventDefault();
+      board.prepareForSwap(!table.closest(".restoring"));
+      document.documentElement.classList.remove("restoring");
+    });
+    on("htmx:after:swap", swap.after);
+    const values = { game, actions: actions.join(" ") };
+    await htmx.ajax("POST", form.getAttribute("action") ?? "", {
+      source: form,
+      target: table,
+      values,
+    });
+    listening.abort();
+    return outcome;
+  };
+}
+
+/** The card sets off first. A hidden page has no frames, so there is a limit to the wait. */
+export function afterThisFrame() {
+  return new Promise((wake) => {
+    requestAnimationFrame(() => setTimeout(wake));
+    setTimeout(wake, LONGEST_FRAME_MS);
+  });
+}

@@ -1,0 +1,69 @@
+// The player's own date: which dailies are on offer, and how long it is until the next.
+
+import { localDay } from "../lib/dates.js";
+
+const MINUTE_MS = 60_000;
+
+let loadedOn = "";
+
+/** Today, unless this browser's clock runs ahead of every date that the server has opened. */
+export function offeredDay() {
+  const opened = document.querySelector("[data-open-until]")?.getAttribute("data-open-until") ?? "";
+  const wasAhead = opened && loadedOn > opened;
+  return wasAhead ? opened : localDay();
+}
+
+function offerDays() {
+  const today = offeredDay();
+  for (const link of document.querySelectorAll("[data-opens-on]")) {
+    const day = link.getAttribute("data-opens-on") ?? "";
+    if (day <= today) link.setAttribute("href", link.getAttribute("data-href") ?? "");
+    else link.removeAttribute("href");
+    link.setAttribute("role", "link");
+    link.setAttribute("aria-disabled", String(day > today));
+    if (link.matches(".day")) link.setAttribute("aria-current", day === today ? "date" : "false");
+  }
+}
+
+/** @param {HTMLElement} countdown */
+function countDown(countdown) {
+  if (offeredDay() > loadedOn) {
+    if (countdown.querySelector("a")) return;
+    const href = countdown.dataset.todayUrl;
+    const link = Object.assign(document.createElement("a"), {
+      href,
+      textContent: "A new deal is ready.",
+    });
+    return countdown.replaceChildren(link);
+  }
+  const now = new Date();
+  // By the calendar, since a day can have 23 or 25 hours.
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
+  countdown.textContent = `Next deal in ${hours}${minutes % 60} min`;
+}
+
+/**
+ * Keep the links to dailies and the countdown true. Call it before `offeredDay`.
+ * @param {() => void} [onNewDay] called when midnight passes, or a journey changes the date
+ */
+export function followCalendar(onNewDay) {
+  let lastDay = (loadedOn = localDay());
+  let timer = 0;
+
+  function tick() {
+    const countdown = document.getElementById("countdown");
+    if (countdown) countDown(countdown);
+    offerDays();
+    if (localDay() !== lastDay) {
+      lastDay = localDay();
+      onNewDay?.();
+    }
+    clearTimeout(timer);
+    timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+  }
+
+  tick();
+  document.addEventListener("visibilitychange", tick);
+}

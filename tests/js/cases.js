@@ -1,0 +1,13 @@
+// The cases of cases.py. test_model.py writes them, and names their file in CASES.
+
+import { readFileSync } from "node:fs";
+
+export const cases = JSON.parse(readFileSync(process.env.CASES, "utf8"));
+
+export const layoutOf = ({ piles, draw, depth, undos, redeals }) => ({
+  piles,
+  draw,
+  depth,
+  undos: undos ?? Infinity,
+  redeals: redeals ?? Infinity,
+});
