@@ -1,4 +1,4 @@
-// Builds static/bundles/PAGE.js from each static/js/PAGE/main.js. With --check it only compares.
+// Builds static/bundles/: each page's script, and the table's styles. With --check it only compares.
 // The bundles are committed, so that running the site needs no Node.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,11 @@ const OUT = "static/bundles";
 
 const entryPoints = readdirSync("static/js")
   .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
-  .filter((entry) => existsSync(entry.in));
+  .filter((entry) => existsSync(entry.in))
+  .concat(
+    { in: "static/js/early.js", out: "early" },
+    { in: "static/css/table-page.css", out: "table-page" },
+  );
 
 const { outputFiles } = await build({
   entryPoints,
@@ -18,7 +22,10 @@ const { outputFiles } = await build({
   format: "esm",
   charset: "utf8",
   lineLimit: 500,
-  banner: { js: "// Built from static/js/ by `npm run build`. Do not edit." },
+  banner: {
+    js: "// Built from static/js/ by `npm run build`. Do not edit.",
+    css: "/* Built from static/css/ by `npm run build`. */",
+  },
   write: false,
 });
 

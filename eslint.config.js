@@ -5,10 +5,10 @@ import globals from "globals";
 const LAYERS = {
   lib: [],
   model: ["lib"],
-  records: ["lib"],
+  records: ["model", "lib"],
   board: ["model", "lib"],
   viewer: ["board", "model", "lib"],
-  widgets: ["records", "lib"],
+  widgets: ["board", "records", "model", "lib"],
 };
 
 const importsOnly = (folders) => ({

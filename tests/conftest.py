@@ -1,6 +1,7 @@
 import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from solitaire_site.common import clock, limits
 
@@ -48,3 +49,9 @@ def server_clock(monkeypatch):
     fake = ServerClock()
     monkeypatch.setattr(clock, "now_ms", fake.now_ms)
     return fake
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started

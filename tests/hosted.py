@@ -59,8 +59,8 @@ def output_of(process):
 class Server:
     """Starts at once; `with` waits until it is ready, and stops it afterwards."""
 
-    def __init__(self, site, workers):
-        self.site, self.port = site, free_port()
+    def __init__(self, site, workers, port=None):
+        self.site, self.port = site, port or free_port()
         self._log = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.process = site.start(
             *("serve", "--port", self.port, "--workers", workers),

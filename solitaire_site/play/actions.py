@@ -1,5 +1,6 @@
 """The actions of play itself. table/actions.py lists them with the other apps'."""
 
+import re
 from contextlib import suppress
 
 from game import IllegalMove, Move, best_spot, parse_card
@@ -16,13 +17,14 @@ def play(update: TableUpdate, move: Move | str) -> None:
 
 
 def tap(update: TableUpdate, target: str) -> None:
-    """`target` is a card, or a pile whose top card the browser has not been shown yet."""
+    """`target` is a card, or a pile that stands for its top card."""
     position = update.game.position
     piles = {str(number): column.face_up for number, column in enumerate(position.columns, 1)}
     cards = (piles | {"waste": position.waste}).get(target)
     if cards == ():
         raise IllegalMove("That pile is empty.")
-    play(update, best_spot(position, cards[-1] if cards else parse_card(target)))
+    card, hint = cards[-1] if cards else parse_card(target), update.state.hint
+    play(update, hint if hint and hint.card == card else best_spot(position, card))
 
 
 def double_tap(update: TableUpdate, card: str) -> None:
@@ -70,9 +72,16 @@ def give_up(update: TableUpdate, _: str) -> None:
     update.advance(update.game.give_up())
 
 
-def restart(update: TableUpdate, _: str) -> None:
-    update.state, update.notice = update.state.dealt_again(), None
-    update.said.append("The same cards are dealt again.")
+def restart(update: TableUpdate, new_id: str) -> None:
+    """A browser that deals by itself, perhaps offline, has already named the new game."""
+    old, state = update.state, update.state.dealt_again()
+    if new_id:
+        if not re.fullmatch("[0-9a-f]{16}", new_id):
+            raise IllegalMove("A game is named by 16 hexadecimal digits.")
+        state = state._replace(id=new_id, dealt_ms=old.dealt_ms)
+    else:
+        update.said.append("The same cards are dealt again.")
+    update.state, update.notice = state, None
 
 
 def look(update: TableUpdate, _: str) -> None:

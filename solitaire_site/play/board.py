@@ -41,10 +41,12 @@ def move_marks(move: Move, name: str) -> Marks:
 
 def _stock(position: Position, marks: Marks) -> str:
     count = len(position.stock)
-    sign = '<svg><use href="#redeal"/></svg>' if position.redeals_left != 0 else ""
+    has_sign = position.redeals_left != 0 and (position.stock or position.waste)
+    # Real text, because WebKit does not always refresh `content: attr()`.
+    cards = f'<span class="count" aria-hidden="true">{count}</span>{_BACK * min(count, 2)}'
     return _pile(
-        "stock", "stock", count, speech.stock_name(position), _BACK * min(count, 2), marks,
-        sign=sign if position.stock or position.waste else "",
+        "stock", "stock", count, speech.stock_name(position), cards, marks,
+        sign='<svg><use href="#redeal"/></svg>' if has_sign else "",
         action="draw" if count else "redeal",
     )  # fmt: skip
 

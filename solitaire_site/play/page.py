@@ -9,7 +9,8 @@ from django.utils.cache import add_never_cache_headers
 from game import Options, Rules, Scoring
 from game.scoring import CLOCK_CHARGE, CLOCK_CHARGE_SECONDS
 from solitaire_site.play.fragment import render_fragment
-from solitaire_site.play.options import options_label, options_query
+from solitaire_site.play.knowledge import knowledge_of
+from solitaire_site.play.options import fresh_deal_url, options_label, options_query
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 
@@ -29,11 +30,13 @@ def deal_page(request: HttpRequest, state: GameState, **context: Any) -> HttpRes
 def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
     state = update.state
     options = state.game.options
+    update.data |= knowledge_of(state)
     context |= {
         "state": state,
         "options": options,
         "options_label": options_label(options),
         "options_query": options_query(options),
+        "next_deal": fresh_deal_url(Kind.WINNABLE, options),
         "deal_name": deal_name(state),
         "clock_charge": _clock_charge(options),
         "table": render_fragment(update),

@@ -1,4 +1,4 @@
-"""The table and its moves in words, for screen readers."""
+"""The table and its moves in words, for screen readers. model/speech.js says the same."""
 
 from collections.abc import Iterable
 
@@ -32,11 +32,15 @@ def score_face(game: Game, amount: int) -> str:
     return f"{'−' if amount < 0 else ''}{unit}{abs(amount):,}"
 
 
-def move_name(move: Move) -> str:
+def move_name(move: Move, cards: int = 1) -> str:
     if move.card is None:
         return str(move)
     place = "its foundation" if move.target == FOUNDATION else f"column {move.target}"
-    return f"{move.card.name} to {place}"
+    return f"{move.card.name}{f' with {cards - 1} more' if cards > 1 else ''} to {place}"
+
+
+def _played_name(move: Move, after: Position) -> str:
+    return move_name(move, len(after.run_from(move.card, move.target)) if move.card else 1)
 
 
 def last_move(game: Game) -> str:
@@ -47,7 +51,7 @@ def last_move(game: Game) -> str:
         return drawn if position.stock else f"{drawn} {stock_name(position)}."
     if step.move == REDEAL:
         return f"Redealt. {stock_name(position)}."
-    sentence = f"{move_name(step.move)}."
+    sentence = f"{_played_name(step.move, position)}."
     if step.turned:
         sentence += f" Turned {position.column(step.source).face_up[0].name}."
     elif step.source == WASTE:
@@ -59,7 +63,9 @@ def last_move(game: Game) -> str:
 
 def undone(before: Game, after: Game) -> str:
     step = last_step(before.steps)
-    sentence = f"Undone: {move_name(step.move)}."
+    sentence = f"Undone: {_played_name(step.move, before.position)}."
+    if step.turned:
+        sentence += f" {after.column(step.source).hidden[-1].name} is face down again."
     if step.move.card is None:
         sentence += f" {waste_name(after.position, 1)}."
     if after.undos_left is not None:

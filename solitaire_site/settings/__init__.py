@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "solitaire_site.community",
     "solitaire_site.profile",
     "solitaire_site.table",
+    "solitaire_site.offline",
     "solitaire_site.solving",
     "solitaire_site.hosting",
     "allauth",

@@ -5,6 +5,7 @@ from solitaire_site.common import clock, limits
 from solitaire_site.common.params import whole_number
 from solitaire_site.common.problems import Problem
 from solitaire_site.play import actions
+from solitaire_site.play.knowledge import is_open, knowledge_of
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.table.actions import ACTIONS, OBSERVERS
@@ -14,6 +15,7 @@ _TRAVEL_MS = 2000
 # Without a script nobody reports a hidden page, so a longer wait counts as time away.
 _LONGEST_UNTIMED_GAP_MS = 120_000
 _ALLOWED_PAST_THE_LIMIT = {"look", "read", "give-up", "restart", "finish", "link"}
+_PREDICTED = {"undo", "redo", "again", "pause", "resume", "finish"}  # besides moves
 
 Batch = list[tuple[str, int | None]]
 
@@ -58,6 +60,17 @@ def play_batch(update: TableUpdate, batch: Batch) -> None:
         observe(update, before)
     if _progress(update.state) != _progress(before):
         update.state = update.state._replace(revision=update.state.revision + 1)
+    if update.refused or is_open(update.state) != is_open(before) or not _is_predicted(batch):
+        update.data |= knowledge_of(update.state)
+
+
+def _is_predicted(batch: Batch) -> bool:
+    """The script follows these by itself, so the answer need not tell it the game again."""
+    return all(_name(action) in _PREDICTED or _name(action) not in ACTIONS for action, _ in batch)
+
+
+def _name(action: str) -> str:
+    return action.partition(":")[0]
 
 
 def _progress(state: GameState) -> tuple[object, ...]:
@@ -67,13 +80,20 @@ def _progress(state: GameState) -> tuple[object, ...]:
 def _believed_time(state: GameState, action: str, claimed_ms: int | None, now_ms: int) -> int:
     """The browser's playing time, held to what the server's own clock allows."""
     passed_ms = now_ms - state.started_ms
-    if state.game.options.time_limit_ms is not None:
-        if claimed_ms is None or action == "look":
-            return passed_ms
-        claimed_ms = max(claimed_ms, passed_ms - _TRAVEL_MS)
-    elif claimed_ms is None:
+    is_speed_run = state.game.options.time_limit_ms is not None
+    if claimed_ms is None:
         gap_ms = min(now_ms - state.answered_ms, _LONGEST_UNTIMED_GAP_MS)
-        claimed_ms = state.game.elapsed_ms + gap_ms
+        return passed_ms if is_speed_run else min(state.game.elapsed_ms + gap_ms, passed_ms)
+    if is_open(state):
+        # It may have been played offline, at any time since the deal.
+        claimed_ms = min(claimed_ms, now_ms - state.dealt_ms)
+        return (
+            max(claimed_ms, passed_ms) if is_speed_run and _name(action) == "look" else claimed_ms
+        )
+    if is_speed_run:
+        claimed_ms = (
+            passed_ms if _name(action) == "look" else max(claimed_ms, passed_ms - _TRAVEL_MS)
+        )
     return min(claimed_ms, passed_ms)
 
 

@@ -36,13 +36,19 @@
 
   /** A finished game comes back on a reload; a new visit to its page deals afresh. */
   function hideTableIfSaved() {
-    const saved = root.dataset.slot && stored(`game:${root.dataset.slot}`);
+    const { slot } = root.dataset;
+    // The kept copy of a page that deals afresh has no cards of its own.
+    if ("copy" in root.dataset && /^(random|winnable|practice)/.test(slot ?? ""))
+      root.classList.add("restoring");
+    const saved = slot && stored(`game:${slot}`);
     if (!saved || "handedOver" in root.dataset) return;
     if (new URLSearchParams(location.search).has("new")) return;
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (!saved.over || visit?.type !== "navigate") root.classList.add("restoring");
+    if (saved.over && visit?.type === "navigate") return;
+    root.classList.add("restoring");
+    root.dataset.resumes = "";
   }
 
   function holdTableWhileRestoring() {
@@ -61,7 +67,44 @@
     watcher.observe(root, { childList: true, subtree: true });
   }
 
+  /** Keys and taps that come before the table's script are played once it is there. */
+  function holdInput() {
+    if (!root.dataset.slot) return;
+    /** @type {(() => void)[]} */
+    const held = [];
+    const holding = new AbortController();
+    const options = { capture: true, signal: holding.signal };
+    addEventListener(
+      "keydown",
+      (event) => {
+        const { key, target, ctrlKey, metaKey, altKey } = event;
+        if (ctrlKey || metaKey || altKey || !/^(\S|Arrow(Left|Right))$/.test(key)) return;
+        event.stopPropagation();
+        const keydown = () =>
+          new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+        held.push(() => target?.dispatchEvent(keydown()));
+      },
+      options,
+    );
+    addEventListener(
+      "click",
+      (event) => {
+        const button = event.target instanceof Element && event.target.closest("#play button");
+        if (!(button instanceof HTMLElement)) return;
+        event.preventDefault();
+        event.stopPropagation();
+        held.push(() => button.click());
+      },
+      options,
+    );
+    document.addEventListener("table-ready", () => {
+      holding.abort();
+      for (const play of held) play();
+    });
+  }
+
   applySettings();
+  holdInput();
   correctTheDay();
   hideTableIfSaved();
   holdTableWhileRestoring();

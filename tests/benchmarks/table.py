@@ -1,4 +1,4 @@
-"""How the table feels: `python -m tests.benchmarks.table`. See docs/table.md."""
+"""How the table feels: `python -m tests.benchmarks.table`. See docs/figures.md."""
 
 import json
 import statistics
@@ -17,6 +17,8 @@ DAY = "2026-10-30"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SLOWDOWN = 4
 LATENCY_MS = 200
+BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
+VISITS = 7
 FINGER_RESTS_MS = 50
 
 # An urgent task posted from a frame's callback runs as soon as that frame has been painted.
@@ -25,13 +27,22 @@ window.shift = 0;
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) window.shift += entry.value;
 }).observe({ type: "layout-shift", buffered: true });
+// A player who presses D as soon as there is a table to see.
+window.visit = {};
+new MutationObserver(() => {
+  const note = (name) => (visit[name] ??= performance.now());
+  if (document.querySelector('#table[data-moves="1"]')) note("confirmed");
+}).observe(document, { subtree: true, attributeFilter: ["data-moves"] });
+document.addEventListener("table-ready", () => requestAnimationFrame(() =>
+  scheduler.postTask(() => (visit.ready = performance.now()), { priority: "user-blocking" })));
 window.timeNext = (type) => {
   window.painted = new Promise((resolve) => addEventListener(type, (event) => {
     const painted = () => {
       const ms = performance.now() - event.timeStamp;
       const board = document.querySelector(".board");
       const lifted = board.querySelector("[data-ui-dragged]") !== null;
-      resolve([ms, lifted || board.getAnimations({ subtree: true }).length > 0]);
+      const moves = lifted || board.getAnimations({ subtree: true }).length > 0;
+      resolve([ms, moves, !board.querySelector("#pwaste .back")]);
     };
     requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
   }, { once: true }));
@@ -53,10 +64,15 @@ class Phone:
         self.devtools.send(
             "Network.emulateNetworkConditions",
             {"offline": False, "latency": latency_ms}
-            | {"downloadThroughput": -1, "uploadThroughput": -1},
+            | dict.fromkeys(("downloadThroughput", "uploadThroughput"), BYTES_A_SECOND),
         )
-        self.page.goto(url, wait_until="networkidle")
-        self.rest()
+        if url:
+            self.page.goto(url, wait_until="load")
+            self.page.wait_for_selector("#latest-posts .posts")
+            self.rest()
+            self.first_load = self.received
+            self.page.wait_for_function("() => navigator.serviceWorker.controller")
+            self.page.wait_for_timeout(3000)
 
     def _count(self, event):
         self.received += event["encodedDataLength"]
@@ -107,6 +123,7 @@ def input_times(phone, deal, line):
 
     def note(kind, timing, moves=True):
         assert timing[1] == moves, f"{kind}: moving was {timing[1]}"
+        assert timing[2], f"{kind}: a drawn card had no face in its first frame"
         times[kind].append(timing[0])
         phone.rest()
 
@@ -141,8 +158,24 @@ def burst_ms(phone):
     return phone.page.evaluate("performance.now()") - last_tap
 
 
+def visit_times(browser, url):
+    """A first visit until its first move is confirmed, and a later one until it can be played."""
+    phone = Phone(browser, None, SLOWDOWN, LATENCY_MS)
+    page = phone.page
+    page.goto(url, wait_until="commit")
+    page.wait_for_selector("#pstock")
+    page.keyboard.press("d")
+    first = page.wait_for_function("() => visit.confirmed").json_value()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.wait_for_timeout(3000)
+    page.goto(url)
+    later = page.wait_for_function("() => visit.ready").json_value()
+    page.context.close()
+    return first, later
+
+
 def main():
-    report = Report("Measure", "Goal", "Measured")
+    report = Report("Measure", "Measured")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Site(folder)
         daily = json.loads(site.run("seed_daily", "--start", DAY, "--days", 1, "--json"))
@@ -151,7 +184,7 @@ def main():
             browser = launch_chromium(playwright)
             url = f"http://127.0.0.1:{server.port}/solitaire/{DAY}"
             phone = Phone(browser, url, SLOWDOWN, LATENCY_MS)
-            report.add_row("First load", "under 100 KB", f"{phone.received / 1000:.1f} KB")
+            report.add_row("First load", f"{phone.first_load / 1000:.1f} KB")
             shift = phone.page.evaluate("shift")
             times = input_times(phone, deal, line)
             baseline = "Baseline: a key that does nothing"
@@ -159,13 +192,23 @@ def main():
             for kind, samples in times.items():
                 median, high = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
                 measured = f"median {median:.0f} ms, 95th {high:.0f} ms ({len(samples)})"
-                report.add_row(kind, "" if kind == baseline else "95th under 50 ms", measured)
+                report.add_row(kind, measured)
             phone.page.reload(wait_until="networkidle")
             phone.rest()
             shifts = f"{shift:.4f} new, {phone.page.evaluate('shift'):.4f} resumed"
-            report.add_row("Layout shift", "none", shifts)
+            phone.page.context.close()
+            report.add_row("Layout shift", shifts)
             waited = burst_ms(Phone(browser, url, latency_ms=LATENCY_MS))
-            report.add_row("20 stock taps, shown after", "1,500 ms", f"{waited:.0f} ms")
+            report.add_row("20 stock taps, shown after", f"{waited:.0f} ms")
+            visits = [visit_times(browser, url) for _ in range(VISITS)]
+            names = (
+                "First visit, until a move is confirmed",
+                "Later visit, until it can be played",
+            )
+            for name, samples in zip(names, zip(*visits, strict=True), strict=True):
+                report.add_row(
+                    name, f"median {statistics.median(samples):.0f} ms, most {max(samples):.0f} ms"
+                )
     Console(width=110).print(report)
 
 

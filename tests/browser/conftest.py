@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.launching import launch_chromium
 
@@ -18,12 +17,6 @@ def pytest_collection_modifyitems(items):
 
 def skip_or_fail_in_ci(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as started:
-        yield started
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 from playwright.sync_api import Error
 
@@ -10,12 +11,18 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-def launch_chromium(playwright):
-    """The Chromium on PATH, else Playwright's own, fetched if need be; else None."""
+def launch_chromium(playwright, profile=None, **options):
+    """The Chromium on PATH, else Playwright's own, fetched if need be; else None.
+
+    With the folder of a `profile`, it is a context that keeps what it stores.
+    """
+    launch = playwright.chromium.launch
+    if profile:
+        launch = partial(playwright.chromium.launch_persistent_context, profile, **options)
     if path := next(filter(None, map(shutil.which, _NAMES)), None):
-        return playwright.chromium.launch(executable_path=path, args=_QUIET)
+        return launch(executable_path=path, args=_QUIET)
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     try:
-        return playwright.chromium.launch(args=_QUIET)
+        return launch(args=_QUIET)
     except Error:
         return None

@@ -3,11 +3,3 @@
 import { readFileSync } from "node:fs";
 
 export const cases = JSON.parse(readFileSync(process.env.CASES, "utf8"));
-
-export const layoutOf = ({ piles, draw, depth, undos, redeals }) => ({
-  piles,
-  draw,
-  depth,
-  undos: undos ?? Infinity,
-  redeals: redeals ?? Infinity,
-});

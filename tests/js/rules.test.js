@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardName } from "../../static/js/model/cards.js";
-import { agree, withMemory } from "../../static/js/model/layout.js";
+import { isDeadEnd } from "../../static/js/model/dead-end.js";
+import { opening } from "../../static/js/model/layout.js";
+import { cardToRaise, plainlyFinished } from "../../static/js/model/moves.js";
 import { predict } from "../../static/js/model/predict.js";
+import { describe, wholeTable } from "../../static/js/model/speech.js";
 import { bestSpot, targetsOf } from "../../static/js/model/spots.js";
-import { cases, layoutOf } from "./cases.js";
+import { cases } from "./cases.js";
+
+const asSaved = (layout) => JSON.parse(JSON.stringify(layout));
 
 test("every card has the spots that the rules give it", () => {
   const kinds = new Set();
   for (const step of cases.games.flat()) {
-    const layout = layoutOf(step);
+    const { layout } = step;
     for (const [card, expected] of Object.entries(step.spots)) {
       const best = [false, true].map((double) => bestSpot(layout, card, double) ?? null);
       assert.deepEqual([targetsOf(layout, card).sort(), ...best], expected);
@@ -19,17 +24,42 @@ test("every card has the spots that the rules give it", () => {
   assert.ok(kinds.size > 40);
 });
 
-test("moves, undos and redos are predicted as the rules play them", () => {
+test("a deal is laid out as the rules lay it out", () => {
+  for (const [{ layout }] of cases.games)
+    assert.deepEqual(opening(layout.deal, layout.rules), layout);
+});
+
+test("moves, undos, redos and second taps are predicted and described as the server does", () => {
+  const kinds = new Set();
   for (const [first, ...steps] of cases.games) {
-    let layout = layoutOf(first);
-    for (const step of steps) {
-      const [predicted, answered] = [predict(layout, step.action), layoutOf(step)];
-      assert.ok(!predicted.blind && agree(predicted, answered), step.action);
-      for (const name of ["depth", "undos", "redeals"])
-        assert.equal(predicted[name], answered[name]);
-      layout = { ...withMemory(answered, predicted), redo: predicted.redo };
+    let before = first.layout;
+    for (const { action, layout, said, words } of steps) {
+      const after = predict(before, action);
+      assert.deepEqual(asSaved(after), layout, action);
+      assert.equal(describe(action, before, after), said);
+      assert.equal(wholeTable(after), words);
+      kinds.add(action.replace(/:..|..-./, ""));
+      before = after;
     }
   }
+  assert.deepEqual([...kinds].sort(), ["", "again", "draw", "redeal", "redo", "undo"]);
+});
+
+test("automatic play picks the card that the rules do", () => {
+  const steps = cases.games.flat();
+  assert.ok(steps.filter(({ safe }) => safe).length > 50);
+  for (const { layout, safe } of steps) assert.equal(cardToRaise(layout) ?? null, safe);
+});
+
+test("dead ends are those of the rules", () => {
+  assert.equal(new Set(cases.endgames.map((game) => game.isDeadEnd)).size, 2);
+  for (const game of cases.endgames) assert.equal(isDeadEnd(game.layout), game.isDeadEnd);
+});
+
+test("the plain finish wins where the rules' does, in as many moves", () => {
+  assert.ok(cases.finishes.some(({ moves }) => moves === null));
+  for (const { layout, moves } of cases.finishes)
+    assert.equal(plainlyFinished(layout)?.moves ?? null, moves);
 });
 
 test("cards have the server's names", () => {

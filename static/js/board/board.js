@@ -6,7 +6,7 @@ import { celebrate } from "./celebration.js";
 import { createCursor } from "./cursor.js";
 import { createDrag } from "./drag.js";
 import { deal, glide, measure } from "./motion.js";
-import { paint } from "./paint.js";
+import { cardsOnShow, paint } from "./paint.js";
 import { bindPointer } from "./pointer.js";
 import { createSelection } from "./selection.js";
 
@@ -71,14 +71,15 @@ export function createBoard(element, play) {
     [current, measured] = [layout, undefined];
     paint(element, faces, layout, before?.only);
     input?.refresh();
-    if (before) glide(element, before, layout.over ? finishDelay(before) : undefined);
+    if (before) glide(element, before, layout.ending === "won" ? finishDelay(before) : undefined);
   }
 
   /** @param {Layout} layout */
-  const changedPiles = (layout) =>
-    PILES.filter(
-      (pile) => JSON.stringify(current?.piles[pile]) !== JSON.stringify(layout.piles[pile]),
-    );
+  function changedPiles(layout) {
+    /** @type {(of: Layout, pile: string) => string} */
+    const look = (of, pile) => `${of.piles[pile].length} ${cardsOnShow(of, pile)}`;
+    return PILES.filter((pile) => look(layout, pile) !== look(shared.current(), pile));
+  }
 
   return {
     element,
@@ -88,7 +89,7 @@ export function createBoard(element, play) {
     input,
     show,
     /**
-     * Call before the server's markup is swapped in. The next `show` starts from here.
+     * Call before the server's markup, or another game, is put in. The next `show` starts from here.
      * @param {boolean} glides
      */
     prepareForSwap(glides) {

@@ -2,7 +2,10 @@
 
 import { one, setAttribute, within } from "../lib/dom.js";
 import { COLUMNS, locate, movableCards, PILES } from "../model/layout.js";
-import { bestSpot } from "../model/spots.js";
+import { runName } from "../model/speech.js";
+import { bestSpot, targetsOf } from "../model/spots.js";
+
+import { NOT_SHOWN } from "./selection.js";
 
 /** @import { Parts } from "./board.js" */
 /** @import { Selection } from "./selection.js" */
@@ -33,16 +36,24 @@ export function createCursor(parts, selection) {
     focus();
   }
 
-  /** @param {string} pile */
-  function pressPile(pile) {
+  /**
+   * @param {string} pile
+   * @param {number} at
+   * @param {boolean} isRepeat the key is being held down
+   */
+  function pressPile(pile, at, isRepeat) {
     pointAt(pile);
-    const card = cardAtCursor();
-    if (pile === "stock") selection.tapStock();
-    else if (selection.held()) selection.dropOn(pile, !heldExactly);
-    else if (card) {
-      heldExactly = chosen !== null;
-      selection.pickUp(card);
-    } else parts.announce("There is no card to pick up.");
+    if (pile === "stock") return selection.tapStock(at, isRepeat);
+    if (isRepeat) return;
+    if (selection.held()) return selection.dropOn(pile, !heldExactly);
+    // Unless the player has chosen, take as few cards as have somewhere to go.
+    const fitting = movableCards(current(), pile).findLast(
+      (card) => targetsOf(current(), card).length,
+    );
+    const card = chosen ?? fitting ?? cardAtCursor();
+    heldExactly = chosen !== null;
+    if (card) selection.pickUp(card, !heldExactly);
+    else parts.announce("There is no card to pick up.");
   }
 
   function showCursor() {
@@ -67,18 +78,20 @@ export function createCursor(parts, selection) {
       heldExactly = true;
     }
     showCursor();
-    parts.announce(selection.describeRun(chosen));
+    parts.announce(runName(current(), chosen));
   }
 
-  function bestSpotForPile() {
-    if (cursor === "stock") return selection.tapStock();
+  /** @param {KeyboardEvent} event */
+  function bestSpotForPile({ timeStamp, repeat }) {
+    if (cursor === "stock") return selection.tapStock(timeStamp, repeat);
     const cards = movableCards(current(), cursor);
     const [top, base] = [cards.at(-1), cards[0]];
     const spotOf = (/** @type {string | undefined} */ card) => card && bestSpot(current(), card);
     const prefersRun = spotOf(base) && !spotOf(top)?.startsWith("F");
-    const card = selection.held() ?? chosen ?? (prefersRun ? base : top);
+    const hinted = cards.find((card) => current().hint?.startsWith(`${card}-`));
+    const card = selection.held() ?? chosen ?? hinted ?? (prefersRun ? base : top);
     if (card) selection.sendToBestSpot(card);
-    else if (current().piles[cursor].length) parts.onAction(`tap:${cursor}`);
+    else if (current().piles[cursor].length) parts.explain(NOT_SHOWN);
     else parts.announce("This pile is empty.");
   }
 
@@ -92,7 +105,7 @@ export function createCursor(parts, selection) {
     arrowup: () => extendRun(-1),
     arrowdown: () => extendRun(1),
     b: bestSpotForPile,
-    d: (event) => selection.tapStock(!event.repeat),
+    d: (event) => selection.tapStock(event.timeStamp, event.repeat),
     ...Object.fromEntries(COLUMNS.map((column) => [column, () => pointAt(column)])),
   };
 

@@ -2,8 +2,10 @@
 
 import { one, within } from "../lib/dom.js";
 import { locate, PILES } from "../model/layout.js";
+import { predict } from "../model/predict.js";
 import { takes } from "../model/spots.js";
 import { measure } from "./motion.js";
+import { NOT_SHOWN } from "./selection.js";
 
 /** @import { Parts } from "./board.js" */
 /** @import { Cursor } from "./cursor.js" */
@@ -13,6 +15,8 @@ import { measure } from "./motion.js";
 /** @typedef {{ pile: string, card?: string, unseen?: boolean, box?: DOMRect }} Hit */
 
 export const DOUBLE_TAP_MS = 300;
+// A press that never gets further than this many pixels is a tap, though the card has followed it.
+const LONGEST_SLIP = 20;
 
 /**
  * @param {Parts} parts
@@ -22,13 +26,15 @@ export const DOUBLE_TAP_MS = 300;
  */
 export function bindPointer(parts, selection, drag, cursor) {
   const { current, mark } = parts;
-  /** @type {Map<number, { hit: Hit, at: Point, time: number, drags?: boolean }>} */
+  /** @type {Map<number, { hit: Hit, at: Point, time: number, drags?: boolean, strayed?: boolean }>} */
   const presses = new Map();
   /** @type {{ card?: string, box?: DOMRect, time: number, moved: boolean, depth: number } | null} */
   let lastTap = null;
   let clickFollowsPress = false;
-  let clickCount = 0;
-  let stockTappedAt = 0;
+  /** A mouse counts its own double clicks. Quick taps of a finger or a pen are all doubles. */
+  let mayBeDouble = false;
+  let keyRepeats = false;
+  let stockTappedAt = -Infinity;
 
   const msSinceTap = () => performance.now() - (lastTap?.time ?? -Infinity);
 
@@ -65,9 +71,9 @@ export function bindPointer(parts, selection, drag, cursor) {
   function tap(hit, at, pressedAt, liftedAt) {
     const { pile, card, box } = hit;
     if (pile === "stock") {
-      const endsDoubleClick = clickCount > 1 && pressedAt - stockTappedAt <= DOUBLE_TAP_MS;
+      const endsDoubleTap = mayBeDouble && pressedAt - stockTappedAt <= DOUBLE_TAP_MS;
       stockTappedAt = liftedAt;
-      return selection.tapStock(!endsDoubleClick);
+      return selection.tapStock(pressedAt, endsDoubleTap);
     }
     // A move or an undo between two taps makes them two single taps.
     if (lastTap?.depth === current().depth && at && pressedAt - lastTap.time <= DOUBLE_TAP_MS) {
@@ -82,8 +88,7 @@ export function bindPointer(parts, selection, drag, cursor) {
     if (held && !changesMind) return selection.dropOn(pile);
     if (card && selects) selection.pickUp(card);
     else if (card) selection.sendToBestSpot(card);
-    else if (hit.unseen && !selects) parts.onAction(`tap:${pile}`);
-    else return;
+    else return void (hit.unseen && parts.explain(NOT_SHOWN));
     lastTap = { card, box, time: liftedAt, moved: !selects, depth: current().depth };
   }
 
@@ -91,13 +96,13 @@ export function bindPointer(parts, selection, drag, cursor) {
     if (!lastTap?.card) return;
     const { card, moved } = lastTap;
     if (!moved) selection.sendToBestSpot(card, "double");
-    else if (current().blind || takes(current(), "F", card)) parts.onAction(`again:${card}`);
+    else if (predict(current(), `again:${card}`)) parts.onAction(`again:${card}`);
     lastTap = { ...lastTap, moved: true, depth: current().depth };
   }
 
   parts.element.addEventListener("pointerdown", (event) => {
     clickFollowsPress = true;
-    clickCount = 0;
+    mayBeDouble = event.pointerType !== "mouse";
     if (event.button !== 0 || !parts.takesMoves() || drag.isUnderWay()) return;
     const hit = hitAt(pointOf(event));
     if (!hit) return selection.putBack();
@@ -106,7 +111,7 @@ export function bindPointer(parts, selection, drag, cursor) {
   });
 
   parts.element.addEventListener("mousedown", (event) => {
-    clickCount = event.detail;
+    mayBeDouble ||= event.detail > 1;
     // Focus belongs to piles. A card that took it would carry it away.
     event.preventDefault();
   });
@@ -115,12 +120,12 @@ export function bindPointer(parts, selection, drag, cursor) {
     const press = presses.get(event.pointerId);
     if (!press?.hit.card) return;
     const point = pointOf(event);
+    const distance = Math.hypot(point.x - press.at.x, point.y - press.at.y);
+    press.strayed ||= distance > LONGEST_SLIP;
     if (!press.drags) {
       const slop = event.pointerType === "mouse" ? 5 : 9;
-      if (Math.hypot(point.x - press.at.x, point.y - press.at.y) < slop || drag.isUnderWay())
-        return;
+      if (distance < slop || drag.isUnderWay()) return;
       press.drags = true;
-      lastTap = null;
       // A place stays put through any swap, which the card itself may not.
       const place = one(".place", parts.pile(press.hit.pile));
       drag.start(press.hit.card, press.at);
@@ -134,9 +139,11 @@ export function bindPointer(parts, selection, drag, cursor) {
     addEventListener(type, (event) => {
       const press = presses.get(event.pointerId);
       presses.delete(event.pointerId);
-      if (press?.drags) drag.end(type === "pointerup");
-      else if (press && type === "pointerup" && parts.takesMoves())
-        tap(press.hit, press.at, press.time, event.timeStamp);
+      const isLifted = type === "pointerup";
+      const isTap = press && isLifted && !(press.drags && press.strayed);
+      if (press?.drags) drag.end(isLifted && !isTap);
+      if (isTap && parts.takesMoves()) tap(press.hit, press.at, press.time, event.timeStamp);
+      else if (press) lastTap = null;
       mark("gripping", []);
     });
   }
@@ -150,9 +157,12 @@ export function bindPointer(parts, selection, drag, cursor) {
     if (handled || !pile || !parts.takesMoves()) return;
     const card = within(event, "[data-card]")?.dataset.card;
     if (card) tap({ pile, card }, null, 0, event.timeStamp);
-    else cursor.pressPile(pile);
+    else cursor.pressPile(pile, event.timeStamp, keyRepeats);
   });
-  addEventListener("keydown", () => (clickFollowsPress = false), { capture: true });
+  addEventListener("keydown", ({ repeat }) => ([clickFollowsPress, keyRepeats] = [false, repeat]), {
+    capture: true,
+  });
+  addEventListener("keyup", () => (keyRepeats = false), { capture: true });
   addEventListener("click", () => (clickFollowsPress = false));
   parts.element.addEventListener("contextmenu", (event) => presses.size && event.preventDefault());
 

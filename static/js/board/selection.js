@@ -1,18 +1,22 @@
 // The card that has been picked up, by a key, a selecting tap or a drag, and what taps mean.
 
 import { cardName } from "../model/cards.js";
-import { COLUMNS, locate, movableCards, moveTo } from "../model/layout.js";
+import { COLUMNS, locate, movableCards, moveTo, takesMoves } from "../model/layout.js";
+import { runName } from "../model/speech.js";
 import { bestSpot, takes, targetsOf } from "../model/spots.js";
 import { shake } from "./motion.js";
 
 /** @import { Parts } from "./board.js" */
 /** @typedef {ReturnType<typeof createSelection>} Selection */
 
+export const NOT_SHOWN = "That card has not been shown yet.";
+
 /** @param {Parts} parts */
 export function createSelection(parts) {
   const { current, mark } = parts;
   /** @type {string | null} */
   let held = null;
+  let stockEmptySince = Infinity;
 
   /** @param {string | null} card */
   function hold(card) {
@@ -22,25 +26,31 @@ export function createSelection(parts) {
     mark("target", held ? targetsOf(current(), held).map(parts.pile) : []);
   }
 
-  /** @param {string} card */
-  function pickUp(card) {
+  /**
+   * @param {string} card
+   * @param {boolean} anyOfItsRun say where the other parts of its column fit, too
+   */
+  function pickUp(card, anyOfItsRun = false) {
     hold(card);
-    const places = targetsOf(current(), card).map((pile) =>
-      COLUMNS.includes(pile) ? `column ${pile}` : "its foundation",
-    );
-    const fits = places.length ? `It fits ${places.join(" or ")}.` : "It fits nowhere.";
-    parts.announce(`Picked up ${describeRun(card)}. ${fits}`);
+    const others = anyOfItsRun
+      ? movableCards(current(), locate(current(), card)?.pile ?? "stock")
+      : [];
+    const alsoFits = others
+      .filter((other) => other !== card && placesFor(other))
+      .map((other) => ` The ${runName(current(), other)} fits ${placesFor(other)}.`);
+    const fits = `It fits ${placesFor(card) || "nowhere"}.`;
+    parts.announce(`Picked up ${runName(current(), card)}. ${fits}${alsoFits.join("")}`);
   }
+
+  /** @param {string} card */
+  const placesFor = (card) =>
+    targetsOf(current(), card)
+      .map((pile) => (COLUMNS.includes(pile) ? `column ${pile}` : "its foundation"))
+      .join(" or ");
 
   function putBack() {
     if (held) parts.announce(`Put back ${cardName(held)}.`);
     hold(null);
-  }
-
-  /** @param {string} card */
-  function describeRun(card) {
-    const others = (locate(current(), card)?.run.length ?? 1) - 1;
-    return others ? `${cardName(card)} with ${others} more` : cardName(card);
   }
 
   /**
@@ -65,21 +75,32 @@ export function createSelection(parts) {
   function sendToBestSpot(card, kind = "tap") {
     const now = current();
     hold(null);
-    const awaitsCard = now.blind || COLUMNS.some((column) => now.piles[column].at(-1) === null);
-    if (awaitsCard || bestSpot(now, card)) return parts.onAction(`${kind}:${card}`);
+    const pile = bestSpot(now, card, kind === "double");
+    if (pile) return parts.onAction(moveTo(card, pile));
     shakeRun(card);
     const isHome = locate(now, card)?.pile.startsWith("F");
     if (isHome) parts.explain(`To take the ${cardName(card)} back, drag it.`);
     else parts.announce(`The ${cardName(card)} has nowhere to go.`);
   }
 
-  /** @param {boolean} mayRedeal false for a key that is held down, or the end of a double click */
-  function tapStock(mayRedeal = true) {
+  /**
+   * @param {number} at when the input happened
+   * @param {boolean} isRepeat it is a key that is held down, or the end of a double tap
+   */
+  function tapStock(at, isRepeat) {
     const { stock, waste } = current().piles;
     hold(null);
-    if (stock.length || current().blind) parts.onAction("draw");
-    // Until the last card drawn has been shown, a tap was meant for a stock with cards in it.
-    else if (mayRedeal && waste.at(-1) !== null) parts.onAction("redeal");
+    if (stock.length) parts.onAction("draw");
+    // Until the empty stock and its last card have shown, a tap was meant to draw.
+    else if (!isRepeat && at >= stockEmptySince && waste.at(-1) !== null) parts.onAction("redeal");
+  }
+
+  function refresh() {
+    hold(takesMoves(current()) ? held : null);
+    // An event's own clock, since that is what `tapStock` is given.
+    stockEmptySince = current().piles.stock.length
+      ? Infinity
+      : Math.min(stockEmptySince, new Event("now").timeStamp);
   }
 
   /** @param {string} card */
@@ -92,10 +113,9 @@ export function createSelection(parts) {
     hold,
     pickUp,
     putBack,
-    describeRun,
     dropOn,
     sendToBestSpot,
     tapStock,
-    refresh: () => hold(current().paused || current().over ? null : held),
+    refresh,
   };
 }

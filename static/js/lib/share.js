@@ -7,10 +7,14 @@ const SAFE_LINK_LENGTH = 2000;
 const CONFIRMATION_MS = 2500;
 
 /**
- * @param {string} text
- * @param {string} url
+ * Call it within the player's gesture. WebKit lets a copy begin only then.
+ * @param {Promise<{ text: string, url: string } | null>} coming null if there is nothing to share
  */
-export async function share(text, url) {
+export async function share(coming) {
+  const copying = "share" in navigator ? null : beginCopy(coming);
+  const message = await coming;
+  if (!message) return;
+  const { text, url } = message;
   const whole = `${text}\n${url}`;
   if (url.length > SAFE_LINK_LENGTH) {
     const size = url.length.toLocaleString("en-GB");
@@ -21,10 +25,28 @@ export async function share(text, url) {
   }
   if (await offeredBySheet(text, url)) return;
   try {
-    await navigator.clipboard.writeText(whole);
+    if (!(await copying)) await navigator.clipboard.writeText(whole);
     confirmCopy();
   } catch {
     showToCopy(whole, "This browser would not copy it for you. It is selected, ready to copy.");
+  }
+}
+
+/**
+ * @param {Promise<{ text: string, url: string } | null>} coming
+ * @returns {Promise<boolean>} whether it was copied
+ */
+async function beginCopy(coming) {
+  const blob = coming.then((message) => {
+    if (!message || message.url.length > SAFE_LINK_LENGTH) throw new Error("Nothing to copy.");
+    return new Blob([`${message.text}\n${message.url}`], { type: "text/plain" });
+  });
+  blob.catch(() => {});
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
   }
 }
 

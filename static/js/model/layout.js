@@ -1,29 +1,96 @@
-// What the player can see of the table, as data.
+// A position as the browser knows it. It is plain data, and is saved as JSON.
+
+import { cardOf, cardsIn, SUITS } from "./cards.js";
 
 /**
- * A pile from the felt up. A card that the browser has not been shown is null.
+ * The stock runs from the next card to be drawn, and other piles from the felt up. A card that the
+ * browser has not been told is null.
  * @typedef {(string | null)[]} Pile
  *
- * @typedef {object} Layout
- * @property {Record<string, Pile>} piles
+ * @typedef {object} Rules
  * @property {number} draw
- * @property {number} depth steps that can be undone
- * @property {number} undos left; Infinity if unlimited
- * @property {number} redeals left; Infinity if unlimited
+ * @property {boolean} classic
+ * @property {boolean} timed a Speed run
+ * @property {boolean} undoable
+ *
+ * @typedef {object} Layout
+ * @property {Rules} rules
+ * @property {Record<string, Pile>} piles
+ * @property {Record<string, number>} hidden how many cards of each column lie face down
+ * @property {number} depth moves and redeals since the opening
+ * @property {number} moves
+ * @property {boolean} begun
+ * @property {number | null} undos left; null if unlimited
+ * @property {number | null} redeals left; null if unlimited
  * @property {boolean} paused
- * @property {boolean} over
- * @property {boolean} revivable over at a dead end, with an undo left
- * @property {string} [redo] the move that redo would play
+ * @property {string} ending empty, "won", "dead-end", "time-up" or "gave-up"
+ * @property {string[]} steps the latest ones, like `draw:3`, `7H-3:waste` or `7H-F:5:turned`
+ * @property {string[]} undone moves to redo, the next one last
+ * @property {string} [deal] known in an open game, where no card is null
  * @property {string} [hint]
- * @property {string} [move] the move that led here
- * @property {Layout} [before] where undo leads, if this page has seen it
- * @property {Layout} [after] where redo leads
- * @property {boolean} [blind] an action with an unknown outcome is on its way
+ * @property {boolean} [finishes] the server has a line that finishes from here
  */
 
-export const FOUNDATIONS = ["FC", "FD", "FH", "FS"];
+export const FOUNDATIONS = SUITS.map((suit) => `F${suit}`);
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
+export const CLASSIC_PASSES = 3;
+const CLASSIC_UNDOS = 3;
+
+/**
+ * @param {string} pile a foundation
+ * @param {number} rank
+ */
+export const foundationUpTo = (pile, rank) =>
+  Array.from({ length: rank }, (_, i) => cardOf(i + 1, pile[1]));
+
+/**
+ * @param {string} deal
+ * @param {Rules} rules
+ * @returns {Layout}
+ */
+export function opening(deal, rules) {
+  const cards = [...cardsIn(deal)];
+  /** @type {Record<string, Pile>} */
+  const piles = Object.fromEntries(PILES.map((pile) => [pile, []]));
+  COLUMNS.forEach((_, row) => {
+    for (const column of COLUMNS.slice(row)) piles[column].push(cards.shift() ?? null);
+  });
+  const isLimited = rules.classic && rules.draw === 3;
+  return {
+    rules,
+    piles: { ...piles, stock: cards },
+    hidden: Object.fromEntries(COLUMNS.map((column, i) => [column, i])),
+    depth: 0,
+    moves: 0,
+    begun: false,
+    undos: rules.undoable ? (isLimited ? CLASSIC_UNDOS : null) : 0,
+    redeals: isLimited ? CLASSIC_PASSES - 1 : null,
+    paused: false,
+    ending: "",
+    steps: [],
+    undone: [],
+    deal,
+  };
+}
+
+/** @param {Layout} layout */
+export const takesMoves = (layout) => !layout.paused && !layout.ending;
+
+/** @param {Layout} layout */
+export const canUndo = ({ depth, undos, paused, ending }) =>
+  depth > 0 && undos !== 0 && !paused && (!ending || ending === "dead-end");
+
+/** @param {Layout} layout */
+export const canGoOn = (layout) => !layout.ending || canUndo(layout);
+
+/**
+ * The cards of a pile that lie face up.
+ * @param {Layout} layout
+ * @param {string} pile
+ */
+export const faceUp = (layout, pile) =>
+  pile === "stock" ? [] : layout.piles[pile].slice(layout.hidden[pile] ?? 0);
 
 /**
  * @param {Layout} a
@@ -33,24 +100,21 @@ export function agree(a, b) {
   return PILES.every((name) => {
     const [first, second] = [a.piles[name], b.piles[name]];
     const same = first.every((card, i) => !card || !second[i] || card === second[i]);
-    return first.length === second.length && same;
+    return same && first.length === second.length && a.hidden[name] === b.hidden[name];
   });
 }
 
 /**
- * Add what the page remembers to the server's answer: its history, and buried cards.
+ * Add the cards that the browser remembers to an answer that agrees with them.
  * @param {Layout} answered
  * @param {Layout} expected
  * @returns {Layout}
  */
 export function withMemory(answered, expected) {
-  if (expected.blind || expected.depth !== answered.depth) return answered;
-  const piles = { ...answered.piles };
-  for (const name of ["waste", ...FOUNDATIONS]) {
-    piles[name] = piles[name].map((card, i) => card ?? expected.piles[name][i]);
-  }
-  const { move, before, after } = expected;
-  return { ...answered, piles, move, before, after };
+  const filled = (/** @type {string} */ name) =>
+    answered.piles[name].map((card, i) => card ?? expected.piles[name][i]);
+  const piles = Object.fromEntries(PILES.map((name) => [name, filled(name)]));
+  return { ...answered, piles, deal: answered.deal ?? expected.deal };
 }
 
 /**
@@ -60,9 +124,8 @@ export function withMemory(answered, expected) {
  */
 export function locate(layout, card) {
   const pile = PILES.find((name) => layout.piles[name].includes(card));
-  if (!pile) return null;
-  const run = /** @type {string[]} */ (layout.piles[pile].slice(layout.piles[pile].indexOf(card)));
-  return run.length === 1 || COLUMNS.includes(pile) ? { pile, run } : null;
+  const cards = pile ? movableCards(layout, pile) : [];
+  return pile && cards.includes(card) ? { pile, run: cards.slice(cards.indexOf(card)) } : null;
 }
 
 /**
@@ -71,7 +134,7 @@ export function locate(layout, card) {
  * @param {string} pile
  */
 export function movableCards(layout, pile) {
-  const cards = layout.piles[pile].slice(COLUMNS.includes(pile) ? 0 : -1);
+  const cards = faceUp(layout, pile).slice(COLUMNS.includes(pile) ? 0 : -1);
   return cards.filter((card) => card !== null);
 }
 

@@ -1,131 +1,118 @@
 // What an action will do to the table, as far as that can be told before the server answers.
 
-import { locate, moveTo, partsOf } from "./layout.js";
-import { bestSpot, targetsOf } from "./spots.js";
+import { KING } from "./cards.js";
+import { isDeadEnd } from "./dead-end.js";
+import {
+  canUndo,
+  FOUNDATIONS,
+  foundationUpTo,
+  moveTo,
+  partsOf,
+  PILES,
+  takesMoves,
+} from "./layout.js";
+import { isWon, plainlyFinished, played, takenBack } from "./moves.js";
 
-/** @import { Layout, Pile } from "./layout.js" */
+/** @import { Layout } from "./layout.js" */
 
-const MOVES_NO_CARD = ["look", "read", "moves", "hint", "check", "link"];
-// Whether these are allowed is not for the script to know.
-const MAY_BE_REFUSED = /^(hint|check|link|pause|resume)/;
-const LONGEST_BATCH = 50;
+const MOVE = /^(draw|redeal|..-.)$/;
 
 /**
  * @param {Layout} layout
  * @param {string} action
- * @returns {Layout | null} null if the server is likely to refuse
+ * @returns {Layout | null} null if the rules refuse it, or only the server can answer it
  */
 export function predict(layout, action) {
-  const [name, card] = action.split(":");
-  if (MOVES_NO_CARD.includes(name)) return layout;
-  if (name === "pause" || name === "resume") return { ...layout, paused: name === "pause" };
-  const blind = { ...layout, blind: true, hint: undefined };
-  if (name === "undo" && layout.revivable) return { ...blind, over: false };
-  if (layout.blind || layout.over || layout.paused) return blind;
-  if (name === "undo") return canUndo(layout) ? (undone(layout) ?? blind) : null;
-  if (name === "redo") return layout.redo ? (redone(layout) ?? blind) : null;
-  if (name === "again") return amended(layout, card);
-  if (name === "tap" || name === "double") {
-    if (card in layout.piles) return blind;
-    const pile = bestSpot(layout, card, name === "double");
-    return pile ? played(layout, moveTo(card, pile)) : null;
-  }
-  return /^(draw|redeal|..-.)$/.test(action) ? played(layout, action) : blind;
+  const [name, argument] = action.split(":");
+  // The session has dealt the new game already.
+  if (name === "restart" && argument) return layout;
+  if (name === "resume") return layout.paused ? { ...layout, paused: false } : null;
+  if (name === "undo") return canUndo(layout) && layout.steps.length ? undone(layout) : null;
+  if (name === "again") return amended(layout, argument);
+  if (layout.ending) return null;
+  if (name === "give-up") return { ...layout, paused: false, ending: "gave-up" };
+  if (action === "look:time-up") return { ...layout, ending: "time-up" };
+  if (layout.paused) return null;
+  if (name === "pause") return layout.rules.timed ? null : { ...layout, paused: true };
+  if (name === "redo") return redone(layout);
+  if (name === "finish") return finished(layout);
+  return MOVE.test(action) ? judged(played({ ...layout, undone: [] }, action)) : null;
 }
 
 /**
- * @param {Layout} start
- * @param {{ action: string }[]} queue
+ * Whether an action that cannot be predicted may still move cards.
+ * @param {Layout} layout
+ * @param {string} action
  */
-export function predictAll(start, queue) {
-  return queue.reduce((before, { action }) => predict(before, action) ?? before, start);
+export function mayMoveCards(layout, action) {
+  if (action === "undo") return canUndo(layout);
+  if (/^..-.$/.test(action)) return layout.piles[partsOf(action)[1]].at(-1) === null;
+  return ["rewind", "retry", "restart"].includes(action);
 }
 
 /**
- * How many actions can travel together. A refusal drops the rest of its batch, so nothing goes
- * behind a doubtful one.
- * @param {Layout} start
- * @param {{ action: string }[]} queue
+ * Whether an action is one that the rules decide, and no question for the server.
+ * @param {string} action
  */
-export function batchSize(start, queue) {
-  /** @type {Layout | null} */
-  let layout = start;
-  for (const [i, { action }] of queue.entries()) {
-    // How the old game ended has to be seen before another takes its place.
-    if (action === "restart" && i) return i;
-    layout = predict(layout, action);
-    if (!layout || layout.blind || MAY_BE_REFUSED.test(action) || i + 1 === LONGEST_BATCH)
-      return i + 1;
-  }
-  return queue.length;
-}
+export const isPlay = (action) =>
+  MOVE.test(action) || /^(undo|redo|again|pause|finish)/.test(action);
 
 /** @param {Layout} layout */
-export const canUndo = (layout) => layout.depth > 0 && layout.undos > 0;
+export const canFinish = (layout) =>
+  takesMoves(layout) && Boolean(layout.finishes || plainlyFinished(layout));
 
 /**
- * @param {Layout} layout
- * @param {string} move
+ * @param {Layout | null} layout just after cards have moved
  * @returns {Layout | null}
  */
-function played(layout, move) {
-  const changed = changedPiles(layout, move);
-  if (!changed) return null;
-  return {
-    ...layout,
-    piles: { ...layout.piles, ...changed },
-    depth: layout.depth + 1,
-    redeals: layout.redeals - Number(move === "redeal"),
-    move,
-    before: layout,
-    after: undefined,
-    redo: undefined,
-    hint: undefined,
-  };
-}
-
-/**
- * @param {Layout} layout
- * @param {string} move
- * @returns {Record<string, Pile> | null}
- */
-function changedPiles(layout, move) {
-  const { stock, waste } = layout.piles;
-  if (move === "draw") {
-    if (!stock.length) return null;
-    return { stock: stock.slice(layout.draw), waste: [...waste, ...stock.slice(0, layout.draw)] };
-  }
-  if (move === "redeal") {
-    if (stock.length || !waste.length || !layout.redeals) return null;
-    return { stock: waste.map(() => null), waste: [] };
-  }
-  const [card, target] = partsOf(move);
-  const found = locate(layout, card);
-  if (!found || !targetsOf(layout, card).includes(target)) return null;
-  return {
-    [found.pile]: layout.piles[found.pile].slice(0, -found.run.length),
-    [target]: [...layout.piles[target], ...found.run],
-  };
+function judged(layout) {
+  if (!layout) return null;
+  const ending = isWon(layout) ? "won" : isDeadEnd(layout) ? "dead-end" : "";
+  return { ...layout, ending, hint: undefined, finishes: undefined };
 }
 
 /** @param {Layout} layout */
 function undone(layout) {
-  const { before, move, undos } = layout;
-  if (!before) return null;
-  return { ...before, undos: undos - 1, paused: false, hint: undefined, redo: move, after: layout };
+  const move = layout.steps[layout.steps.length - 1].split(":")[0];
+  return {
+    ...takenBack(layout),
+    undone: [...layout.undone, move],
+    undos: layout.undos && layout.undos - 1,
+    ending: "",
+    hint: undefined,
+    finishes: undefined,
+  };
 }
 
 /** @param {Layout} layout */
 function redone(layout) {
-  const { after, undos } = layout;
-  return after ? { ...after, undos, paused: false, hint: undefined, before: layout } : null;
+  const move = layout.undone.at(-1);
+  return move ? judged(played({ ...layout, undone: layout.undone.slice(0, -1) }, move)) : null;
 }
 
 /**
+ * The card that has just gone to a column goes to its foundation instead.
  * @param {Layout} layout
  * @param {string} card
  */
 function amended(layout, card) {
-  const raised = layout.move?.startsWith(card) && played(layout, moveTo(card, "F"));
-  return raised ? { ...raised, depth: layout.depth, before: layout.before } : layout;
+  const wasLast = new RegExp(`^${card}-\\d`).test(layout.steps.at(-1) ?? "");
+  if (!wasLast || layout.paused || layout.undone.length) return null;
+  if (layout.ending && layout.ending !== "dead-end") return null;
+  return judged(played(takenBack(layout), moveTo(card, "F")));
+}
+
+/**
+ * The server may find a shorter way, so the count of moves is only a first figure.
+ * @param {Layout} layout
+ */
+function finished(layout) {
+  if (!canFinish(layout)) return null;
+  const home = (/** @type {string} */ pile) =>
+    FOUNDATIONS.includes(pile) ? foundationUpTo(pile, KING) : [];
+  const left = FOUNDATIONS.reduce((cards, pile) => cards + KING - layout.piles[pile].length, 0);
+  const piles = Object.fromEntries(PILES.map((pile) => [pile, home(pile)]));
+  return judged(
+    plainlyFinished(layout) ?? { ...layout, piles, begun: true, moves: layout.moves + left },
+  );
 }

@@ -1,18 +1,18 @@
-// One game in the browser: what the server has confirmed, and the actions on their way to it.
-// One request is in flight at a time. What piles up meanwhile goes in the next.
+// Plays one game: shows each move at once, saves it, and sends it in its turn. One request is in
+// flight at a time, and having no connection is only a long wait for its answer.
+//
+// Tabs share the saved game. The tab that owns it sends its queue, and the others follow.
 
-import { agree, withMemory } from "./layout.js";
-import { batchSize, predict, predictAll } from "./predict.js";
+import { dealtAgain, gameFrom, movesIn, nextBatch, predicted, timed, withAnswer } from "./game.js";
+import { takesMoves } from "./layout.js";
+import { isPlay, mayMoveCards, predict } from "./predict.js";
 
+/** @import { Slot, Saved } from "../records/saved-games.js" */
 /** @import { GameRecord } from "../records/store.js" */
-/** @import { Saved, Slot } from "../records/saved-games.js" */
 /** @import { Clock } from "./clock.js" */
+/** @import { Data, Game, Queued, Table } from "./game.js" */
 /** @import { Layout } from "./layout.js" */
 
-/** @typedef {Record<string, string | undefined>} Data the `data-` attributes of #table */
-/** @typedef {{ sealed: string, layout: Layout, data: Data }} Table as the server rendered it */
-/** @typedef {{ action: string, ms: number, done?: () => void }} Queued */
-/** @typedef {{ actions: string[], restored: boolean, record: GameRecord | null }} Answer */
 /**
  * @typedef {object} Swap
  * @property {(incoming: Table) => boolean} before sees the new table; false keeps it out
@@ -22,257 +22,311 @@ import { batchSize, predict, predictAll } from "./predict.js";
  * @property {Clock} clock
  * @property {Slot} slot
  * @property {(sealed: string, actions: string[], swap: Swap) => Promise<{ status: number, text: string }>} post
- * @property {(table: Table, earlier: GameRecord | null) => GameRecord | null} keepRecord
+ *   the status is 0 unless the site itself answered
  * @property {() => Promise<unknown>} afterThisFrame
- * @property {(text: string, options: { seconds: number }) => void} tell
+ * @property {(ms: number) => Promise<unknown>} wait
+ * @property {() => boolean} isOnline false only if the browser knows that it is not
+ * @property {() => string} newId
+ *
+ * @typedef {"needs-line" | "not-allowed" | "not-yet" | "other-tab" | "followed" | "taken-back"} Trouble
+ * @typedef {{ actions: string[], restored: boolean, record: GameRecord | null }} Answer
  *
  * @typedef {object} Events
  * @property {(layout: Layout) => void} show the table that the player should now see
+ * @property {(action: string, before: Layout, after: Layout) => void} play a move was predicted
+ * @property {(isSaved: boolean) => void} load another game has taken the place of the one on show
  * @property {(answer: Answer) => void} answer
  * @property {(isSettled: boolean) => void} settled
- * @property {() => void} begin the page's own table is the one to play
+ * @property {(isDown: boolean) => void} line
+ * @property {(trouble: Trouble) => void} trouble an input had no effect, or lost it
+ * @property {(reason: string) => void} rejected the server could not take the game or its batch
  */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 const RETRY_MS = [300, 600, 1000, 2000, 3000];
+const TRIES_AT_A_FAULT = 3;
+const TIME_UP = "look:time-up";
 
 /**
- * @param {Table} table the one that came with the page
+ * @param {Table} dealt the table that came with the page
  * @param {Surroundings} surroundings
  */
-export function createSession(table, { clock, slot, post, keepRecord, afterThisFrame, tell }) {
-  let game = identityOf(table);
-  let confirmed = table.layout;
-  let shown = confirmed;
-  /** @type {GameRecord | null} */
-  let record = null;
-  /** @type {Queued[]} */
-  let queue = [];
-  // A lost answer is asked for again with the very same batch, so the server can tell a retry.
-  let sent = 0;
-  let busy = false;
-  /** A saved game is taking the place of the one on show. */
-  let restoring = false;
-  /** @type {{ [Name in keyof Events]: Events[Name][] }} */
-  const listeners = { show: [], answer: [], settled: [], begin: [] };
+export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, isOnline, newId }) {
+  /** @type {Record<string, Function[]>} */
+  const listeners = {};
+  let game = gameFrom(dealt);
+  /** Null while a game that was saved without a layout waits for the server. @type {Layout | null} */
+  let shown = dealt.layout;
+  /** The page came from the cache, so its game must not be played under the id that it has. */
+  let isCopy = false;
+  /** The table in the page is not yet the server's own for this game. */
+  let needsLook = false;
+  let isUnsaved = false;
+  let isSending = false;
+  let failures = 0;
+  let retryNow = () => {};
 
-  const hasBegun = () => table.data.ms !== undefined || shown.depth > 0;
+  /** @type {<Name extends keyof Events>(name: Name, ...values: Parameters<Events[Name]>) => void} */
+  const emit = (name, ...values) => listeners[name]?.forEach((listener) => listener(...values));
+  const isLineDown = () => failures > 0 || !isOnline();
+
+  const isTimeUp = () =>
+    Boolean(
+      shown?.deal && shown.rules.timed && !shown.ending && clock.elapsedMs() >= clock.limitMs,
+    );
 
   function show() {
-    for (const listener of listeners.show) listener(shown);
-    clock.setInPlay(hasBegun() && !shown.paused && !shown.over);
-  }
-
-  /** @param {boolean} isSettled */
-  function settle(isSettled) {
-    busy = !isSettled;
-    for (const listener of listeners.settled) listener(isSettled);
-  }
-
-  /**
-   * Show an action at once, and send it in its turn.
-   * @param {string} action
-   */
-  function send(action) {
-    if (restoring || followOtherTab()) return;
-    queue.push({ action, ms: clock.elapsedMs() });
-    shown = predict(shown, action) ?? shown;
-    show();
-    void drain();
-    void afterThisFrame().then(keepUnconfirmed);
+    clock.setInPlay(Boolean(shown?.begun && takesMoves(shown)));
+    if (shown) emit("show", shown);
   }
 
   /**
    * @param {string} action
-   * @returns {Promise<Data>} once the action is answered or dropped
+   * @returns {Promise<Data>} the table's data once a question is answered; else empty
    */
   function ask(action) {
-    send(action);
-    return new Promise((resolve) => {
-      const done = () => resolve(table.data);
-      const last = queue.at(-1);
-      if (last?.action === action) last.done = done;
-      else done();
+    return new Promise((answered) => {
+      const trouble = enqueue(action, answered);
+      if (trouble) emit("trouble", trouble);
+      if (game.queue.at(-1)?.answered !== answered) answered({});
     });
   }
 
-  /** @param {boolean} replacesSaved save it at once, even untouched */
-  function begin(replacesSaved = false) {
-    for (const listener of listeners.begin) listener();
-    clock.set(Number(table.data.ms ?? 0));
-    if (replacesSaved) {
-      accept(table);
-      keep();
+  /**
+   * Every input either shows its effect, or is a question on its way, or is refused.
+   * @param {string} action
+   * @param {(data: Data) => void} answered
+   * @returns {Trouble | undefined}
+   */
+  function enqueue(action, answered) {
+    if (follow()) return "followed";
+    if (!slot.isOwner() && game.queue.length) return "other-tab";
+    const before = shown;
+    if (!before) return "not-yet";
+    if (game.queue.some(({ blocks }) => blocks)) return "not-yet";
+    if (action !== TIME_UP && isTimeUp())
+      return enqueue(TIME_UP, () => {}) ?? enqueue(action, answered);
+    if (action === "restart" && before.deal) return restart(before);
+    const after = predict(before, action);
+    const blocks = !after && mayMoveCards(before, action);
+    if (!after && isLineDown()) return isPlay(action) && !blocks ? "not-allowed" : "needs-line";
+    if (isCopy) [game, isCopy] = [dealtAgain(game, before, newId()), false];
+    game.queue.push({ action, ms: clock.elapsedMs(), ...(after ? {} : { answered, blocks }) });
+    slot.claim();
+    if (after) {
+      [shown, isUnsaved] = [after, true];
+      show();
+      emit("play", action, before, after);
+      void afterThisFrame().then(saveIfChanged);
     }
+    void sendQueue();
+  }
+
+  /** @param {Layout} layout */
+  function restart(layout) {
+    saveIfChanged();
+    replaceGame(dealtAgain(game, layout, newId()), 0, false);
+    save();
+    return undefined;
+  }
+
+  /**
+   * @param {Game} next
+   * @param {number} ms
+   * @param {boolean} isSaved it is not a new deal
+   */
+  function replaceGame(next, ms, isSaved) {
+    withdraw(game.queue);
+    [game, shown, needsLook, isCopy, isUnsaved] = [next, predicted(next), isSaved, false, false];
+    clock.setInPlay(false);
+    clock.set(ms);
+    emit("load", isSaved);
     show();
-    settle(true);
+    void sendQueue();
   }
 
   /** @param {Saved} saved */
-  function restore(saved) {
-    dropQueue();
-    restoring = true;
-    game = saved;
-    record = saved.record ?? null;
-    queue = saved.pending.map((timed) => {
-      const [action, ms] = timed.split("@");
-      return { action, ms: Number(ms) || 0 };
-    });
-    sent = Math.min(saved.sent ?? 0, queue.length);
-    clock.setInPlay(false);
-    clock.set(Number(saved.ms) || 0);
-    queue.push({ action: "look", ms: clock.elapsedMs() });
-    void drain();
+  function resume(saved) {
+    const { game: next, ms, savedAgoMs } = slot.adopt(saved);
+    const now = predicted(next);
+    const ranOn = now?.rules.timed && now.begun && !now.ending;
+    replaceGame(next, ms + (ranOn ? savedAgoMs : 0), true);
   }
 
-  /** Take over what another tab has saved, rather than overwrite it. */
-  function followOtherTab() {
-    const saved = slot.savedElsewhere() && slot.load();
+  /** Take up what another tab has saved, rather than overwrite it. */
+  function follow() {
+    const saved = slot.savedElsewhere();
     if (!saved) return false;
-    tell("This game went on in another tab, and carries on from there.", { seconds: 5 });
-    restore(saved);
+    // The answer to a tab that has only just lost the game can land on top of newer moves.
+    if (slot.isBehind(saved)) {
+      save();
+      return false;
+    }
+    if (isUnsaved) emit("trouble", "taken-back");
+    resume(saved);
     return true;
   }
 
-  async function drain() {
-    if (busy) return;
-    settle(false);
-    sent ||= batchSize(confirmed, queue);
+  function save() {
+    if (shown || game.queue.length) slot.save(game, shown, clock.elapsedMs());
+    isUnsaved = false;
+  }
+
+  function saveIfChanged() {
+    if (isUnsaved && !follow()) save();
+  }
+
+  /** @param {Queued[]} queued */
+  function withdraw(queued) {
+    for (const { answered } of queued) answered?.({});
+  }
+
+  async function sendQueue() {
+    if (isSending) return;
+    const hasWork = () => (game.queue.length ? slot.isOwner() : needsLook);
+    if (!hasWork()) return emit("settled", !game.queue.length);
+    isSending = true;
+    emit("settled", false);
+    game.sent = nextBatch(game).length;
     await afterThisFrame();
-    let failures = 0;
-    while (queue.length) {
+    for (follow(); hasWork(); follow()) {
+      const asked = game;
       const { status, text } = await sendBatch();
-      // A fault in the server itself would meet the same batch for ever.
-      const passing =
-        status === 0 || status === 429 || status > 500 || (status === 500 && failures < 2);
-      if (passing) {
-        tell("No connection. Your moves are kept, and will go through.", { seconds: Infinity });
-        await new Promise((wake) => setTimeout(wake, RETRY_MS[failures++] ?? RETRY_MS.at(-1)));
-        continue;
+      // A fault in the site itself would meet the same batch for ever.
+      const isPassing = status === 500 ? failures + 1 < TRIES_AT_A_FAULT : status > 500;
+      if (status === 0 || status === 429 || isPassing) await waitForLine();
+      else {
+        const wasDown = failures > 0;
+        failures = 0;
+        if (wasDown) emit("line", false);
+        if (status !== 200 && game === asked && !follow()) turnBack(text);
       }
-      if (failures) tell("Connected again.", { seconds: 2 });
-      failures = 0;
-      if (status !== 200) turnBack(text || `The server could not take that (error ${status}).`);
     }
-    settle(true);
+    isSending = false;
+    emit("settled", !game.queue.length);
   }
 
   function sendBatch() {
-    sent ||= batchSize(confirmed, queue);
-    const batch = queue.slice(0, sent);
-    const restored = restoring;
-    return post(game.sealed, batch.map(timedAction), {
-      before(incoming) {
-        if (queue[0] !== batch[0] || isBehindOtherTab(incoming)) return false;
-        reconcile(incoming, batch);
-        accept(incoming);
+    const [asked, restored] = [game, needsLook];
+    const batch = nextBatch(game);
+    const actions = batch.length ? batch : [{ action: "look", ms: clock.elapsedMs() }];
+    // Whoever sends the queue next, after a reload or in another tab, must repeat this batch.
+    const isNewBatch = game.sent !== batch.length;
+    game.sent = batch.length;
+    if (isNewBatch && movesIn(batch).length) save();
+    let isAsShown = true;
+    return post(game.sealed, actions.map(timed), {
+      before(table) {
+        if (follow() || game !== asked) return false;
+        // By the time that a look arrives, a Speed run may be over. Moves made before still count.
+        if (!batch.length && game.queue.length && table.layout.ending) return false;
+        isAsShown = accept(batch, table);
         return true;
       },
       after() {
-        restoring = false;
         show();
-        const actions = batch.map(({ action }) => action);
-        for (const listener of listeners.answer) listener({ actions, restored, record });
-        for (const { done } of batch) done?.();
+        const names = actions.map(({ action }) => action);
+        emit("answer", { actions: names, restored, record: slot.record() });
+        for (const { answered } of batch) answered?.(game.data);
+        if (!isAsShown) emit("trouble", "taken-back");
       },
     });
   }
 
-  /** @param {Table} incoming */
-  function isBehindOtherTab(incoming) {
-    const other = slot.savedElsewhere();
-    const { id, revision } = identityOf(incoming);
-    return other && !(other.id === id && other.revision < revision) && followOtherTab();
-  }
-
   /**
-   * Put the server's table under the actions that are still waiting.
-   * @param {Table} incoming
+   * Take the server's table, and save it before it is shown.
    * @param {Queued[]} batch
+   * @param {Table} table
    */
-  function reconcile({ layout, data }, batch) {
-    const expected = predictAll(confirmed, batch);
-    const asExpected = !restoring && agree(layout, expected);
-    confirmed = asExpected ? withMemory(layout, expected) : layout;
-    queue.splice(0, batch.length);
-    // Later moves were made on a table that never came to be.
-    if ("refused" in data && !asExpected && !restoring) dropQueue();
-    sent = batchSize(confirmed, queue);
-    shown = predictAll(confirmed, queue);
-    const serverMs = Number(data.ms ?? 0);
-    const isAnotherGame = data.id !== game.id;
-    if (isAnotherGame) queue.forEach((queued) => (queued.ms = 0));
-    if (isAnotherGame || confirmed.over || confirmed.paused) clock.set(serverMs);
-    else if (clock.limitMs || restoring) clock.set(Math.max(serverMs, clock.elapsedMs()));
+  function accept(batch, table) {
+    const earlier = game;
+    const { game: next, dropped, isAsShown } = withAnswer(game, batch, table);
+    [game, shown] = [next, predicted(next)];
+    needsLook =
+      !next.layout ||
+      (next.layout.steps.length === 0 && next.layout.depth > 0 && !("steps" in table.data));
+    withdraw(dropped);
+    const serverMs = Number(table.data.ms ?? 0);
+    const isStopped = !game.queue.length && !takesMoves(table.layout);
+    if (table.data.id !== earlier.data.id || isStopped) clock.set(serverMs);
+    else clock.set(Math.max(serverMs, clock.elapsedMs()));
+    // Merely showing a saved game must not look like progress to other tabs.
+    const isNews = movesIn(batch).length || table.data.revision !== earlier.data.revision;
+    if (isNews || table.data.id !== earlier.data.id || (!earlier.layout && slot.isOwner())) save();
+    return isAsShown;
   }
 
-  /**
-   * Save a table from the server. This comes before it is shown.
-   * @param {Table} incoming
-   */
-  function accept(incoming) {
-    const earlier = game;
-    table = incoming;
-    game = identityOf(incoming);
-    record = keepRecord(incoming, record);
-    // Merely showing another tab's game must not look like progress to that tab.
-    const unchanged = restoring && game.revision === earlier.revision;
-    if ((game.revision || record) && !unchanged) keep();
+  async function waitForLine() {
+    const questions = game.queue.filter(({ answered }) => answered);
+    game.sent = movesIn(game.queue.slice(0, game.sent)).length;
+    game.queue = movesIn(game.queue);
+    withdraw(questions);
+    if (!failures++) emit("line", true);
+    if (questions.length) emit("trouble", "needs-line");
+    // The page keeps asking, so that it notices when the line is back.
+    needsLook ||= !game.queue.length;
+    const pause = wait(RETRY_MS[failures - 1] ?? RETRY_MS.at(-1));
+    await Promise.race([pause, new Promise((wake) => (retryNow = () => wake(null)))]);
   }
 
   /** @param {string} reason why the server took none of the batch */
   function turnBack(reason) {
-    dropQueue();
-    shown = confirmed;
-    if (restoring) {
-      // The saved game stays in storage until a move on this table replaces it.
-      [restoring, game, record] = [false, identityOf(table), null];
-      begin();
+    if (needsLook) {
+      // The saved game stays in storage until a move on the page's own table replaces it.
+      replaceGame(gameFrom(dealt), 0, false);
     } else {
+      withdraw(game.queue);
+      [game.queue, game.sent, shown] = [[], 0, game.layout];
       show();
-      if (hasBegun()) keep();
+      save();
     }
-    tell(reason, { seconds: 20 });
-  }
-
-  function dropQueue() {
-    for (const { done } of queue.splice(0)) done?.();
-    sent = 0;
-  }
-
-  function keepUnconfirmed() {
-    if (queue.length && !restoring && hasBegun() && !slot.savedElsewhere()) keep();
-  }
-
-  function keep() {
-    const { id, revision, sealed } = game;
-    const pending = queue.map(timedAction);
-    const over = confirmed.over && !confirmed.revivable;
-    slot.save({ id, revision, sealed, pending, sent, ms: clock.elapsedMs(), over, record });
+    emit("rejected", reason);
   }
 
   return {
-    send,
     ask,
-    begin,
-    restore,
-    followOtherTab,
-    keepUnconfirmed,
+    /** @param {string} action */
+    send: (action) => void ask(action),
+    /**
+     * Play the table that came with the page, or another in its place.
+     * @param {{ table?: Table, isCopy?: boolean, replacesSaved?: boolean }} how
+     */
+    begin({ table = dealt, isCopy: isKept = false, replacesSaved = false }) {
+      slot.ignoreSaved();
+      replaceGame(gameFrom(table), Number(table.data.ms ?? 0), false);
+      isCopy = isKept;
+      if (replacesSaved && !isCopy) save();
+    },
+    resume,
+    /** Follow other tabs. A queue that its tab has left behind is taken over. */
+    catchUp() {
+      follow();
+      if (game.queue.length && slot.isUnowned()) this.takeOver();
+    },
+    /** Make this the tab that plays the game and sends its queue. */
+    takeOver() {
+      follow();
+      if (game.queue.length && !slot.isOwner()) save();
+      void sendQueue();
+    },
+    /** @param {boolean} forGood the page is closing, so another tab may send the queue */
+    leave(forGood) {
+      saveIfChanged();
+      slot.leave(shown && takesMoves(shown) ? clock.elapsedMs() : 0, forGood);
+    },
+    endIfTimeIsUp: () => void (isTimeUp() && enqueue(TIME_UP, () => {})),
+    retryNow: () => retryNow(),
     /** The table as the player sees it, with unconfirmed moves played. */
-    layout: () => shown,
-    isSettled: () => !busy && !queue.length,
-    takesMoves: () => !restoring && !shown.paused && !shown.over,
+    layout: () => shown ?? dealt.layout,
+    /** What the server last said of this game. */
+    data: () => game.data,
+    /** Whether the page shows moves, or a game, that the server's table in it does not. */
+    isAhead: () => needsLook || movesIn(game.queue).length > 0,
+    unsentMoves: () => movesIn(game.queue).length,
+    isSettled: () => !isSending && !game.queue.length,
+    isLineDown,
+    takesMoves: () => shown !== null && takesMoves(shown),
     /** @type {<Name extends keyof Events>(name: Name, listener: Events[Name]) => void} */
-    on: (name, listener) => void listeners[name].push(listener),
+    on: (name, listener) => void (listeners[name] ??= []).push(listener),
   };
 }
-
-/** @param {Queued} queued */
-const timedAction = ({ action, ms }) => `${action}@${ms}`;
-
-/** @param {Table} table */
-const identityOf = ({ data, sealed }) => ({
-  id: data.id ?? "",
-  revision: Number(data.revision),
-  sealed,
-});

@@ -1,7 +1,7 @@
 // Where a card may go. This mirrors game/taps.py for the sake of speed; the server decides.
 
 import { isRed, KING, rankOf } from "./cards.js";
-import { COLUMNS, locate } from "./layout.js";
+import { COLUMNS, locate, partsOf } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */
 
@@ -42,12 +42,13 @@ export function bestSpot(layout, card, foundationFirst = false) {
   const source = locate(layout, card)?.pile;
   if (!source || source.startsWith("F")) return undefined;
   const targets = targetsOf(layout, card);
+  if (layout.hint?.startsWith(`${card}-`) && !foundationFirst) return partsOf(layout.hint)[1];
   const foundation = targets.find((pile) => pile.startsWith("F"));
   if (foundation && (foundationFirst || isSafeToRaise(layout, card))) return foundation;
-  const under = layout.piles[source][layout.piles[source].indexOf(card) - 1];
-  const isSettledKing = rankOf(card) === KING && source !== "waste" && under === undefined;
+  const isLowest = layout.piles[source].indexOf(card) === layout.hidden[source];
+  const isSettledKing = rankOf(card) === KING && source !== "waste" && !layout.hidden[source];
   const column = isSettledKing ? undefined : targets.find((pile) => pile !== foundation);
-  const gains = source === "waste" || !under;
+  const gains = source === "waste" || isLowest;
   return gains ? (column ?? foundation) : (foundation ?? column);
 }
 
@@ -55,7 +56,7 @@ export function bestSpot(layout, card, foundationFirst = false) {
  * @param {Layout} layout
  * @param {string} card
  */
-function isSafeToRaise(layout, card) {
+export function isSafeToRaise(layout, card) {
   const others = isRed(card) ? ["FC", "FS"] : ["FD", "FH"];
   return rankOf(card) <= 2 || others.every((pile) => layout.piles[pile].length >= rankOf(card) - 1);
 }

@@ -1,53 +1,49 @@
-// A game's record for the statistics, from what the server has confirmed.
+// A game's record for the statistics.
 
 import { localDay } from "../lib/dates.js";
-import { putRecord } from "./store.js";
 
-/** @import { Table } from "../model/session.js" */
+/** @import { Data } from "../model/game.js" */
 /** @import { GameRecord } from "./store.js" */
 
+/** @typedef {Pick<GameRecord, "result" | "moves" | "ms">} Unconfirmed what the browser has played since */
+
 /**
- * @param {Table} table
- * @param {Record<string, string | undefined>} page the kind of deal, its date and its options
- * @param {GameRecord | null | undefined} earlier the last record made on this page
+ * @param {Data} about the kind of deal, its date and its options
+ * @param {Data} data what the server last said of the game
+ * @param {Unconfirmed | null} unconfirmed
+ * @param {GameRecord | null | undefined} earlier the last record made in the same slot
  * @returns {GameRecord | null} null for an untouched deal
  */
-export function recordFrom(table, page, earlier) {
-  const { id, revision, status, moves, ms, score, par, assisted, goals = "" } = table.data;
-  if (ms === undefined) return null;
-  const { kind, day, draw, rules, scoring, challenge } = page;
-  const same = earlier?.id === id ? earlier : null;
-  if (same?.revision === Number(revision)) return same;
+export function recordFrom(about, data, unconfirmed, earlier) {
+  if (data.ms === undefined && !unconfirmed) return null;
+  const { kind, day, draw, rules, scoring, challenge } = about;
+  const same = earlier?.id === data.id ? earlier : null;
+  const { result, moves, ms } = unconfirmed ?? {
+    result: data.status,
+    moves: data.moves,
+    ms: data.ms,
+  };
   const now = Date.now();
   const begun = new Date(now - Number(ms));
   return /** @type {GameRecord} */ ({
-    id,
-    revision: Number(revision),
+    id: data.id,
+    revision: Number(data.revision),
     kind,
     day: day || null,
     draw: Number(draw),
     rules,
     scoring,
     challenge,
-    result: status,
+    result,
     moves: Number(moves),
     ms: Number(ms),
-    score: Number(score),
-    par: par ? Number(par) : null,
-    goals: goals.split(" ").filter(Boolean),
-    assisted: assisted !== undefined,
+    score: Number(data.score ?? 0),
+    par: data.par ? Number(data.par) : null,
+    goals: (data.goals ?? "").split(" ").filter(Boolean),
+    assisted: data.assisted !== undefined,
     begunDay: same?.begunDay ?? localDay(begun),
     begunAt: same?.begunAt ?? begun.getTime(),
-    updatedAt: now,
+    // Streaks go by the order in which games ended, however late the server confirms one.
+    updatedAt: same && same.result === result && result !== "playing" ? same.updatedAt : now,
   });
-}
-
-/**
- * The same, and stored if the game is new or its result has changed.
- * @type {typeof recordFrom}
- */
-export function keepRecord(table, page, earlier) {
-  const record = recordFrom(table, page, earlier);
-  if (record && (record.id !== earlier?.id || record.result !== earlier.result)) putRecord(record);
-  return record;
 }

@@ -71,7 +71,7 @@ export function setAside(account) {
   const ledger = ledgerOf(account);
   removeRecords(idsIn(ledger).filter((id) => !(id in ledger.open)));
   // A saved game writes its record again when it is reopened, so it must keep its owner.
-  const saved = new Set(keys("game:").map((key) => read(key)?.id));
+  const saved = new Set([...keys("game:"), ...keys("unsent:")].map((key) => read(key)?.id));
   const kept = idsIn(ledger).filter((id) => id in ledger.open || saved.has(id));
   write(KEY + account, kept.length ? { ...ledger, cursor: 0, ids: `${kept.join(" ")} ` } : null);
 }

@@ -1,109 +1,224 @@
 // Saved games: one for each page and set of options, shared by all tabs.
 
-import { putRecord } from "./store.js";
 import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
+import { movesIn, timed } from "../model/game.js";
+import { canGoOn, PILES } from "../model/layout.js";
+import { recordFrom } from "./from-table.js";
+import { putRecord } from "./store.js";
 
+/** @import { Data, Game } from "../model/game.js" */
+/** @import { Layout } from "../model/layout.js" */
 /** @import { GameRecord } from "./store.js" */
 
 /**
+ * Browsers keep these, so a field is never dropped or changed, and a new one is optional.
  * @typedef {object} Saved
  * @property {string} id
  * @property {number} revision
  * @property {string} sealed
  * @property {string[]} pending timed actions that the server has not confirmed
  * @property {number} [sent] how many of them went in a request that may have arrived
+ * @property {Layout | null} [layout] of the sealed game
+ * @property {Data} [data] of the sealed game
  * @property {number} [ms] playing time
- * @property {boolean} [over]
+ * @property {boolean} [over] for good, once the pending actions are played
  * @property {GameRecord | null} [record]
  * @property {string} [url]
  * @property {string} [name]
  * @property {number} [savedAt]
  * @property {string} [stamp] changes with each save, so a tab can tell that another has saved
+ * @property {string} [owner] the tab that sends the pending actions
+ * @property {number} [turn] rises each time that a tab takes the game over
  */
+/** @typedef {ReturnType<typeof openSlot>} Slot */
 
+export const GAME = "game:";
+/** A game that was replaced before the server had all its moves waits under this and its id. */
+export const UNSENT = "unsent:";
 const FINISHED_GAMES_KEPT = 30;
+const DATA_KEPT = "id revision status moves actions score ms par grade assisted goals".split(" ");
+
+export const newStamp = () => Math.random().toString(36).slice(2);
 
 /**
  * @param {string} key
  * @returns {Saved | null}
  */
-function readSaved(key) {
+export function readSaved(key) {
   const saved = read(key);
   if (saved === null) return null;
-  const { sealed, pending } = saved;
+  const { sealed, pending, layout } = saved;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
-  if (isText(sealed) && Array.isArray(pending) && pending.every(isText)) return saved;
-  reportTrouble("damaged");
-  return null;
+  if (!isText(sealed) || !Array.isArray(pending) || !pending.every(isText)) {
+    reportTrouble("damaged");
+    return null;
+  }
+  const lists = [layout?.steps, layout?.undone, ...PILES.map((pile) => layout?.piles?.[pile])];
+  // The server can always tell the layout again.
+  return lists.every(Array.isArray) && layout.hidden && layout.rules
+    ? saved
+    : { ...saved, layout: null };
 }
 
-/** @typedef {ReturnType<typeof openSlot>} Slot */
+/**
+ * @param {Saved} saved
+ * @returns {Game}
+ */
+export function gameIn({ id, revision, sealed, pending, sent = 0, layout = null, data }) {
+  const queue = pending.map((word) => {
+    const [action, ms] = word.split("@");
+    return { action, ms: Number(ms) || 0 };
+  });
+  return {
+    sealed,
+    layout,
+    queue,
+    sent: Math.min(sent, queue.length),
+    data: { ...data, id, revision: `${revision}` },
+  };
+}
+
+/** @param {Game} game */
+export function storedForm({ sealed, layout, data, queue, sent }) {
+  return {
+    id: data.id ?? "",
+    revision: Number(data.revision),
+    sealed,
+    pending: movesIn(queue).map(timed),
+    sent: movesIn(queue.slice(0, sent)).length,
+    layout,
+    data: Object.fromEntries(DATA_KEPT.map((name) => [name, data[name]])),
+  };
+}
 
 /**
- * The place where one page keeps its game.
+ * The place where one page keeps its game, as one tab sees it.
  * @param {string} name
- * @param {{ url?: string, name?: string }} page how a list of games under way shows it
+ * @param {Data} page its `url` and `name`, the kind of deal, its date and its options
  */
 export function openSlot(name, page) {
-  const key = `game:${name}`;
-  /** @type {string | undefined} */
-  let knownStamp;
+  const key = GAME + name;
+  const tab = newStamp();
+  /** The last that this tab has read or written. @type {Partial<Saved>} */
+  let known = {};
+  let isOwner = true;
+
+  /**
+   * @param {Game} game
+   * @param {Layout | null} shown
+   * @param {number} ms
+   */
+  function keepRecord(game, shown, ms) {
+    const earlier = known.record;
+    if (!shown) return earlier;
+    const isAhead = shown.begun && movesIn(game.queue).length > 0;
+    const result = canGoOn(shown) ? "playing" : shown.ending === "won" ? "won" : "lost";
+    const record = recordFrom(
+      page,
+      game.data,
+      isAhead ? { result, moves: shown.moves, ms } : null,
+      earlier,
+    );
+    const isNews = record?.id !== earlier?.id || record?.result !== earlier?.result;
+    if (record && (isNews || record.result !== "playing")) putRecord(record);
+    return record;
+  }
+
   return {
-    /** The saved game, which this tab is from now on free to overwrite. */
-    load() {
-      const saved = readSaved(key);
-      knownStamp = saved?.stamp;
-      return saved;
+    read: () => readSaved(key),
+    /** Leave the saved game alone until this tab saves another. */
+    ignoreSaved() {
+      const { stamp, turn } = readSaved(key) ?? {};
+      [known, isOwner] = [{ stamp, turn }, true];
     },
     /** What another tab has saved since this one last looked. */
     savedElsewhere() {
       const saved = readSaved(key);
-      return saved && saved.stamp !== knownStamp ? saved : null;
+      return saved && saved.stamp !== known.stamp ? saved : null;
     },
     /** @param {() => void} changed */
     onSavedElsewhere: (changed) => onChange((other) => other === key && changed()),
-    /** @param {Saved} game */
-    save(game) {
+    /** @param {Saved} saved */
+    isBehind: (saved) => isOwner && saved.id === known.id && (saved.turn ?? 0) < (known.turn ?? 0),
+    /** @param {Saved} saved */
+    adopt(saved) {
+      [known, isOwner] = [saved, saved.owner === tab];
+      const savedAgoMs = Math.max(0, Date.now() - (saved.savedAt ?? Infinity));
+      return { game: gameIn(saved), ms: Number(saved.ms) || 0, savedAgoMs };
+    },
+    isOwner: () => isOwner,
+    isUnowned: () => !known.owner,
+    /** Own the game. Other tabs hear of that with the next save. */
+    claim: () => void (isOwner = true),
+    record: () => known.record ?? null,
+    /**
+     * @param {Game} game
+     * @param {Layout | null} shown
+     * @param {number} ms
+     */
+    save(game, shown, ms) {
       const replaced = readSaved(key);
-      if (replaced && replaced.id !== game.id) abandon(replaced);
-      const stamp = Math.random().toString(36).slice(2);
-      if (write(key, { ...game, ...page, stamp, savedAt: Date.now() })) knownStamp = stamp;
+      if (replaced && replaced.id !== game.data.id) setAside(replaced);
+      const saved = {
+        ...storedForm(game),
+        ms,
+        over: shown ? !canGoOn(shown) : known.over,
+        record: keepRecord(game, shown, ms),
+        url: page.url,
+        name: page.name,
+        savedAt: Date.now(),
+        stamp: newStamp(),
+        owner: tab,
+        turn: (known.turn ?? 0) + Number(known.owner !== tab),
+      };
+      known = write(key, saved) ? saved : { ...saved, stamp: replaced?.stamp };
+      isOwner = true;
     },
-    /** @param {number} ms the clock alone, which is no reason for other tabs to follow */
-    saveTime(ms) {
+    /**
+     * @param {number} ms the clock alone is no reason for other tabs to follow
+     * @param {boolean} forGood
+     */
+    leave(ms, forGood) {
       const saved = readSaved(key);
-      if (saved && saved.stamp === knownStamp && ms > (saved.ms ?? 0)) write(key, { ...saved, ms });
+      if (!saved || saved.stamp !== known.stamp || saved.id !== known.id) return;
+      if (ms > (saved.ms ?? 0)) Object.assign(saved, { ms, savedAt: Date.now() });
+      if (forGood && isOwner && saved.pending.length)
+        Object.assign(saved, { owner: "", stamp: newStamp() });
+      write(key, saved);
     },
-    othersUnderWay: () => others(key).filter(({ over, record }) => record && !over),
+    othersUnderWay: () =>
+      savedGames().filter((saved) => saved.key !== key && saved.record && !saved.over),
     /** Their records stay. Only the result card of an old game goes. */
     forgetOldFinishedGames() {
-      const finished = others(key).filter(({ over }) => over);
-      for (const other of finished.slice(FINISHED_GAMES_KEPT)) write(other.key, null);
+      const finished = savedGames().filter(
+        (saved) => saved.key !== key && saved.over && !saved.pending.length,
+      );
+      for (const saved of finished.slice(FINISHED_GAMES_KEPT)) write(saved.key, null);
     },
   };
 }
 
-/** @param {Saved} saved */
-function abandon({ record }) {
-  if (record?.result !== "playing") return;
-  putRecord({
-    ...record,
-    result: "abandoned",
-    revision: record.revision + 1,
-    updatedAt: Date.now(),
-  });
-}
-
-/**
- * The saved games of other pages, the latest first.
- * @param {string} ownKey
- */
-function others(ownKey) {
-  return keys("game:")
-    .filter((key) => key !== ownKey)
+/** Every saved game, the latest first. */
+export function savedGames() {
+  return keys(GAME)
     .flatMap((key) => {
       const saved = readSaved(key);
       return saved ? [{ key, ...saved }] : [];
     })
     .sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+}
+
+/** @param {Saved} saved a game whose slot is wanted for another */
+function setAside(saved) {
+  let { record } = saved;
+  if (record?.result === "playing") {
+    record = {
+      ...record,
+      result: "abandoned",
+      revision: record.revision + 1,
+      updatedAt: Date.now(),
+    };
+    putRecord(record);
+  }
+  if (record && saved.pending.length) write(UNSENT + saved.id, { ...saved, record });
 }

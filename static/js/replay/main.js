@@ -28,6 +28,7 @@ createViewer(page, {
 byId("transport").addEventListener("submit", (event) => event.preventDefault());
 byId("share-replay").addEventListener("click", () => {
   const title = all("header h1, header h1 + p", page).map((part) => part.textContent);
-  void share(["Solitaire", ...title].join(" · "), location.origin + location.pathname);
+  const text = ["Solitaire", ...title].join(" · ");
+  void share(Promise.resolve({ text, url: location.origin + location.pathname }));
 });
 bindAccount();

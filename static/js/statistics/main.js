@@ -17,6 +17,7 @@ import { EXPERIENCE, levelOf } from "../records/level.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar } from "../widgets/calendar-day.js";
 import { drawFromRecords } from "../widgets/records-view.js";
+import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindYear } from "../widgets/year.js";
 import { drawChart } from "./chart.js";
 import { bindTransfer } from "./transfer.js";
@@ -157,6 +158,9 @@ function recentGame(record) {
 }
 
 bindAccount();
+bindUnsentGames({
+  tell: (text) => Object.assign(byId("trouble"), { textContent: text, hidden: false }),
+});
 followCalendar(draw);
 const drawYear = bindYear();
 setTexts(

@@ -65,7 +65,12 @@ async function importFile(file, { mostBytes, mostRecords }) {
 
 async function showKeeping() {
   const kept = await isKept();
-  byId("keep").hidden = kept !== false;
+  const { standalone } = /** @type {{ standalone?: boolean }} */ (navigator);
+  // Of Apple's devices, only those that are touched keep an installed app's storage apart.
+  const isIos = standalone !== undefined && navigator.maxTouchPoints > 0;
+  byId("in-safari").hidden = !isIos || standalone;
+  byId("in-app").hidden = !isIos || !standalone;
+  byId("keep").hidden = kept !== false || (isIos && !standalone);
   byId("kept").hidden = !kept;
 }
 

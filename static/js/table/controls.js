@@ -1,7 +1,9 @@
-// The buttons around the table, and the cover of a paused table.
+// The buttons around the table and on it.
 
-import { setAttribute, setText } from "../lib/dom.js";
-import { canUndo } from "../model/predict.js";
+import { one, setAttribute, setText } from "../lib/dom.js";
+import { canUndo, takesMoves } from "../model/layout.js";
+import { canFinish } from "../model/predict.js";
+import { tablePart } from "./page.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -23,14 +25,23 @@ export function bindControls({ form, table, board, session }) {
   });
 
   session.on("show", (now) => {
-    const open = !now.paused && !now.over;
-    enable("undo", canUndo(now) && (open || now.revivable));
-    enable("redo", open && (now.redo || now.blind));
-    enable("hint", open);
-    enable("pause", !now.over);
-    board.mark("covered", now.paused ? [board.element] : []);
-    setText(document.getElementById("grade"), table.dataset.grade ?? "");
+    enable("undo", canUndo(now));
+    enable("redo", takesMoves(now) && now.undone.length);
+    enable("hint", takesMoves(now));
+    enable("pause", !now.ending);
+    if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
+    if (!session.isAhead()) return;
+    // What the server put on the table belongs to an earlier position.
+    const prompts = one(".prompts", table);
+    for (const prompt of [...prompts.children]) {
+      if (prompt.id === "finish" ? !canFinish(now) : session.unsentMoves()) prompt.remove();
+    }
+    if (!prompts.querySelector("#finish") && canFinish(now)) prompts.append(tablePart("#finish"));
+    if (now.begun) table.querySelector(".goals")?.remove();
   });
+  for (const name of /** @type {const} */ (["load", "answer"])) {
+    session.on(name, () => setText(document.getElementById("grade"), session.data().grade ?? ""));
+  }
 
   let fading = 0;
   session.on("answer", () => {

@@ -1,7 +1,11 @@
 // The dialogs of the table page.
 
+import { localDay } from "../lib/dates.js";
 import { all, one, within } from "../lib/dom.js";
+import { isKept } from "../lib/kept-pages.js";
 import { remember } from "../lib/remembered-form.js";
+import { spareDeals } from "../records/spare-deals.js";
+import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -67,7 +71,31 @@ function bindNewGame() {
     const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
     one("#choices-error").textContent = isSentence ? text : "That could not be dealt. Try again.";
   });
-  choices.addEventListener("htmx:error", () => {
-    one("#choices-error").textContent = "There is no connection. Try again in a moment.";
+  choices.addEventListener("htmx:error", async () => {
+    const url = await keptPageFor(new FormData(/** @type {HTMLFormElement} */ (choices)));
+    if (url) location.assign(url);
+    else one("#choices-error").textContent = "That deal needs a connection.";
   });
+  choices.addEventListener("input", () => (one("#choices-error").textContent = ""));
+}
+
+/**
+ * @param {FormData} chosen
+ * @returns {Promise<string>} the address of the chosen deal, if it can be dealt with no connection
+ */
+async function keptPageFor(chosen) {
+  const options = ["draw", "rules", "scoring", "challenge"].map((name) => [
+    name,
+    `${chosen.get(name)}`,
+  ]);
+  const query = new URLSearchParams(options);
+  const { today, winnable } = addresses();
+  if (chosen.get("deal") === "daily") {
+    return (await isKept(`${today}${localDay()}?${query}`)) ? `${today}?${query}` : "";
+  }
+  const hasDeal =
+    chosen.get("deal") === "winnable" &&
+    spareDeals(["winnable", ...query.values()].join(":")).length;
+  const url = `${winnable}?${query}&grade=${chosen.get("grade")}&new=1`;
+  return hasDeal && (await isKept(url)) ? url : "";
 }

@@ -1,41 +1,51 @@
-// The figures that change between answers: the clock, its charge and the life of a combo.
+// The figures above the board, between answers. The score is the server's alone to work out.
 
 import { setText } from "../lib/dom.js";
-import { clockFace } from "../lib/format.js";
+import { clockFace, score } from "../lib/format.js";
+import { CLASSIC_PASSES } from "../model/layout.js";
 
 /** @import { Page } from "./page.js" */
 
-const URGENT_SECONDS = 30;
+const URGENT_MS = 30_000;
 
 /** @param {Page} page */
 export function bindFigures({ form, table, board, session, clock }) {
-  /** @type {(selector: string, text: string) => void} */
-  const write = (selector, text) => setText(table.querySelector(selector), text);
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
+  /** @type {(id: string, text: string) => void} */
+  const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
 
-  function tick() {
-    if (table.dataset.ms === undefined && !session.layout().depth) return;
-    if (session.layout().over) return;
+  /** @param {number} ms */
+  function scoreAt(ms) {
+    const data = session.data();
+    if (data.score === undefined || (session.isLineDown() && session.unsentMoves())) return "…";
+    const charges = (/** @type {number} */ time) => Math.floor(time / chargeEveryMs);
+    const owed = charge ? charge * (charges(ms) - charges(Number(data.ms ?? 0))) : 0;
+    const amount = owed ? Math.max(0, Number(data.score) + owed) : Number(data.score);
+    return score({ scoring: form.dataset.scoring ?? "" }, amount);
+  }
+
+  function showFigures() {
+    const { moves, redeals, undos, ending } = session.layout();
+    if (ending && !session.isAhead()) return;
     const ms = clock.elapsedMs();
-    const seconds = Math.floor(ms / 1000);
-    if (clock.limitMs) {
-      const left = Math.max(0, clock.limitMs / 1000 - seconds);
-      write("#left dd", clockFace(left * 1000));
-      board.mark("urgent", left <= URGENT_SECONDS ? [table.querySelector("#left")] : []);
-      if (!left && session.isSettled()) session.send("look");
-    } else write("#time dd", clockFace(ms));
-    if (charge) {
-      const owed =
-        Math.floor(ms / chargeEveryMs) - Math.floor(Number(table.dataset.ms ?? 0) / chargeEveryMs);
-      write(
-        "#score dd",
-        Math.max(0, Number(table.dataset.score) + charge * owed).toLocaleString("en"),
-      );
-    }
+    const leftMs = Math.max(0, clock.limitMs - ms);
+    write("moves", `${moves}`);
+    write("pass", `${CLASSIC_PASSES - (redeals ?? 0)} of ${CLASSIC_PASSES}`);
+    write("undos", `${undos}`);
+    write("score", scoreAt(ms));
+    write("time", clockFace(ms));
+    write("left", clockFace(leftMs + 999));
+    board.mark("urgent", leftMs <= URGENT_MS ? [table.querySelector("#left")] : []);
     const combo = table.querySelector(".combo");
     if (ms > Number(combo?.getAttribute("data-until"))) combo?.remove();
   }
 
-  session.on("show", tick);
-  setInterval(tick, 250);
+  session.on("show", showFigures);
+  setInterval(() => {
+    showFigures();
+    if (!clock.limitMs || clock.elapsedMs() < clock.limitMs || !session.takesMoves()) return;
+    // A ranked run ends by the server's clock alone.
+    if (session.layout().deal) session.endIfTimeIsUp();
+    else if (session.isSettled() && !session.isLineDown()) session.send("look");
+  }, 250);
 }

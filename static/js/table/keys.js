@@ -1,6 +1,7 @@
 // The keys of the table page. Those that move the cursor are the board's own.
 
 import { within } from "../lib/dom.js";
+import { wholeTable } from "../model/speech.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -12,7 +13,7 @@ const CLOSE_A_DIALOG = ["d", "u", "z", "h"];
  * @param {(id: string) => void} openDialog
  * @param {() => void} leaveFullScreen
  */
-export function bindKeys({ board, session, settings }, openDialog, leaveFullScreen) {
+export function bindKeys({ board, session, settings, messages }, openDialog, leaveFullScreen) {
   /** Keys that need cards to play with. @type {Record<string, (event: KeyboardEvent) => void>} */
   const playKeys = {
     ...board.input?.keys,
@@ -26,7 +27,7 @@ export function bindKeys({ board, session, settings }, openDialog, leaveFullScre
     z: () => session.send("undo"),
     y: () => session.send("redo"),
     p: () => session.send(session.layout().paused ? "resume" : "pause"),
-    t: () => session.send("read"),
+    t: () => messages.announce(wholeTable(session.layout())),
     m: () => session.send("moves"),
     "?": () => openDialog("keys"),
     escape() {

@@ -1,14 +1,15 @@
 // The table page. It makes the board and the session, joins them, and binds the rest around them.
 
 import { createBoard } from "../board/board.js";
+import { readTable } from "../board/read.js";
 import { one } from "../lib/dom.js";
 import { onTrouble } from "../lib/storage.js";
 import { createClock } from "../model/clock.js";
 import { createSession } from "../model/session.js";
-import { keepRecord } from "../records/from-table.js";
 import { openSlot } from "../records/saved-games.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar } from "../widgets/calendar-day.js";
+import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindAutoPlay } from "./auto-play.js";
 import { bindCoach } from "./coach.js";
 import { bindControls } from "./controls.js";
@@ -16,24 +17,29 @@ import { bindDialogs } from "./dialogs.js";
 import { bindFigures } from "./figures.js";
 import { bindFullScreen } from "./full-screen.js";
 import { bindKeys } from "./keys.js";
+import { bindLine } from "./line.js";
 import { createMessages } from "./messages.js";
+import { keepForOffline } from "./offline.js";
 import { bindRank } from "./rank.js";
-import { afterThisFrame, createRequest, readTable } from "./request.js";
+import { afterThisFrame, createRequest } from "./request.js";
 import { bindResult } from "./result.js";
 import { bindSettings } from "./settings.js";
 import { bindSharing } from "./sharing.js";
 import { bindSounds } from "./sounds.js";
-import { startGame } from "./start.js";
+import { bindSpeech } from "./speech.js";
+import { bindReveal, startGame } from "./start.js";
 
 const root = document.documentElement;
 /** @type {HTMLFormElement} */
 const form = one("#play");
 const table = one("#table");
-const dealt = readTable(table, form);
+const dealt = readTable(table, form.dataset);
 const settings = bindSettings();
 const messages = createMessages();
-const clock = createClock(Number(form.dataset.limitMs) || 0, () => performance.now());
-const slot = openSlot(root.dataset.slot ?? "", { url: form.dataset.url, name: form.dataset.name });
+const limitMs = Number(form.dataset.limitMs) || 0;
+// `performance.now` stops while a phone sleeps, and a Speed run's clock must not.
+const clock = createClock(limitMs, () => (limitMs ? Date.now() : performance.now()));
+const slot = openSlot(root.dataset.slot ?? "", { ...form.dataset });
 
 /** @type {import("../board/board.js").Board} */
 const board = createBoard(one(".board", table), {
@@ -49,12 +55,13 @@ export const session = createSession(dealt, {
   clock,
   slot,
   post: createRequest(form, table, board),
-  keepRecord: (answered, earlier) => keepRecord(answered, form.dataset, earlier),
   afterThisFrame,
-  tell: messages.remark,
+  wait: (ms) => new Promise((wake) => setTimeout(wake, ms)),
+  isOnline: () => navigator.onLine,
+  newId: () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
 });
+session.on("load", () => board.prepareForSwap(false));
 session.on("show", board.show);
-session.on("answer", () => messages.announce(table.dataset.said));
 
 /** @type {import("./page.js").Page} */
 const page = { root, form, table, board, session, clock, slot, messages, settings };
@@ -62,6 +69,9 @@ const page = { root, form, table, board, session, clock, slot, messages, setting
 // Unless early.js is already on its way to the right day's page.
 if (!("leaving" in root.dataset)) {
   bindAccount();
+  bindReveal(page);
+  bindSpeech(page);
+  bindLine(page);
   bindControls(page);
   bindKeys(page, bindDialogs(page), bindFullScreen(page));
   bindFigures(page);
@@ -73,5 +83,7 @@ if (!("leaving" in root.dataset)) {
   bindRank(page);
   followCalendar();
   startGame(page);
+  bindUnsentGames({ playing: () => session.data().id, tell: messages.remark });
+  keepForOffline(page);
   onTrouble((message) => messages.remark(message, { seconds: 20 }));
 }

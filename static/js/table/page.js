@@ -1,5 +1,7 @@
 // The parts of the table page that its scripts share. main.js makes them and hands them round.
 
+import { one } from "../lib/dom.js";
+
 /**
  * @typedef {object} Page
  * @property {HTMLElement} root
@@ -13,4 +15,12 @@
  * @property {Record<string, string | boolean>} settings
  */
 
-export {};
+/**
+ * A part of the table that the script shows before the server does.
+ * @param {string} selector
+ */
+export function tablePart(selector) {
+  /** @type {HTMLTemplateElement} */
+  const parts = one("#table-parts");
+  return /** @type {HTMLElement} */ (one(selector, parts.content).cloneNode(true));
+}

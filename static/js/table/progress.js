@@ -12,10 +12,12 @@ import { counted, dollars, number } from "../lib/format.js";
 
 const BEST_NAMES = { score: "score", ms: "time", moves: "moves" };
 
-/** @param {GameRecord} ended given, because storage may not have kept it */
-export function showProgress(ended) {
-  const place = document.getElementById("progress");
-  if (!place) return;
+/**
+ * @param {HTMLElement} place
+ * @param {GameRecord} ended given, because storage may not have kept it
+ */
+export function showProgress(place, ended) {
+  if (ended.kind === "practice") return;
   const others = allRecords().filter(({ id }) => id !== ended.id);
   const records = [...others, ended].sort((a, b) => a.updatedAt - b.updatedAt);
   const now = levelOf(records);

@@ -1,26 +1,12 @@
-// One request to the server, through htmx, and reading the table that answers it.
+// One request to the server, through htmx.
 
-import { readLayout } from "../board/read.js";
+import { readTable } from "../board/read.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Surroundings, Table } from "../model/session.js" */
+/** @import { Surroundings } from "../model/session.js" */
 
 const TIMEOUT_MS = 10_000;
 const LONGEST_FRAME_MS = 80;
-
-/**
- * @param {HTMLElement} table
- * @param {HTMLElement} form
- * @returns {Table}
- */
-export function readTable(table, form) {
-  const goals = table.querySelector("#result")?.getAttribute("data-goals") ?? "";
-  return {
-    sealed: table.querySelector("[name=game]")?.getAttribute("value") ?? "",
-    layout: readLayout(table, Number(form.dataset.draw)),
-    data: { ...table.dataset, goals },
-  };
-}
 
 /**
  * @param {HTMLFormElement} form
@@ -46,16 +32,17 @@ export function createRequest(form, table, board) {
       const { response, text } = event.detail.ctx;
       if (response.status === 200) return;
       event.preventDefault();
-      outcome.status = response.status;
-      if (response.headers.get("Content-Type")?.startsWith("text/plain")) outcome.text = text;
+      // A proxy's or a Wi-Fi network's page is no answer from the site, whatever its status.
+      if (response.headers.has("HX-Reswap"))
+        Object.assign(outcome, { status: response.status, text });
     });
     on("htmx:before:swap", (event) => {
       // A Wi-Fi login page also answers 200.
       const incoming = event.detail.tasks[0]?.fragment.querySelector("#table");
       if (incoming) outcome.status = 200;
-      if (!incoming || !swap.before(readTable(incoming, form))) return event.preventDefault();
+      if (!incoming || !swap.before(readTable(incoming, form.dataset)))
+        return event.preventDefault();
       board.prepareForSwap(!table.closest(".restoring"));
-      document.documentElement.classList.remove("restoring");
     });
     on("htmx:after:swap", swap.after);
     const values = { game, actions: actions.join(" ") };

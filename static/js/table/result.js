@@ -1,7 +1,12 @@
-// The result card and the Resume button: their focus, the player's progress and a win's show.
+// What covers the table: the result card and the Resume button. The script shows its own while
+// the server's are on their way.
 
 import { prefersStillness } from "../board/motion.js";
-import { within } from "../lib/dom.js";
+import { one, setTexts, within } from "../lib/dom.js";
+import { clockFace } from "../lib/format.js";
+import { canUndo } from "../model/layout.js";
+import { ENDINGS } from "../model/speech.js";
+import { tablePart } from "./page.js";
 import { showProgress } from "./progress.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -9,27 +14,75 @@ import { showProgress } from "./progress.js";
 
 const STRAY_TAP_MS = 400;
 const CELEBRATION_MS = 2600;
+const WAIT_FOR_RESULT_MS = 1200;
 const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
 /** @param {Page} page */
-export function bindResult({ table, board, session }) {
+export function bindResult({ table, board, session, clock, slot, messages }) {
   /** The result card or the Resume button, while one covers the table. @type {HTMLElement | null} */
   let cover = null;
+  /** The game ended before this page took it up, or its end has been shown. */
+  let isOldEnding = false;
+  let isOverdue = false;
+  let timer = 0;
 
-  session.on("answer", ({ actions, restored, record }) => {
+  function showCover() {
+    const { paused, ending } = session.layout();
+    if (!paused) table.querySelector(".cover")?.remove();
+    else if (!table.querySelector(".cover")) table.append(tablePart(".cover"));
+    if (!ending) {
+      table.querySelector(".result")?.remove();
+      clearTimeout(timer);
+      [isOldEnding, isOverdue, timer] = [false, false, 0];
+    } else if (!table.querySelector(".result")) {
+      if (isOverdue || session.isLineDown()) showEarlyResult();
+      else timer ||= setTimeout(() => ((isOverdue = true), showCover()), WAIT_FOR_RESULT_MS);
+    }
     const earlier = cover;
-    cover = table.querySelector("#result, #resume");
+    cover = table.querySelector(".result, #resume");
+    if (cover !== earlier) onNewCover(earlier !== null);
+  }
+
+  function showEarlyResult() {
+    const layout = session.layout();
+    session.leave(false);
+    table.append(tablePart("#early-result"));
+    setTexts({
+      "early-heading": ENDINGS[layout.ending],
+      "early-time": clockFace(Math.min(clock.elapsedMs(), clock.limitMs || Infinity)),
+      "early-moves": `${layout.moves}`,
+    });
+    one("#early-undo").hidden = !canUndo(layout);
+    if (!isOldEnding) messages.announce(`${ENDINGS[layout.ending]}.`);
+  }
+
+  /** @param {boolean} wasCovered */
+  function onNewCover(wasCovered) {
     const isBusyElsewhere = document.querySelector("dialog[open], :is(input, textarea):focus");
-    if (cover && cover !== earlier && !isBusyElsewhere) cover.focus({ preventScroll: true });
-    else if (earlier && !cover && document.activeElement === document.body) board.input?.focus();
-    if (cover?.id !== "result" || cover === earlier)
-      return actions.includes("restart") && board.deal();
-    if (record) showProgress(record);
-    if (restored) return;
+    if (cover && !isBusyElsewhere) cover.focus({ preventScroll: true });
+    else if (wasCovered && !cover && document.activeElement === document.body) board.input?.focus();
+    if (!cover?.matches(".result")) return;
+    const [place, record] = [cover.querySelector(".progress"), slot.record()];
+    if (place instanceof HTMLElement && record && record.result !== "playing")
+      showProgress(place, record);
+    if (isOldEnding) return;
+    isOldEnding = true;
     // The tap that ended the game may have a twin on its way.
     cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
-    if (table.dataset.status === "won" && !prefersStillness()) celebrate(cover, board);
+    if (session.layout().ending === "won" && !prefersStillness()) celebrate(cover, board);
+  }
+
+  session.on("load", (isSaved) => {
+    table.querySelector(".result")?.remove();
+    isOldEnding = isSaved;
+    if (!isSaved && session.unsentMoves()) {
+      messages.announce("The same cards are dealt again.");
+      queueMicrotask(board.deal);
+    }
   });
+  session.on("show", showCover);
+  session.on("line", showCover);
+  session.on("answer", ({ actions }) => actions.includes("restart") && board.deal());
 
   // The result card folds away, to show the table that the game ended on.
   table.addEventListener("click", (event) => {

@@ -10,8 +10,10 @@ export function bindSharing({ session }) {
   // Where an answer brings no link, the action was refused, and the table says why.
   document.addEventListener("click", async (event) => {
     if (within(event, "[data-shares]")) {
-      const { link, words = "" } = await session.ask("link");
-      if (link) await share(words, link);
+      const asking = session.ask("link");
+      await share(
+        asking.then(({ link, words = "" }) => (link ? { text: words, url: link } : null)),
+      );
     } else if (within(event, "[data-replays]")) {
       const { replay } = await session.ask("link:replay");
       if (replay) location.assign(replay);

@@ -3,20 +3,17 @@
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
-export function bindSounds({ table, session, settings }) {
+export function bindSounds({ session, settings }) {
   /** Browsers allow one only after a gesture, so it is made on first use. @type {AudioContext} */
   let audio;
   let soundedDepth = session.layout().depth;
-  let status = table.dataset.status;
 
   session.on("show", ({ depth }) => {
     if (depth !== soundedDepth && settings.sounds) card((audio ??= new AudioContext()));
     soundedDepth = depth;
   });
-  session.on("answer", ({ restored }) => {
-    const isNewWin = table.dataset.status === "won" && status !== "won" && !restored;
-    if (isNewWin && settings.sounds) win((audio ??= new AudioContext()));
-    status = table.dataset.status;
+  session.on("play", (_, __, { ending }) => {
+    if (ending === "won" && settings.sounds) win((audio ??= new AudioContext()));
   });
 }
 

@@ -1,58 +1,100 @@
 // Starts play, on the page's own deal or on the game saved for it, and follows the page's life.
 
+import { takeSpareDeal } from "../records/spare-deals.js";
+import { addresses } from "./offline.js";
+
 /** @import { Page } from "./page.js" */
+
+const CONFIRMED = ["status", "moves", "actions", "score"];
+const SAME_CARDS_EACH_VISIT = ["daily", "link"];
+
+/**
+ * early.js hides a table that is about to be replaced, and holds input back. This ends that.
+ * @param {Page} page
+ */
+export function bindReveal({ root, form, table, session }) {
+  let isWithheld = false;
+  let isReady = false;
+
+  /** These attributes say only what the server has confirmed of the game on show. */
+  function publish() {
+    for (const name of CONFIRMED) {
+      const value = isWithheld ? undefined : session.data()[name];
+      if (value === undefined) delete table.dataset[name];
+      else table.dataset[name] = value;
+    }
+  }
+
+  session.on("load", (isSaved) => {
+    if (!isSaved && session.unsentMoves()) return;
+    isWithheld = isSaved && (session.unsentMoves() > 0 || Boolean(session.layout().ending));
+    publish();
+  });
+  session.on("answer", () => (isWithheld = false));
+  session.on("line", () => {
+    if (!isWithheld) return;
+    isWithheld = false;
+    publish();
+  });
+  session.on("show", () => {
+    if (isReady) return;
+    isReady = true;
+    root.classList.remove("restoring");
+    table.inert = false;
+    queueMicrotask(() => document.dispatchEvent(new Event("table-ready")));
+  });
+  session.on("settled", (isSettled) => form.toggleAttribute("data-settled", isSettled));
+}
 
 /** @param {Page} page */
 export function startGame(page) {
-  const { root, form, table, session, clock, slot } = page;
-  session.on("settled", (isSettled) => form.toggleAttribute("data-settled", isSettled));
-  session.on("begin", () => {
-    root.classList.remove("restoring");
-    table.inert = false;
-    Object.assign(table.dataset, JSON.parse(table.dataset.withheld ?? "{}"));
-  });
-
-  /** Another tab's moves that are still on their way are that tab's to send. */
-  function catchUp() {
-    if (!document.hidden && !slot.savedElsewhere()?.pending.length) session.followOtherTab();
-  }
-
-  function leave() {
-    session.keepUnconfirmed();
-    if (session.takesMoves()) slot.saveTime(clock.elapsedMs());
-  }
-
+  const { session, clock, slot } = page;
   clock.setHidden(document.hidden);
   chooseGame(page);
-  slot.onSavedElsewhere(catchUp);
-  addEventListener("pageshow", catchUp);
-  addEventListener("pagehide", leave);
+  slot.onSavedElsewhere(() => document.hidden || session.catchUp());
+  addEventListener("pageshow", ({ persisted }) => persisted && session.takeOver());
+  addEventListener("pagehide", () => session.leave(true));
   document.addEventListener("visibilitychange", () => {
     clock.setHidden(document.hidden);
-    (document.hidden ? leave : catchUp)();
+    if (document.hidden) session.leave(false);
+    else session.takeOver();
   });
   slot.forgetOldFinishedGames();
 }
 
 /** @param {Page} page */
-function chooseGame({ root, form, table, board, session, slot, messages }) {
+function chooseGame({ root, form, board, session, slot, messages }) {
   const address = new URL(location.href);
   const isHandedOver = "handedOver" in root.dataset;
   const replacesSaved = isHandedOver || address.searchParams.has("new");
   address.searchParams.delete("new");
   if (replacesSaved) history.replaceState(null, "", isHandedOver ? form.dataset.url : address);
-  const saved = slot.load();
-  if (saved && root.classList.contains("restoring")) return session.restore(saved);
-  session.begin(replacesSaved);
-  if (table.dataset.ms === undefined) board.deal();
-  if (saved?.over && ["daily", "link"].includes(form.dataset.kind ?? "")) {
-    const won = saved.record?.result === "won";
-    const text = won
-      ? `You won this deal in ${saved.record?.moves} moves.`
-      : "You have played this deal.";
+  const saved = slot.read();
+  const resume = () => {
+    const latest = slot.read();
+    if (latest) session.resume(latest);
+    session.takeOver();
+  };
+  if (saved && "resumes" in root.dataset) return resume();
+
+  const isCopy = "copy" in root.dataset;
+  const hasOwnCards = SAME_CARDS_EACH_VISIT.includes(form.dataset.kind ?? "");
+  if (isCopy && !hasOwnCards) {
+    const table = takeSpareDeal(root.dataset.slot ?? "", address.searchParams.get("grade"));
+    address.searchParams.set("new", "1");
+    // Asked for a new deal, the service worker has tried the server already.
+    if (!table) return location.replace(replacesSaved ? (addresses().offline ?? "") : address);
+    session.begin({ table, replacesSaved: true });
+  } else session.begin({ isCopy, replacesSaved });
+  if (!session.layout().begun) board.deal();
+
+  if (saved?.over && hasOwnCards) {
+    const { result, moves } = saved.record ?? {};
+    const text =
+      result === "won" ? `You won this deal in ${moves} moves.` : "You have played this deal.";
     messages.remark(text, {
       label: "See the result",
-      act: () => table.dataset.ms ?? session.restore(saved),
+      act: () => session.layout().begun || resume(),
     });
   }
 }

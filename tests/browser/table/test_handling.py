@@ -1,6 +1,9 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from game import parse_move
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.tables import game_at
@@ -43,6 +46,53 @@ def test_steady_tapping_on_one_spot_goes_on_playing_cards(page):
     table = Table.at(page, game_at("1: [9C] 9S \n waste: 4H 3H 2H AH", draw=3))
     table.click_at_times(table.centre(table.pile("waste")), 0, 200, 400, 600)
     assert table.settle().game.line == ("AH-F", "2H-F")
+
+
+def test_a_double_tap_by_finger_on_the_last_stock_card_does_not_redeal(new_page):
+    table = Table.at(new_page(**PHONE), game_at("1: [9C] 9S \n stock: 2D"))
+    devtools = table.page.context.new_cdp_session(table.page)
+    x, y = table.centre(table.pile("stock"))
+    start = time.time() + 1  # so that the empty stock has been shown by the second tap
+
+    def tap_at(seconds):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        return table.settle().game.line
+
+    assert [tap_at(60), tap_at(60.2), tap_at(61)] == [("draw",), ("draw",), ("draw", "redeal")]
+
+
+@pytest.mark.parametrize("key", ["Enter", "d", "b"])
+def test_a_held_key_draws_to_the_end_and_does_not_redeal(page, key):
+    table = Table.at(page, game_at(TABLE))
+    table.pile("stock").locator(".place").focus()
+    for _ in range(7):
+        page.keyboard.down(key)
+    page.keyboard.up(key)
+    assert table.settle().game.line == ("draw",) * 4
+    assert table.press(key).game.line[-1] == "redeal"
+
+
+def test_a_tap_that_slips_is_still_a_tap(page):
+    table = Table.at(page, game_at(TABLE))
+    x, y = table.centre(table.card("7H"))
+    table.lift("7H", (x + 12, y + 5)).page.mouse.up()
+    assert table.settle().game.line == ("7H-2",)
+
+
+def test_enter_picks_up_the_part_of_a_run_that_fits_and_the_run_is_named(page):
+    table = Table.at(page, game_at("1: [9C] 7H 6C \n 2: 8S"))
+    assert table.press("1", "Enter").said == "Picked up 7 of hearts with 1 more. It fits column 2."
+    table.press("2", "Enter")
+    expect(page.locator("#announcer")).to_contain_text(
+        "7 of hearts with 1 more to column 2. Turned 9 of clubs."
+    )
+
+
+def test_a_tap_on_the_hinted_card_plays_the_hint(page):
+    table = Table.at(page, game_at(TABLE), hint=parse_move("7H-3"))
+    assert table.click(table.card("7H")).settle().game.line == ("7H-3",)
 
 
 def test_a_drop_on_a_column_that_grazes_a_foundation_does_not_raise_the_card(page):

@@ -71,6 +71,14 @@ def test_a_speed_run_counts_down_and_ends_by_itself(page, server_clock):
     expect(page.locator("#result h2")).to_have_text("Time is up")
 
 
+def test_a_speed_runs_countdown_goes_on_while_the_phone_sleeps(page):
+    page.clock.install()
+    Table.dealt(page, DEAL, "?challenge=speed").press("d")
+    # In sleep the date moves on, and `performance.now` does not.
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 200)
+    expect(page.locator("#left dd")).to_contain_text("1:3")
+
+
 def test_a_paused_table_is_covered_takes_no_move_and_stays_paused_after_a_reload(page):
     table = Table.dealt(page, DEAL).press("d")
     ace = table.centre(table.card("AC"))

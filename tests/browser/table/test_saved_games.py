@@ -39,15 +39,57 @@ def test_a_closed_tab_resumes_with_its_cards_undo_history_score_and_clock(page, 
     assert table.press("y", "u", "u").game.line == ("AC-F",)
 
 
-def test_a_saved_game_is_restored_behind_an_inert_table_with_no_flash(page, slow_line):
+def test_a_saved_game_is_played_on_before_the_server_answers(page, slow_line):
     table = Table(page, RANDOM).press("d")
-    line = slow_line()
+    drawn, line = table.cards_in("waste"), slow_line()
     page.reload()
+    assert table.cards_in("waste") == drawn
+    page.keyboard.press("d")
+    assert len(table.cards_in("waste")) == 2
+    line.open()
+    assert table.settle().data("moves") == "2"
+
+
+def test_a_game_saved_without_its_layout_waits_unseen_and_then_takes_the_keys(page, slow_line):
+    table = Table(page, RANDOM).press("d")
+    page.goto("/healthz")
+    page.evaluate("k => localStorage[k] = localStorage[k].replace('layout', 'other')", KEY)
+    line = slow_line()
+    page.goto(RANDOM)
     expect(page.locator("#table")).to_have_attribute("inert", "")
     expect(page.locator("#table [data-card]").first).to_be_hidden()
     page.keyboard.press("d")
     line.open()
-    assert table.settle().data("moves") == "1"
+    expect(page.locator("#table")).to_have_attribute("data-moves", "2")
+    assert table.settle().game.line == ("draw", "draw")
+
+
+def test_input_before_the_script_has_arrived_is_played(page):
+    held = []
+    page.route("**/table/main.js", lambda route: held.append(route))
+    page.goto(f"/solitaire/deal/{''.join(DEAL)}", wait_until="commit")
+    table = Table(page)
+    expect(table.card("AC")).to_be_visible()
+    table.click(table.card("AC"))
+    page.keyboard.press("d")
+    held[0].continue_()
+    expect(page.locator("#table")).to_have_attribute("data-moves", "2")
+    assert table.game.line == ("AC-F", "draw")
+
+
+def test_a_second_tab_cannot_lose_the_moves_that_the_first_makes_offline(page):
+    first = Table(page, RANDOM).press("d", "d", "d")
+    second = Table(page.context.new_page(), RANDOM)
+    page.context.set_offline(True)
+    page.keyboard.press("d")
+    expect(second.pile("stock")).to_have_attribute("data-count", "20")
+    second.page.keyboard.press("d")
+    expect(second.page.locator("#aside")).to_contain_text("being played in another tab")
+    for _ in range(3):
+        page.keyboard.press("d")
+    page.context.set_offline(False)
+    assert first.settle().data("moves") == "7"
+    expect(second.page.locator("#table")).to_have_attribute("data-moves", "7")
 
 
 def test_two_games_are_under_way_at_once_and_each_offers_the_other(page):
@@ -100,7 +142,7 @@ def test_time_away_does_not_count(page, server_clock):
 
 
 def test_an_untouched_deal_has_no_record_and_a_replaced_one_is_abandoned(page):
-    table = Table(page, RANDOM).press("t")
+    table = Table(page, RANDOM).press("m")
     assert results(page) == []
     first_deal = table.press("d").game.deal
     table.send("restart", "draw")

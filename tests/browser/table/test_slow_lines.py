@@ -1,24 +1,59 @@
 """The table when answers are late, lost or refusals."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game import DECK
 from solitaire_site.common import limits
 from tests.browser.driver import Table
 from tests.dailies import DEAL
+from tests.site.players.fixtures import ada  # noqa: F401
 from tests.tables import game_at, played
 
 TABLE = "1: [9C] 7H \n 2: 8S \n 3: AC \n 4: 8C \n 7: [TC] TS \n stock: 2D 3D 4D"
 
 
-def test_a_card_moves_before_the_answer_and_the_figures_wait_for_it(page, slow_line):
-    table = Table.at(page, game_at(TABLE))
+@pytest.fixture
+def ranked(ada):  # noqa: F811
+    """Fields for `Table.at`."""
+    return {"player": ada.pk}
+
+
+def test_a_ranked_card_moves_before_the_answer_and_turns_after_it(page, slow_line, ranked):
+    table = Table.at(page, game_at(TABLE), **ranked)
     line = slow_line()
     table.click(table.card("7H"))
     assert (table.cards_in("2"), table.cards_in("1")) == (["8S", "7H"], [])
     assert table.data("moves") == "0"
     line.open()
     assert (table.settle().cards_in("1"), table.data("moves")) == (["9C"], "1")
+
+
+def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, slow_line):
+    table = Table.at(page, game_at(TABLE))
+    slow_line()
+    table.click(table.card("7H")).click(table.pile("stock"))
+    assert (table.cards_in("1"), table.cards_in("waste")) == (["9C"], ["2D"])
+    assert (table.pile("stock").inner_text(), table.data("moves")) == ("2", "0")
+    assert table.said == "Drew 2 of diamonds."
+    expect(page.get_by_role("button", name="Column 1: 9 of clubs")).to_be_attached()
+
+
+@pytest.mark.parametrize("is_ranked", [False, True])
+def test_undo_and_redo_show_at_once_after_a_reload(page, slow_line, ranked, is_ranked):
+    table = Table.at(page, game_at(TABLE), **ranked if is_ranked else {})
+    table.send("7H-2", "AC-F", "undo")
+    line = slow_line()
+    page.reload()
+    expect(table.card("9C")).to_be_visible()
+    page.keyboard.press("y")
+    assert table.cards_in("FC") == ["AC"]
+    for _ in range(2):
+        page.keyboard.press("u")
+    assert (table.cards_in("1"), table.cards_in("3")) == (["7H"], ["AC"])
+    assert table.said == "Undone: 7 of hearts to column 2. 9 of clubs is face down again."
+    line.open()
+    assert table.settle().game.line == ()
 
 
 def test_twenty_quick_taps_on_the_stock_are_twenty_draws_in_two_requests(page, slow_line):
@@ -33,8 +68,8 @@ def test_twenty_quick_taps_on_the_stock_are_twenty_draws_in_two_requests(page, s
     assert table.cards_in("waste")[-1] == DECK[28 + 19]
 
 
-def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_line):
-    table = Table.at(page, game_at(TABLE))
+def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_line, ranked):
+    table = Table.at(page, game_at(TABLE), **ranked)
     line = slow_line()
     for _ in range(6):
         table.click(table.pile("stock"))
@@ -109,25 +144,65 @@ def test_a_refused_move_slides_back_with_the_moves_that_built_on_it(page, slow_l
     assert "at most 10,000 actions" in table.said
 
 
-def test_a_refused_tap_on_an_unseen_card_costs_none_of_the_later_draws(page, slow_line):
-    table = Table.at(page, game_at(TABLE))
+def test_a_tap_on_a_card_that_has_not_shown_is_refused_and_never_played(page, slow_line, ranked):
+    table = Table.at(page, game_at("1: [9C] 9S \n stock: AH 2D \n waste: 8H"), **ranked)
     line = slow_line()
-    for pile in ("stock", "waste", "stock", "stock"):
-        table.click(table.pile(pile))
-    line.open()
-    assert table.settle().game.line == ("draw",) * 3
-
-
-def test_a_double_tap_on_an_unseen_card_leaves_the_one_underneath(page, slow_line):
-    table = Table.at(page, game_at("1: [9C] 9S \n stock: AH \n waste: 8H"))
-    line = slow_line()
+    table.click(table.pile("stock")).click_quickly(table.pile("waste"))
+    expect(page.locator("#aside")).to_have_text("That card has not been shown yet.")
     table.click(table.pile("stock"))
-    table.click_quickly(table.pile("waste"))
     line.open()
-    assert table.settle().game.line == ("draw", "AH-F")
+    assert table.settle().game.line == ("draw", "draw")
 
 
-def test_draws_behind_undos_that_cannot_be_predicted_are_all_played(page, slow_line):
+def test_with_no_connection_the_table_pauses_and_says_what_needs_one(page):
+    table = Table.at(page, game_at(TABLE)).press("d")
+    page.context.set_offline(True)
+    page.keyboard.press("h")
+    expect(page.locator("#aside")).to_have_text("That needs a connection.")
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Resume").click()
+    table.click(table.card("AC"))
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.get_by_text("That deal needs a connection.")).to_be_visible()
+    page.context.set_offline(False)
+    assert (table.settle().game.line, table.data("assisted")) == (("draw", "AC-F"), None)
+
+
+def test_a_ranked_game_says_that_it_is_waiting(page, ranked):
+    table = Table.at(page, game_at(TABLE), **ranked)
+    page.context.set_offline(True)
+    table.click(table.card("7H"))
+    expect(page.locator("#aside")).to_contain_text("This ranked game is waiting")
+
+
+def test_a_speed_run_finished_offline_in_time_is_won(page, server_clock):
+    page.clock.install()
+    table = Table.at(
+        page, game_at("1: KS QH JS \n 2: KH QS JH \n foundations: rest", challenge="speed")
+    )
+    table.send("JS-F")
+    page.context.set_offline(True)
+    page.clock.fast_forward(272_000)
+    page.keyboard.press("f")
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    server_clock.skip(900)
+    page.context.set_offline(False)
+    assert (table.settle().data("status"), table.game.seconds // 30) == ("won", 9)
+
+
+def test_a_dead_end_is_seen_offline_and_can_be_undone(page):
+    game = game_at("1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D", 3, draw=3, rules="classic")
+    table = Table.at(page, game)
+    page.context.set_offline(True)
+    page.keyboard.press("d")
+    expect(page.get_by_role("heading", name="No way forward")).to_be_visible()
+    page.locator(".result").get_by_role("button", name="Undo").click()
+    page.context.set_offline(False)
+    assert (table.settle().data("status"), table.game.undos_left) == ("playing", 2)
+
+
+def test_an_undo_too_many_costs_none_of_the_later_draws(page, slow_line):
     table = Table.at(page, played(game_at(TABLE), "draw draw draw"))
     line = slow_line()
     for key in "uuuudd":

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game import DECK, Game, Options
+from game import DECK, Game, Options, parse_move
 from solitaire_site.common import limits
+from solitaire_site.players.models import Player
 from tests.site.table_client import TableClient
 from tests.tables import game_at
 
@@ -61,19 +62,47 @@ def test_a_retry_gives_the_same_game(table):
     assert table.send("tap:7H@0 draw@10").game == first
 
 
-def test_the_browser_cannot_claim_more_time_than_has_passed(table, server_clock):
+@pytest.mark.parametrize("is_ranked", [False, True])
+@pytest.mark.django_db
+def test_the_browser_cannot_claim_more_time_than_has_passed(client, server_clock, is_ranked):
+    player = Player.objects.create_user("Ada").pk if is_ranked else None
+    table = TableClient.at(client, game_at(TABLE), player=player)
     table.send("draw@0")
     server_clock.skip(100)
     assert table.send("draw@20000").game.seconds == 20
     assert 100 <= table.send("draw@999999").game.seconds < 130
 
 
-def test_a_speed_run_ends_on_the_servers_clock_whatever_the_browser_claims(client, server_clock):
-    table = TableClient.at(client, game_at(TABLE, challenge="speed")).send("draw@0")
+@pytest.mark.django_db
+def test_a_ranked_speed_run_ends_on_the_servers_clock_whatever_is_claimed(client, server_clock):
+    player = Player.objects.create_user("Ada").pk
+    table = TableClient.at(client, game_at(TABLE, challenge="speed"), player=player).send("draw@0")
     server_clock.skip(303)
     table.send("draw@1000")
     assert (table.data["status"], table.data["moves"]) == ("lost", "1")
     assert "Time is up" in table.html
+
+
+def test_an_open_speed_run_goes_by_when_each_move_was_made(client, server_clock):
+    table = TableClient.at(client, game_at(TABLE, challenge="speed"))
+    server_clock.skip(5000)
+    assert table.send("draw@0 draw@100000").send("undo@299000").game.seconds == 299
+    assert (table.send("draw@300001").data["ending"], table.data["moves"]) == ("time-up", "1")
+
+
+def test_a_tap_on_the_hinted_card_plays_the_hint(client):
+    table = TableClient.at(
+        client, game_at("1: [TC 9C] 7H \n 2: 8S \n 3: 8C"), hint=parse_move("7H-3")
+    )
+    assert table.send("tap:7H").game.line == ("7H-3",)
+
+
+def test_a_browser_may_name_the_game_that_it_deals_again(client, server_clock):
+    table = TableClient.at(client, Game.start(DECK))
+    server_clock.skip(100)
+    table.send(f"restart:{'ab' * 8}@0 draw@0 draw@90000")
+    assert (table.data["id"], table.game.seconds, table.state.restarted) == ("ab" * 8, 90, False)
+    assert "16 hexadecimal digits" in table.send('restart:"><b>').data["said"]
 
 
 def test_a_resumed_speed_run_shows_the_servers_time_with_no_allowance(client, server_clock):

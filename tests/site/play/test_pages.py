@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from game import DECK, Position, format_deal
+from game import DECK, Game, Position, format_deal
 from solitaire_site.play.options import options_query
+from tests.site.players.people import client_of, new_player
 from tests.site.table_client import TableClient
 from tests.tables import ALL_OPTIONS, seeded_deal
 
@@ -60,14 +61,16 @@ def test_the_new_game_form_leads_to_its_table(client, form, address):
     assert client.get("/solitaire/new", form)["Location"] == address
 
 
-def test_deals_that_look_alike_give_the_same_answer_so_no_hidden_card_can_leak(client):
+@pytest.mark.django_db
+def test_ranked_deals_that_look_alike_give_the_same_answer_so_no_hidden_card_can_leak(client):
+    player = new_player("Ada").pk
     seen = Position.opening(DECK).play("draw")
     shown = {*seen.waste, *(column.face_up[0] for column in seen.columns)}
     others = itertools.cycle([card for card in reversed(DECK) if card not in shown])
     twin = tuple(card if card in shown else next(others) for card in DECK)
 
     def answers(deal):
-        table = TableClient(client, f"/solitaire/deal/{format_deal(deal)}").send("draw@0")
+        table = TableClient.at(client, Game.start(deal), player=player).send("draw@0")
         for action in ("look@0", "read@0", "moves@0", "2C-1@0", "tap:KS@0"):
             html = table.send(action).html
             yield len(table.sealed), re.sub(r'(data-id|name="game" value)="[^"]+"', "", html)
@@ -76,8 +79,9 @@ def test_deals_that_look_alike_give_the_same_answer_so_no_hidden_card_can_leak(c
     assert list(answers(DECK)) == list(answers(twin))
 
 
-def test_a_random_page_does_not_spell_out_its_deal(client):
-    table = TableClient(client, "/solitaire/random")
+@pytest.mark.django_db
+def test_a_ranked_page_does_not_spell_out_its_deal():
+    table = TableClient(client_of(new_player("Ada")), "/solitaire/random")
     face_up = [column.face_up[0] for column in table.game.position.columns]
     assert re.findall(r'data-card="(..)"', table.html) == face_up
     assert format_deal(table.game.deal)[:20] not in table.html

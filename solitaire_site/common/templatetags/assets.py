@@ -4,6 +4,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from solitaire_site.common import assets
+
 register = template.Library()
 
 
@@ -12,3 +14,15 @@ def page_script(page: str) -> SafeString:
     """The one script of a page: static/js/PAGE/main.js, or the bundle that is built from it."""
     name = f"bundles/{page}.js" if settings.USE_BUNDLES else f"js/{page}/main.js"
     return format_html('<script type="module" src="{}"></script>', static(name))
+
+
+@register.simple_tag
+def bundled(source: str) -> str:
+    """The address of `js/NAME.js` or `css/NAME.css`, or of the bundle that is built from it."""
+    return static(f"bundles/{source.partition('/')[2]}" if settings.USE_BUNDLES else source)
+
+
+@register.simple_tag
+def release() -> str:
+    """Empty while pages load the sources, which nothing should keep for use offline."""
+    return assets.release() if settings.USE_BUNDLES else ""

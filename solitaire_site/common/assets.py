@@ -1,0 +1,22 @@
+"""The scripts and styles that pages load, and the name of the release that they make up."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.templatetags.static import static
+
+
+@cache
+def asset_urls() -> list[str]:
+    """All that a page may need, by their hashed names."""
+    root = Path(settings.STATICFILES_DIRS[0])
+    files = [path for folder in ("bundles", "css", "icons") for path in (root / folder).iterdir()]
+    names = [path.relative_to(root).as_posix() for path in sorted(files)]
+    return [static(name) for name in (*names, "django_htmx/htmx-4.min.js")]
+
+
+@cache
+def release() -> str:
+    return hashlib.sha256(" ".join(asset_urls()).encode()).hexdigest()[:16]

@@ -1,0 +1,44 @@
+"""Winnable deals for browsers to keep. Visitors share them, so that a visit costs no search."""
+
+import random
+import secrets
+from collections import defaultdict, deque
+from contextlib import suppress
+
+from django.http import HttpRequest
+
+from game import Deal, Options
+from solitaire_site.coach import search_queue
+from solitaire_site.common import clock
+from solver.coach import Grade, winnable_deal
+from solver.limits import Deadline
+
+_POOL_SIZE = 200
+_ADDED_AT_ONCE = 20
+_ADDED_EVERY_MS = 10 * 60_000
+
+_Variant = tuple[int, int | None]
+_pools: defaultdict[_Variant, deque[tuple[Deal, Grade]]] = defaultdict(
+    lambda: deque(maxlen=_POOL_SIZE)
+)
+_added_ms: dict[_Variant, int] = {}
+
+
+def pooled_deals(request: HttpRequest, options: Options, count: int) -> list[tuple[Deal, Grade]]:
+    """Fewer than `count` only while the worker's pool is still being filled."""
+    variant = options.draw, options.passes
+    pool = _pools[variant]
+    if len(pool) < count or clock.now_ms() - _added_ms.get(variant, 0) > _ADDED_EVERY_MS:
+        _added_ms[variant] = clock.now_ms()
+        with suppress(search_queue.Busy):
+            pool.extend(search_queue.run(request, lambda seconds: _find_deals(*variant, seconds)))
+    return random.sample(list(pool), min(count, len(pool)))
+
+
+def _find_deals(draw: int, passes: int | None, seconds: float) -> list[tuple[Deal, Grade]]:
+    deadline = Deadline(seconds)
+    tries = (
+        winnable_deal(secrets.randbelow, draw, passes, seconds=deadline.seconds_left)
+        for _ in range(_ADDED_AT_ONCE)
+    )
+    return [found for found in tries if found]

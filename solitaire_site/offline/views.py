@@ -1,0 +1,59 @@
+"""What a browser keeps so that it can play with no connection. See docs/offline.md."""
+
+import json
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game import DECK
+from solitaire_site.common import assets
+from solitaire_site.offline.pool import pooled_deals
+from solitaire_site.play.fragment import render_fragment
+from solitaire_site.play.knowledge import knowledge_of
+from solitaire_site.play.options import options_from
+from solitaire_site.play.page import deal_page
+from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.update import TableUpdate
+
+SPARE_DEALS = 10
+
+
+@require_safe
+@never_cache
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Its text changes with every release, which is how a browser learns of one."""
+    site = {
+        "release": assets.release(),
+        "assets": assets.asset_urls(),
+        **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
+        "pages": [reverse(name) for name in ("offline", "stats", "rules")],
+    }
+    script = json.dumps(static("bundles/service-worker.js"))
+    text = f"self.site = {json.dumps(site)};\nimportScripts({script});\n"
+    return HttpResponse(text, content_type="text/javascript")
+
+
+@require_safe
+def offline_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline/page.html")
+
+
+@require_safe
+def empty_table(request: HttpRequest, kind: str) -> HttpResponse:
+    """The page around a game that the browser already has. Its own cards are never played."""
+    return deal_page(request, GameState.deal(DECK, options_from(request.GET), Kind(kind)))
+
+
+@require_safe
+@never_cache
+def spare_deals(request: HttpRequest) -> HttpResponse:
+    """They are dealt to nobody, so they are open and never rank."""
+    options, tables = options_from(request.GET), []
+    for deal, grade in pooled_deals(request, options, SPARE_DEALS):
+        state = GameState.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
+        tables.append(render_fragment(TableUpdate(request, state, data=knowledge_of(state))))
+    return JsonResponse({"tables": tables})

@@ -1,0 +1,40 @@
+"""What the table's script is told beyond the cards on show, so that it can play ahead."""
+
+from game import FOUNDATION, format_deal
+from game.position import WASTE
+from game.steps import STEP_SIZE, Step, each_step
+from solitaire_site.play.state import GameState, Kind
+
+# Undos and redos further back than this are left to the server.
+_STEPS_TOLD = 200
+
+
+def is_open(state: GameState) -> bool:
+    """The game cannot rank, so its browser may know every card."""
+    if state.player is None or state.kind in (Kind.LINK, Kind.PRACTICE):
+        return True
+    # That one mark may stand in a throwaway answer, while the real game still ranks.
+    return state.unranked not in ("", "went-back")
+
+
+def knowledge_of(state: GameState) -> dict[str, str]:
+    """`data-` attributes for #table. static/js/board/read.js reads them."""
+    game, position = state.game, state.game.position
+    told = slice(-_STEPS_TOLD * STEP_SIZE, None)
+    data = {
+        "steps": " ".join(map(_step_text, each_step(game.steps[told]))),
+        "undone": " ".join(step.move for step in each_step(game.undone[told])),
+    }
+    if is_open(state):
+        hidden = (card for column in position.columns for card in column.hidden)
+        data["unseen"] = "".join((*position.stock, *position.waste, *hidden))
+        data["deal"] = format_deal(game.deal)
+    return data
+
+
+def _step_text(step: Step) -> str:
+    """`draw:3`, `redeal:0`, `7H-3:waste`, or `7H-F:5:turned`."""
+    source: int | str = step.source
+    if card := step.move.card:
+        source = {WASTE: "waste", FOUNDATION: f"F{card[1]}"}.get(step.source, step.source)
+    return f"{step.move}:{source}{':turned' * step.turned}"

@@ -1,0 +1,24 @@
+// The page that stands in for one that needs a connection. It offers the games that do not.
+
+import { localDay } from "../lib/dates.js";
+import { byId, html } from "../lib/dom.js";
+import { isKept } from "../lib/kept-pages.js";
+import { savedGames } from "../records/saved-games.js";
+import { spareDeals } from "../records/spare-deals.js";
+
+const GAMES_OFFERED = 4;
+const { today, winnable = "" } = byId("kept-pages").dataset;
+const underWay = savedGames().filter(({ over, record }) => record && !over);
+const offers = [
+  { name: "Today’s deal", url: today + localDay() },
+  ...underWay
+    .slice(0, GAMES_OFFERED)
+    .map(({ name, url = "" }) => ({ name: `Continue: ${name}`, url })),
+];
+if (spareDeals("winnable:1:standard:points:none").length)
+  offers.push({ name: "A winnable deal", url: winnable });
+
+for (const [i, { name, url }] of offers.entries()) {
+  const link = html("a", { class: i ? "button" : "button primary", href: url }, name);
+  if (await isKept(url)) byId("kept-pages").append(link);
+}

@@ -1,0 +1,106 @@
+// The cache of one release: its files, and copies of pages that name no other release's files.
+
+import { pageKey } from "../lib/kept-pages.js";
+
+/** @import { Wanted } from "../lib/kept-pages.js" */
+/** @import { Site } from "./main.js" */
+/** @typedef {{ pages: Wanted[], underWay: string[] }} Index the pages are the latest first */
+
+const PREFIX = "solitaire:";
+const INDEX = "/kept-pages.json";
+const PAGES_KEPT = 24;
+const FRESH_MS = 12 * 3600_000;
+const PREPARING_TRIES = 6;
+
+/** @param {Site} site */
+export function openReleaseCache(site) {
+  const name = PREFIX + site.release;
+  const ownPages = site.pages.map((url) => ({ url, source: url }));
+  const keyOf = (/** @type {string} */ url) => pageKey(new URL(url, location.href));
+  /** Rises when the pages are forgotten, so that a copy that was on its way is dropped too. */
+  let generation = 0;
+  /** Changes to the index take turns. @type {Promise<unknown>} */
+  let indexing = Promise.resolve();
+
+  /** @param {string} key */
+  const find = (key) => caches.match(key, { cacheName: name, ignoreVary: true });
+
+  /**
+   * @param {Response | undefined} stored
+   * @returns {Promise<Index>}
+   */
+  const indexIn = async (stored) => (await stored?.json()) ?? { pages: [], underWay: [] };
+
+  /**
+   * @param {Wanted} wanted
+   * @returns {Promise<number>} the status; 409 if the page is of another release
+   */
+  async function fetchCopy({ url, source }) {
+    const began = generation;
+    const response = await fetch(source, { headers: { "Offline-Copy": "1" } });
+    if (response.status !== 200) return response.status;
+    if (!(await response.clone().text()).includes(`data-release="${site.release}"`)) return 409;
+    const cache = await caches.open(name);
+    if (began === generation) await cache.put(keyOf(url), response);
+    return 200;
+  }
+
+  /**
+   * @param {Wanted} wanted
+   * @param {boolean} evenIfFresh
+   */
+  async function refresh(wanted, evenIfFresh) {
+    const keptAt = Date.parse((await find(keyOf(wanted.url)))?.headers.get("Date") ?? "");
+    if (!evenIfFresh && Date.now() - keptAt < FRESH_MS) return;
+    // A date that nobody has opened yet answers 202 while it is being solved.
+    for (let tries = 0; tries < PREPARING_TRIES && (await fetchCopy(wanted)) === 202; tries++) {
+      await new Promise((wake) => setTimeout(wake, 1500));
+    }
+  }
+
+  /** @param {Index} latest */
+  async function addToIndex({ pages, underWay }) {
+    const cache = await caches.open(name);
+    const isNew = (/** @type {Wanted} */ old) => !pages.some(({ url }) => url === old.url);
+    const all = [...pages, ...(await indexIn(await find(INDEX))).pages.filter(isNew)];
+    await cache.put(INDEX, Response.json({ pages: all.slice(0, PAGES_KEPT), underWay }));
+    await Promise.all(
+      all.slice(PAGES_KEPT).map(({ url }) => cache.delete(keyOf(url), { ignoreVary: true })),
+    );
+  }
+
+  return {
+    find,
+    /** Everything that the last release kept, or an error, and then that release stays in use. */
+    async fill() {
+      const index = await indexIn(await caches.match(INDEX));
+      await (await caches.open(name)).addAll(site.assets);
+      const statuses = await Promise.all([...ownPages, ...index.pages].map(fetchCopy));
+      if (statuses.some((status) => status >= 409)) throw new Error("A page could not be kept.");
+      await addToIndex(index);
+    },
+    async dropOtherReleases() {
+      const others = (await caches.keys()).filter(
+        (other) => other.startsWith(PREFIX) && other !== name,
+      );
+      await Promise.all(others.map((other) => caches.delete(other)));
+    },
+    /** @param {Index & { refreshesFirst: boolean }} asked */
+    async update(asked) {
+      await (indexing = indexing.then(() => addToIndex(asked)).catch(() => {}));
+      const pages = [...asked.pages, ...ownPages];
+      await Promise.allSettled(
+        pages.map((wanted, i) => refresh(wanted, asked.refreshesFirst && !i)),
+      );
+    },
+    async forgetPages() {
+      generation++;
+      const cache = await caches.open(name);
+      const isPage = (/** @type {Request} */ { url }) =>
+        ![...site.assets, INDEX].includes(new URL(url).pathname);
+      await Promise.all((await cache.keys()).filter(isPage).map((page) => cache.delete(page)));
+    },
+    /** @param {string} key */
+    isUnderWay: async (key) => (await indexIn(await find(INDEX))).underWay.map(keyOf).includes(key),
+  };
+}

@@ -1,0 +1,75 @@
+// The service worker: keeps one release's files and a few pages, and answers from them.
+// docs/offline.md says which request is answered how.
+
+import { localDay } from "../lib/dates.js";
+import { pageKey } from "../lib/kept-pages.js";
+import { openReleaseCache } from "./cache.js";
+
+/**
+ * What /service-worker.js says of the site.
+ * @typedef {object} Site
+ * @property {string} release
+ * @property {string[]} assets
+ * @property {string[]} pages those that every visitor gets
+ * @property {string} today
+ * @property {string} winnable
+ * @property {string} offline
+ * @property {string} account
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & { site: Site }} */ (
+  /** @type {unknown} */ (self)
+);
+const { site } = worker;
+const cache = openReleaseCache(site);
+const PATIENCE_MS = 3000;
+// These deal the same cards at every visit.
+const SAME_CARDS = /\/(\d{4}-\d\d-\d\d|deal\/\w+)$/;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(cache.fill().then(() => worker.skipWaiting()));
+});
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(cache.dropOtherReleases().then(() => worker.clients.claim()));
+});
+worker.addEventListener("message", (event) => event.waitUntil(cache.update(event.data)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET") {
+    // A copy is made for whoever was signed in.
+    const mayChangePlayer = request.mode === "navigate" && url.pathname.startsWith(site.account);
+    if (mayChangePlayer) event.waitUntil(cache.forgetPages());
+  } else if (request.mode === "navigate") {
+    if (url.pathname === "/" || url.pathname.startsWith(site.today))
+      event.respondWith(page(request, url));
+  } else if (site.assets.includes(url.pathname)) {
+    event.respondWith(cache.find(url.pathname).then((found) => found ?? fetch(request)));
+  }
+});
+
+/**
+ * @param {Request} request
+ * @param {URL} url
+ * @returns {Promise<Response>}
+ */
+async function page(request, url) {
+  const isHome = url.pathname === "/" || url.pathname === site.today;
+  const asked = isHome ? new URL(site.today + localDay() + url.search, url) : url;
+  const [key, wantsNewDeal] = [pageKey(asked), url.searchParams.has("new")];
+  const isOnlyRead =
+    SAME_CARDS.test(asked.pathname) || (!wantsNewDeal && (await cache.isUnderWay(key)));
+  const canDeal = SAME_CARDS.test(asked.pathname) || url.pathname === site.winnable;
+  const copy = wantsNewDeal && !canDeal ? undefined : await cache.find(key);
+  if (copy && url.pathname === "/") return Response.redirect(site.today + url.search);
+  if (copy && isOnlyRead) return copy;
+  try {
+    const answer = fetch(request);
+    if (!copy) return await answer;
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+    // A proxy answers 502 or 504 for a server that is stopped.
+    return await Promise.race([answer.then((got) => (got.status > 500 ? copy : got)), late]);
+  } catch {
+    return copy ?? (await cache.find(site.offline)) ?? Response.error();
+  }
+}

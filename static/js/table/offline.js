@@ -1,0 +1,90 @@
+// Has the service worker keep what this player needs to play with no connection.
+
+import { parseTable } from "../board/read.js";
+import { dayNumber, dayOf, localDay } from "../lib/dates.js";
+import { byId } from "../lib/dom.js";
+import { canGoOn } from "../model/layout.js";
+import { savedGames } from "../records/saved-games.js";
+import { addSpareDeals, spareDeals, SPARES_KEPT } from "../records/spare-deals.js";
+
+/** @import { Wanted } from "../lib/kept-pages.js" */
+/** @import { Page } from "./page.js" */
+
+// The first moves have the line to themselves.
+const AFTER_LOAD_MS = 700;
+const GAMES_KEPT = 8;
+
+export const addresses = () => byId("addresses").dataset;
+
+/** @param {Page} page */
+export function keepForOffline({ root, form, session }) {
+  if (!root.dataset.release || !("serviceWorker" in navigator)) return;
+  const {
+    today,
+    winnable,
+    offline,
+    query = "",
+    spareDeals: dealsUrl,
+    serviceWorker = "",
+  } = addresses();
+  const spareSlot = (root.dataset.slot ?? "").replace(/^[^:]+/, "winnable");
+
+  /**
+   * Pages that deal afresh at each visit are kept without a game.
+   * @param {string} url
+   * @returns {Wanted}
+   */
+  function wanted(url) {
+    const kind = url.match(/\/(random|winnable|practice)(\?.*)?$/)?.[0];
+    return { url, source: kind ? offline + kind : url };
+  }
+
+  /** @param {boolean} refreshesThisPage */
+  async function keepPages(refreshesThisPage) {
+    const days = [localDay(), dayOf(dayNumber(localDay()) + 1)];
+    const dailies = days.flatMap((day) => [today + `${day}${query}`, today + `${day}`]);
+    const underWay = savedGames().flatMap(({ url, over }) => (url && !over ? url : []));
+    const urls = [
+      form.dataset.url ?? "",
+      ...dailies,
+      winnable + query,
+      ...underWay.slice(0, GAMES_KEPT),
+    ];
+    const { active } = await navigator.serviceWorker.ready;
+    active?.postMessage({
+      pages: [...new Set(urls)].map(wanted),
+      underWay,
+      refreshesFirst: refreshesThisPage,
+    });
+  }
+
+  async function keepDeals() {
+    if (spareDeals(spareSlot).length >= SPARES_KEPT) return;
+    /** @type {{ tables: string[] }} */
+    const { tables } = await (await fetch(dealsUrl + query)).json();
+    addSpareDeals(
+      spareSlot,
+      tables.flatMap((markup) => parseTable(markup, form.dataset) ?? []),
+    );
+  }
+
+  // A failure here costs nothing now, and the next visit or connection tries again.
+  const keepAll = () =>
+    Promise.allSettled([
+      navigator.serviceWorker.register(serviceWorker),
+      keepPages(true),
+      keepDeals(),
+    ]);
+  const keepSoon = () => setTimeout(keepAll, AFTER_LOAD_MS);
+  if (document.readyState === "complete") keepSoon();
+  else addEventListener("load", keepSoon);
+  addEventListener("online", keepSoon);
+  session.on("line", (isDown) => isDown || keepSoon());
+
+  const isUnderWay = () => session.layout().begun && canGoOn(session.layout());
+  let wasUnderWay = isUnderWay();
+  session.on("settled", () => {
+    if (wasUnderWay !== isUnderWay()) void keepPages(false);
+    wasUnderWay = isUnderWay();
+  });
+}

@@ -1,0 +1,167 @@
+"""Chromium against a real `serve`, which is then stopped."""
+
+import shutil
+import sys
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+import solver
+from game import Position, parse_deal
+from tests.browser.driver import Table
+from tests.browser.launching import launch_chromium
+from tests.hosted import PASSWORD, ROOT, Server
+
+pytestmark = [pytest.mark.servers, pytest.mark.browser]
+
+IS_STOCKED = """async () => {
+    const today = new Date().toISOString().slice(0, 10);
+    const pages = ["winnable", "stats", today].map((page) => `/solitaire/${page}`);
+    const kept = await Promise.all(pages.map((url) => caches.match(url, { ignoreVary: true })));
+    return kept.every(Boolean) && Object.keys(localStorage).some((key) => key.includes("spares"));
+}"""
+SAVED = """() => JSON.parse(
+    localStorage.getItem(`solitaire:1:game:${document.documentElement.dataset.slot}`))"""
+
+
+class Phone:
+    """A browser that keeps its profile when it is closed."""
+
+    def __init__(self, playwright, profile, port):
+        self._launch = lambda: launch_chromium(
+            playwright,
+            profile,
+            base_url=f"http://127.0.0.1:{port}",
+            reduced_motion="reduce",
+            timezone_id="UTC",
+        )
+        self.faults = []
+        self.open()
+
+    def open(self):
+        self.context = self._launch()
+        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.page = self.context.pages[0]
+
+    def wait_until(self, script):
+        for _ in range(600):
+            if self.page.evaluate(script):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(script)
+
+    def visit_once(self):
+        table = Table(self.page, "/solitaire/")
+        self.wait_until(IS_STOCKED)
+        return table
+
+    def win(self):
+        """Play a winning line, and take the finish as soon as it is offered."""
+        self.page.keyboard.press("d")
+        self.wait_until(f"() => ({SAVED})()?.pending.length")
+        position = Position.opening(parse_deal(self.page.evaluate(SAVED)["layout"]["deal"]))
+        self.page.evaluate(
+            """async (line) => {
+                const { session } = await import(document.querySelector("script[type=module]").src);
+                for (const move of line) if (!document.getElementById("finish")) session.send(move);
+            }""",
+            solver.shortest(position.play("draw"), effort=4).line,
+        )
+        self.page.get_by_role("button", name="Finish").click()
+        expect(self.page.get_by_role("heading", name="You won")).to_be_visible()
+
+
+@pytest.fixture
+def server(site_in, tmp_path):
+    (tmp_path / "data").mkdir()
+    site = site_in(tmp_path / "data")
+    with site.serve() as running:
+        yield running
+
+
+@pytest.fixture
+def phone(playwright, server, tmp_path):
+    opened = Phone(playwright, tmp_path / "profile", server.port)
+    yield opened
+    opened.context.close()
+    assert opened.faults == []
+
+
+def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(server, phone):
+    phone.visit_once()
+    server.kill()
+    page = phone.page
+    page.goto("/")
+    phone.win()
+    expect(page.locator(".result")).to_contain_text("Daily streak 1")
+    for _ in range(2):
+        page.get_by_role("link", name="Next deal").click()
+        page.wait_for_url("**/winnable")
+        phone.win()
+    page.get_by_role("link", name="Next deal").click()
+    page.wait_for_url("**/winnable")
+    page.keyboard.press("d")
+    page.get_by_role("link", name="Help").click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    page.get_by_role("link", name="Leaderboard").first.click()
+    page.get_by_role("link", name="Continue: Winnable deal").click()
+    expect(page.locator("#pstock")).to_have_attribute("data-count", "23")
+    page.goto("/solitaire/stats")
+    expect(page.locator("#wins")).to_have_text("3")
+    expect(page.locator("#goal-no-undo")).to_have_text("0")
+
+    phone.context.close()
+    with Server(server.site, 1, server.port):
+        phone.open()
+        phone.page.goto("/solitaire/stats")
+        expect(phone.page.locator("#goal-no-undo")).to_have_text("3", timeout=60_000)
+        expect(phone.page.locator("#played")).to_have_text("4")
+        assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
+
+
+def test_a_new_release_replaces_the_kept_one_and_the_queue_survives(server, phone, tmp_path):
+    phone.visit_once()
+    page = phone.page
+    old = page.get_attribute("html", "data-release")
+    server.kill()
+    for _ in range(3):
+        page.keyboard.press("d")
+    page.goto("/solitaire/rules")
+
+    code = tmp_path / "next release"
+    for folder in ("solitaire_site", "templates", "static"):
+        shutil.copytree(ROOT / folder, code / folder)
+    shutil.copy(ROOT / "manage.py", code)
+    with (code / "static/bundles/table.js").open("a") as script:
+        script.write("window.isNextRelease = true;")
+    server.site.program = (sys.executable, code / "manage.py")
+    with Server(server.site, 1, server.port):
+        assert Table(page, "/solitaire/").data("moves") == "3"
+        assert not page.evaluate("window.isNextRelease")
+        phone.wait_until(f"async () => !(await caches.has('solitaire:{old}'))")
+    page.goto("/solitaire/")
+    expect(page.locator("#pstock")).to_have_attribute("data-count", "21")
+    assert page.evaluate("window.isNextRelease")
+
+
+def test_a_kept_page_is_never_another_players_and_never_deals_one_game_twice(phone):
+    page = phone.page
+    phone.visit_once()
+    ids = set()
+    for _ in range(2):
+        table = Table(page, "/solitaire/")
+        assert page.get_attribute("html", "data-copy") == ""
+        ids.add(table.send("draw", "give-up").data("id"))
+        page.goto("/healthz")
+    assert len(ids) == 2
+
+    page.goto("/accounts/signup/")
+    for name, text in (("username", "Ada"), ("password1", PASSWORD), ("password2", PASSWORD)):
+        page.fill(f"[name={name}]", text)
+    page.get_by_role("button", name="Create account").click()
+    page.wait_for_url("**/accounts/")
+    assert phone.visit_once().data("deal") is None
+    table = Table(page, f"/solitaire/{datetime.now(UTC):%Y-%m-%d}").press("d")
+    assert page.get_attribute("html", "data-copy") == ""
+    assert (table.data("moves"), table.data("unranked"), table.data("deal")) == ("1", None, None)
