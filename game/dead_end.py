@@ -1,4 +1,4 @@
-"""Proof that a game with a spent stock can make no more progress.
+"""Proof that a game can make no more progress.
 
 Two cards of one rank and colour are interchangeable as parents: a run on one can always hop to
 the other while that is uncovered. So it does not matter which face-up card lies on which, and
@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.cards import KING, Card, card_of
+from game.cards import KING, Card, Cards, card_of
 from game.moves import COLUMNS
-from game.position import Position
+from game.position import Column, Position
 
 
 class _Layout(NamedTuple):
@@ -32,29 +33,62 @@ class _Layout(NamedTuple):
 
 
 def is_dead_end(position: Position) -> bool:
+    """Nothing is left to draw, and no progress can be made."""
+    return not position.stock and not position.can_redeal and is_blocked(position)
+
+
+def is_blocked(position: Position) -> bool:
     """No sequence of moves can turn a card, play from the waste or raise the foundations."""
-    if position.stock or position.can_redeal or position.is_won:
+    if position.is_won:
         return False
-    columns = [column for column in position.columns if column.face_up]
+    reachable = position.reachable
+    if _has_plain_progress(position, reachable):
+        return False
+    return not _search_finds_progress(position.columns, position.foundations, frozenset(reachable))
+
+
+def _has_plain_progress(position: Position, reachable: Cards) -> bool:
+    """Progress by one card's move. This settles most positions, in microseconds."""
+    foundations, movers = position.foundations, list(reachable)
+    places = set()
+    for hidden, face_up in position.columns:
+        if not face_up:
+            places |= {(KING, False), (KING, True)}
+            continue
+        top = face_up[-1]
+        if foundations[top.suit] + 1 == top.rank:
+            return True
+        places.add((top.rank - 1, not top.is_red))
+        if hidden:
+            movers.append(face_up[0])
+    return any((card.rank, card.is_red) in places for card in movers) or any(
+        map(position.fits_foundation, reachable)
+    )
+
+
+# A player who is stuck goes on drawing, which asks the same question after every move.
+@lru_cache(maxsize=512)
+def _search_finds_progress(
+    columns: tuple[Column, ...], foundations: tuple[int, ...], reachable: frozenset[Card]
+) -> bool:
     start = _Layout(
         frozenset(card for column in columns for card in column.face_up),
-        frozenset(column.face_up[0] for column in columns),
-        position.foundations,
+        frozenset(column.face_up[0] for column in columns if column.face_up),
+        foundations,
     )
-    lids = {column.face_up[0] for column in columns if column.hidden}
-    progress = {*lids, *position.waste[-1:]}
+    progress = reachable.union(column.face_up[0] for column in columns if column.hidden)
     seen, waiting = {start}, [start]
     while waiting:
-        for card, after in _moves(waiting.pop(), position.waste[-1:]):
-            if card in progress or sum(after.foundations) > sum(start.foundations):
-                return False
+        for card, after in _moves(waiting.pop(), reachable):
+            if card in progress or sum(after.foundations) > sum(foundations):
+                return True
             if after not in seen:
                 seen.add(after)
                 waiting.append(after)
-    return True
+    return False
 
 
-def _moves(layout: _Layout, waste_top: tuple[Card, ...]) -> Iterator[tuple[Card, _Layout]]:
+def _moves(layout: _Layout, reachable: frozenset[Card]) -> Iterator[tuple[Card, _Layout]]:
     face_up, bases, foundations = layout
     uncovered = layout.uncovered()
 
@@ -63,7 +97,7 @@ def _moves(layout: _Layout, waste_top: tuple[Card, ...]) -> Iterator[tuple[Card,
             return len(bases) < len(COLUMNS)
         return uncovered[card.rank + 1, not card.is_red] > 0
 
-    for card in waste_top:
+    for card in reachable:
         if has_room(card) or foundations[card.suit] + 1 == card.rank:
             yield card, layout
     for card in filter(has_room, bases):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.cards import Card
-from game.dead_end import is_dead_end
+from game.dead_end import is_blocked, is_dead_end
 from game.deals import Deal
 from game.errors import IllegalMove
 from game.log import Command, pack_entry
@@ -15,6 +15,7 @@ from game.moves import FOUNDATION, REDEAL, Line, Move, move_of, parse_move
 from game.options import Options, Rules, Scoring
 from game.position import Column, Position
 from game.scoring import Combo, Tally, total_score, vegas_dollars
+from game.seen import seen_by_depth, seen_in
 from game.steps import STEP_SIZE, Step, each_step, last_step
 
 # A double tap takes 300 ms. The rest is slack for clocks that the server has had to correct.
@@ -108,6 +109,40 @@ class Game(NamedTuple):
     def depth(self) -> int:
         """How many undos lead back to the opening table."""
         return len(self.steps) // STEP_SIZE
+
+    @property
+    def positions(self) -> list[Position]:
+        """Every position of the present line, from the opening table on."""
+        positions = [self.position]
+        for step in reversed(list(each_step(self.steps))):
+            positions.append(step.revert(positions[-1]))
+        return positions[::-1]
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """Every card that has shown its face, also in moves that were undone."""
+        if not self.undos_used:
+            return seen_in(self.position)
+        return seen_by_depth(self.positions[0], self.log)[-1]
+
+    @property
+    def is_stuck(self) -> bool:
+        """No sequence of moves can turn a card, show an unseen stock card, play from the waste or
+        put more cards on the foundations than are there. It ends nothing, and gives nothing away.
+        """
+        position = self.position
+        if position.pass_number > 1 or not position.stock:
+            return is_blocked(position)
+        # In the first pass only an undo can have shown the whole stock. The log is read last.
+        return self.undos_used > 0 and is_blocked(position) and position.stock[-1] in self.seen
+
+    @property
+    def outcome(self) -> Ending | None:
+        """The ending as a player is told it: to leave a stuck game is a dead end, not giving up.
+
+        `ending` stays GAVE_UP, since such a game is over for good and its log must replay the same.
+        """
+        return Ending.DEAD_END if self.ending is Ending.GAVE_UP and self.is_stuck else self.ending
 
     @property
     def undos_left(self) -> int | None:

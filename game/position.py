@@ -63,6 +63,20 @@ class Position(NamedTuple):
         return [*(c.face_up[-1] for c in self.columns if c.face_up), *self.waste[-1:]]
 
     @property
+    def reachable(self) -> Cards:
+        """The cards that draws and redeals alone bring to the top of the waste, nearest first.
+
+        A card that comes up in this pass and in the next is listed twice.
+        """
+        stock, draw = self.stock, self.draw
+        cards = (
+            self.waste[-1:] + stock[draw - 1 :: draw] + (stock[-1:] if len(stock) % draw else ())
+        )
+        if self.redeals_left == 0:
+            return cards
+        return cards + (self.waste + stock)[draw - 1 :: draw]
+
+    @property
     def redeals_left(self) -> int | None:
         return None if self.passes is None else self.passes - self.pass_number
 
