@@ -1,18 +1,17 @@
-"""The next move of a short winning line, or the truth about why there is none."""
+"""The next move of a short winning line, found with every card in view."""
 
 from dataclasses import dataclass
 
-from game import FOUNDATION, Line, Move, Position, count_moves
-from game.position import WASTE
-from solver import Verdict
-from solver.coach.plays import Play, plays
+from game import DECK, Card, Line, Move, Position, count_moves
+from solver import Answer, Verdict
+from solver.coach.plays import simple_plays
+from solver.coach.reasons import advice
 from solver.coach.searching import GLANCE, Search
-from solver.coach.wording import advice
 
 EFFORT = 256
 # Now and then that search dies out and leaves a rambling line. A wider one is then worth its time.
 _LONG_FOR_EACH_CARD, _SECOND_EFFORT = 3, 8000
-_SHARE_FOR_A_GUESS = 0.1  # of the time
+SHARE_FOR_A_GUESS = 0.1  # of the time
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,33 +27,36 @@ def hint(position: Position, plan: Line = (), *, seconds: float | None = None) -
     if position.is_won:
         return Hint(Verdict.WINNABLE)
     if not plan:
-        whole = Search(seconds)
-        answer = Search(seconds and seconds * (1 - _SHARE_FOR_A_GUESS)).shortest(position, EFFORT)
+        search = Search(seconds)
+        answer = short_win(position, search)
         if answer.verdict is Verdict.UNWINNABLE:
             return Hint(answer.verdict)
         if answer.verdict is Verdict.UNKNOWN:
-            return _guess(position, whole)
+            return _guess(position, search)
         plan = answer.line
-        if count_moves(plan) > _LONG_FOR_EACH_CARD * (52 - sum(position.foundations)):
-            plan = min(plan, whole.shortest(position, _SECOND_EFFORT).line or plan, key=count_moves)
-    return Hint(Verdict.WINNABLE, plan[0], advice(position, plan), plan)
+    return Hint(Verdict.WINNABLE, plan[0], advice(position, _nameable(position), plan), plan)
+
+
+def short_win(position: Position, search: Search) -> Answer:
+    """A short win or a verdict, with a little of the time left over for a guess."""
+    answer = search.share(1 - SHARE_FOR_A_GUESS).shortest(position, EFFORT)
+    if count_moves(answer.line) > _LONG_FOR_EACH_CARD * (52 - sum(position.foundations)):
+        wider = search.shortest(position, _SECOND_EFFORT)
+        if wider.line and count_moves(wider.line) < count_moves(answer.line):
+            return wider
+    return answer
 
 
 def _guess(position: Position, search: Search) -> Hint:
-    """Head for a move that gains something, so that guesses cannot go round in circles either."""
-    useful = [play for play in plays(position) if play.gains]
-    useful.sort(key=lambda play: _promise(position, play), reverse=True)
-    hopeful = (
-        play
-        for play in useful
-        if search.is_late or search.verdict(play.after, GLANCE) is not Verdict.UNWINNABLE
-    )
-    if play := next(hopeful, None):
-        return Hint(Verdict.UNKNOWN, play.line[0], advice(position, play.line))
+    """Head for a move that makes progress, so that guesses cannot go round in circles either."""
+    known = _nameable(position)
+    for line in simple_plays(position, known):
+        after = position.play_line(line)
+        if search.is_late or search.verdict(after, GLANCE) is not Verdict.UNWINNABLE:
+            return Hint(Verdict.UNKNOWN, line[0], advice(position, known, line))
     return Hint(Verdict.UNKNOWN)
 
 
-def _promise(position: Position, play: Play) -> tuple[int, int, bool]:
-    buried = 0 if play.source == WASTE else len(position.column(play.source).hidden)
-    turns = buried and position.column(play.source).face_up[0] == play.card
-    return buried if turns else 0, -len(play.line), play.move.target == FOUNDATION
+def _nameable(position: Position) -> set[Card]:
+    """This hint may name any card of the stock, but none that is face down in a column."""
+    return set(DECK).difference(*(column.hidden for column in position.columns))

@@ -7,8 +7,7 @@ line is winnable up to some point and lost from there on, and halving finds the 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game import Game, Position
-from game.steps import each_step
+from game import Position
 from solver import Verdict
 from solver.coach.searching import GLANCE, THOROUGH, Search
 
@@ -27,14 +26,6 @@ class TurningPoint(NamedTuple):
         if depth <= self.last_winnable:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if depth >= self.first_lost else Verdict.UNKNOWN
-
-
-def positions_of(game: Game) -> list[Position]:
-    """Every position of the present line, from the opening table on."""
-    positions = [game.position]
-    for step in reversed(list(each_step(game.steps))):
-        positions.append(step.revert(positions[-1]))
-    return positions[::-1]
 
 
 def turning_point(positions: Sequence[Position], *, seconds: float | None = None) -> TurningPoint:

@@ -1,0 +1,183 @@
+"""Why a lost position is lost, told with the hidden cards: which card could not move, and why."""
+
+from collections.abc import Iterator, Set
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game import DECK, Card, Position, card_of
+from game.cards import KING, Cards
+from solver.coach.plays import covering_cards, simple_plays
+from solver.coach.wording import kind_of
+
+_MOST_BLOCKS = 3
+_ALL = frozenset(DECK)
+
+
+class Where(StrEnum):
+    UNDER = auto()  # face down, beneath a card that does not move
+    TAKEN = auto()  # face up, with another card on it
+    IN_STOCK = auto()
+    RAISED = auto()
+
+
+class Missing(NamedTuple):
+    card: Card
+    where: Where
+    by: Card | None = None  # the card above it
+
+
+class Block(NamedTuple):
+    """A card that did not move, and what it lacked."""
+
+    card: Card
+    parents: tuple[Missing, ...]  # none for a King
+    lower: Missing | None  # a card that had to go up before it
+
+    @property
+    def cards(self) -> Cards:
+        """Those that `text` is about."""
+        missing = (*self.parents, *filter(None, [self._own_lower]))
+        return (self.card, *(card for part in missing for card in (part.card, part.by) if card))
+
+    @property
+    def text(self) -> str:
+        name = self.card.name
+        if not self.parents:
+            first = f"The {name} needed an empty column."
+        else:
+            one, other = self.parents
+            first = f"The {name} needed a {kind_of(one.card)}"
+            if one[1:] == other[1:]:
+                first += f", and both {self._where(one, 'were')}."
+            else:
+                places = (f"the {part.card.name} {self._where(part)}" for part in self.parents)
+                first += f": {', and '.join(places)}."
+        if lower := self._own_lower:
+            return f"{first} It could not go up either, with the {lower.card.name} under it."
+        return first
+
+    @property
+    def _own_lower(self) -> Missing | None:
+        return self.lower if self.lower and self.lower.by == self.card else None
+
+    def _where(self, part: Missing, was: str = "was") -> str:
+        if part.by is None:
+            return "had gone up" if part.where is Where.RAISED else f"{was} stuck in the stock"
+        if part.where is Where.TAKEN:
+            return f"was taken by the {part.by.name}"
+        return f"lay under {'it' if part.by == self.card else f'the {part.by.name}'}"
+
+
+class Cause(NamedTuple):
+    text: str
+    cards: Cards  # to point at
+
+
+def proved_cause(position: Position, suspect: Card | None = None) -> Cause | None:
+    """Cards that hold each other down, however the game is played on."""
+    return _told(knot(position), suspect)
+
+
+def cause_at_the_end(position: Position, suspect: Card | None = None) -> Cause | None:
+    """The cards that stay put when a lost position is played on as far as plain moves go."""
+    end = position
+    while plays := simple_plays(end, _ALL):
+        end = end.play_line(plays[0])
+    stubborn = covering_cards(end).keys()
+    # Only what is true both where the player stopped and where the play runs out is told.
+    blocks = {
+        card: block
+        for card in stubborn
+        if (block := _block(position, card, stubborn)) and block == _block(end, card, stubborn)
+    }
+    return _told(blocks, suspect) or _out_of_reach(position, end)
+
+
+def knot(position: Position) -> dict[Card, Block]:
+    """The largest set of cards of which none can move before another has. If any, all is lost."""
+    still = [*covering_cards(position), *(c for column in position.columns for c in column.hidden)]
+    while True:
+        held = set(still)
+        blocks = {
+            c: b for c in still if (b := _block(position, c, held)) and _holds(position, b, held)
+        }
+        if len(blocks) == len(still):
+            return blocks
+        still = list(blocks)
+
+
+def _holds(position: Position, block: Block, held: Set[Card]) -> bool:
+    if block.lower is None:
+        return False
+    if block.card.rank == KING:
+        return all(
+            not held.isdisjoint(cards := column.hidden + column.face_up)
+            or (cards and cards[0].rank == KING and _buried_lower(position, cards[0], held))
+            for column in position.columns
+        )
+    # A twin on one parent stays there if the other parent is buried and the twin cannot go up.
+    return any(part.where is Where.UNDER for part in block.parents) and all(
+        part.where is Where.UNDER or (part.by and _buried_lower(position, part.by, held))
+        for part in block.parents
+    )
+
+
+def _block(position: Position, card: Card, held: Set[Card]) -> Block | None:
+    """None if one of its parents is free, or could soon be."""
+    parents = [_missing(position, parent, card, held) for parent in DECK if card.can_lie_on(parent)]
+    if not all(parents):
+        return None
+    return Block(card, tuple(filter(None, parents)), _buried_lower(position, card, held))
+
+
+def _missing(position: Position, card: Card, wanted_by: Card, held: Set[Card]) -> Missing | None:
+    for hidden, face_up in position.columns:
+        if card in hidden:
+            above = [c for c in (*hidden[hidden.index(card) + 1 :], face_up[0]) if c in held]
+            by = wanted_by if wanted_by in above else next(reversed(above), None)
+            return Missing(card, Where.UNDER, by) if by else None
+        if card in face_up:
+            on_it = face_up[face_up.index(card) + 1 :]
+            return Missing(card, Where.TAKEN, on_it[0]) if on_it else None
+    is_raised = card.rank <= position.foundations[card.suit]
+    return Missing(card, Where.RAISED if is_raised else Where.IN_STOCK)
+
+
+def _buried_lower(position: Position, card: Card, held: Set[Card]) -> Missing | None:
+    lower = (_missing(position, card_of(r, card.suit), card, held) for r in range(1, card.rank))
+    buried = [part for part in lower if part and part.where is Where.UNDER]
+    return min(buried, key=lambda part: part.by != card, default=None)
+
+
+def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
+    """Start from the card whose story is the plainest, and follow whatever holds it down."""
+
+    def plainness(block: Block) -> tuple[bool, int, bool, int]:
+        buried = [part.by for part in block.parents if part.where is Where.UNDER]
+        taken = sum(part.where is Where.TAKEN for part in block.parents)
+        chain = len(list(_chain(blocks, block)))
+        return block.card == suspect, 2 * len(buried) + taken, len(set(buried)) == 1, -chain
+
+    if not blocks:
+        return None
+    told = list(_chain(blocks, max(blocks.values(), key=plainness)))[:_MOST_BLOCKS]
+    cards = dict.fromkeys(card for block in told for card in block.cards)
+    return Cause(" ".join(block.text for block in told), tuple(cards))
+
+
+def _chain(blocks: dict[Card, Block], first: Block) -> Iterator[Block]:
+    chain = [first]
+    for block in chain:
+        yield block
+        for part in block.parents:
+            if part.where is Where.UNDER and part.by in blocks and blocks[part.by] not in chain:
+                chain.append(blocks[part.by])
+
+
+def _out_of_reach(position: Position, end: Position) -> Cause | None:
+    """With no column to blame, the foundations wait for a card that the draws do not bring."""
+    for card in sorted(end.stock + end.waste, key=lambda card: card.rank):
+        if end.fits_foundation(card) and card not in position.reachable:
+            text = f"The {card.name} had to go up, but no draw brought it to the top of the waste."
+            return Cause(text, (card,))
+    return None

@@ -1,0 +1,127 @@
+"""What is wrong with a play, beside a better one. Like a reason, it rests on seen cards only."""
+
+from collections.abc import Iterator, Set
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game import DECK, FOUNDATION, Card, Line, Position
+from game.cards import KING
+from game.moves import COLUMNS
+from game.position import WASTE
+from solver.coach import prospects
+from solver.coach.plays import covering_cards, draws_to_reach, news, places_for
+from solver.coach.wording import count_of_cards, kind_of
+
+
+class Fault(StrEnum):
+    OUT_OF_REACH = auto()
+    TAKES_PLACE = auto()
+    TAKES_COLUMN = auto()
+    RAISES_A_PLACE = auto()
+    RAISES_TOO_SOON = auto()
+    COVERS = auto()
+    SHALLOWER = auto()
+    NO_KING = auto()
+    TAKES_PLACE_OF_UNSEEN = auto()
+    CHOOSES_BLIND = auto()
+    SHIFTS_DRAWS = auto()
+    SPENDS_PASS = auto()
+    TURNS_NOTHING = auto()
+
+
+class Drawback(NamedTuple):
+    kind: Fault
+    text: str
+    card: Card | None = None  # the one that suffers
+
+
+def drawback(position: Position, seen: Set[Card], played: Line, better: Line) -> Drawback | None:
+    """None if nothing that can be put in a sentence tells the two apart."""
+    return next(_drawbacks(position, seen, played, better), None)
+
+
+def _drawbacks(
+    position: Position, seen: Set[Card], played: Line, better: Line
+) -> Iterator[Drawback]:
+    before, after = position.play_line(played[:-1]), position.play_line(played)
+    card, wanted, covering = played[-1].card, better[-1].card, covering_cards(position)
+    in_reach, left_in_reach = draws_to_reach(position, seen), draws_to_reach(after, seen)
+    lost = [c for c in in_reach if c not in left_in_reach and c in after.stock + after.waste]
+    if wanted and wanted in lost:
+        text = f"After that, no draw brings the {wanted.name} to the top of the waste."
+        yield Drawback(Fault.OUT_OF_REACH, text, wanted)
+    if card:
+        waiting = [c for c in (*covering, *in_reach) if all(c != move.card for move in played)]
+        waiting.sort(key=lambda c: c != wanted)
+        if played[-1].target == FOUNDATION:
+            yield from _of_raising(before, seen, card, waiting)
+        else:
+            yield from _of_placing(before, seen, card, played[-1].target, waiting)
+        if wanted in covering and covering[wanted] > covering.get(card, KING):
+            assert wanted
+            text = (
+                f"The {card.name} hides only {count_of_cards(covering[card])}, "
+                f"and the {wanted.name} hides {covering[wanted]}."
+            )
+            yield Drawback(Fault.SHALLOWER, text, wanted)
+        if wanted is None and news(position.play_line(better), seen):
+            text = "That settles the matter before you have seen the whole stock."
+            yield Drawback(Fault.CHOOSES_BLIND, text)
+        if lost and before.source_of(card) == WASTE:
+            yield _shifts_draws(position, lost)
+    if position.passes and after.pass_number > position.play_line(better).pass_number:
+        yield Drawback(Fault.SPENDS_PASS, "That uses up a pass through the stock.")
+    if wanted in covering and card not in covering:
+        yield Drawback(Fault.TURNS_NOTHING, "That turns no card, while another move does.", wanted)
+
+
+def _of_raising(
+    before: Position, seen: Set[Card], card: Card, waiting: list[Card]
+) -> Iterator[Drawback]:
+    if card.rank <= 2:
+        return
+    for child in waiting:
+        if child.can_lie_on(card) and set(places_for(before, child)) <= {before.source_of(card)}:
+            text = f"The {card.name} is still useful as a place for the {child.name}."
+            yield Drawback(Fault.RAISES_A_PLACE, text, child)
+    for child in DECK:
+        if child.can_lie_on(card) and child not in seen:
+            text = f"A {kind_of(child)} has yet to turn up, and may need to lie on the {card.name}."
+            yield Drawback(Fault.RAISES_TOO_SOON, text)
+
+
+def _of_placing(
+    before: Position, seen: Set[Card], card: Card, target: int, waiting: list[Card]
+) -> Iterator[Drawback]:
+    source, covering = before.source_of(card), covering_cards(before)
+    after = before.shift(before.run_from(card, source), source, target)
+    # From the middle of a run, a card leaves a place as good as the one that it takes.
+    leaves_place = source in COLUMNS and before.column(source).face_up[0] != card
+    is_only_place = places_for(before, card) == [target] and not leaves_place
+    rivals = [c for c in waiting if before.column(target).accepts(c)] if is_only_place else []
+    for rival in rivals:
+        hides = f", which hides {count_of_cards(covering[rival])}" if rival in covering else ""
+        if card.rank == KING:
+            text = f"That takes the only empty column from the {rival.name}{hides}."
+            yield Drawback(Fault.TAKES_COLUMN, text, rival)
+        else:
+            text = f"That takes the only place for the {rival.name}{hides}."
+            yield Drawback(Fault.TAKES_PLACE, text, rival)
+    for parent in filter(before.fits_foundation, before.column(target).face_up[-1:]):
+        yield Drawback(Fault.COVERS, f"That covers the {parent.name}, which could go up.", parent)
+    is_emptied = source in COLUMNS and not after.column(source).face_up
+    if is_emptied and not prospects.king_for(after, seen, source):
+        yield Drawback(Fault.NO_KING, "That empties a column, but no King is ready for it.")
+    if is_only_place and any(c not in seen and before.column(target).accepts(c) for c in DECK):
+        other = "another King" if card.rank == KING else f"the other {kind_of(card)}"
+        text = f"That takes the only place for {other}, which has yet to turn up."
+        yield Drawback(Fault.TAKES_PLACE_OF_UNSEEN, text)
+
+
+def _shifts_draws(position: Position, lost: list[Card]) -> Drawback:
+    """Name the card that is missed most: one that plays now, or else the lowest."""
+    card = min(
+        lost, key=lambda c: (not position.fits_foundation(c), not places_for(position, c), c.rank)
+    )
+    text = f"That shifts the draws, so that the {card.name} no longer comes to the top."
+    return Drawback(Fault.SHIFTS_DRAWS, text, card)

@@ -1,0 +1,119 @@
+"""The hint that a player gets: of the plays that keep the win, the fair player's favourite."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from enum import StrEnum
+from typing import NamedTuple
+
+from game import DECK, Card, Line, Move, Position
+from solver import Verdict
+from solver.coach.choices import chances
+from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
+from solver.coach.plays import first_play, makes_progress
+from solver.coach.reasons import advice
+from solver.coach.searching import GLANCE, Search
+
+_BUDGET_FOR_A_CHOICE = 3 * GLANCE
+_AS_GOOD = 0.02  # of a chance
+
+
+class Basis(StrEnum):
+    """What singles a play out. Sealed games hold these words."""
+
+    SEEN = ""
+    TOSS_UP = "toss-up"  # it looks as good as one that does not win
+    HIDDEN = "hidden"  # it looks worse than one that does not win
+
+
+_ADMISSIONS = {
+    Basis.SEEN: "",
+    Basis.TOSS_UP: " Another move looks as good: only the hidden cards favour this one.",
+    Basis.HIDDEN: " Another move looks better: only the hidden cards favour this one.",
+}
+
+
+class Plan(NamedTuple):
+    """What one hint hands to the next. Every play makes progress, and is hinted to its end
+    before another is chosen. So hints cannot circle, and with a win in hand they cannot fail."""
+
+    play: Line = ()
+    win: Line = ()  # it begins with `play`; a guess has none
+    basis: Basis = Basis.SEEN
+
+    def after(self, move: Move) -> Plan:
+        """The plan once `move` is made. Any move but its own drops it."""
+        if (self.play or self.win)[:1] != (move,):
+            return Plan()
+        return Plan(self.play[1:], self.win[1:], self.basis if self.play[1:] else Basis.SEEN)
+
+
+class FairHint(NamedTuple):
+    verdict: Verdict
+    move: Move | None = None  # a guess if the verdict is unknown
+    words: str = ""  # the move and its reason, naming no unseen card
+    plan: Plan = Plan()
+
+
+def fair_hint(
+    position: Position, seen: Set[Card], plan: Plan | None = None, *, seconds: float | None = None
+) -> FairHint:
+    """Pass the last hint's `plan.after(move)`. While that has a `play`, nothing is searched."""
+    if position.is_won:
+        return FairHint(Verdict.WINNABLE)
+    plan = plan or Plan()
+    if not plan.play:
+        verdict, plan = _choose(position, seen, plan.win, Search(seconds))
+        if not plan.play:
+            return FairHint(verdict)
+    words = advice(position, seen, plan.play) + _ADMISSIONS[plan.basis]
+    return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
+
+
+def _choose(position: Position, seen: Set[Card], win: Line, search: Search) -> tuple[Verdict, Plan]:
+    if len(seen) == len(DECK):
+        # With nothing hidden the solver knows no more than the player, and it is quicker to win.
+        answer = short_win(position, search)
+        if win := answer.line or win:
+            return Verdict.WINNABLE, Plan(win, win)
+    elif not win:
+        answer = search.share(1 - SHARE_FOR_A_GUESS).decide(position)
+        win = answer.line
+    if win:
+        return Verdict.WINNABLE, _winning(position, seen, win, search)
+    if answer.verdict is Verdict.UNWINNABLE:
+        return answer.verdict, Plan()
+    return Verdict.UNKNOWN, _guess(position, seen, search)
+
+
+def _winning(position: Position, seen: Set[Card], win: Line, search: Search) -> Plan:
+    ranked = _progressing(position, seen)
+    for place, (play, chance) in enumerate(ranked):
+        basis = _basis(ranked[0][1] - chance) if place else Basis.SEEN
+        if win[: len(play)] == play:
+            return Plan(play, win, basis)
+        after = position.play_line(play)
+        if not search.is_late:
+            answer = search.decide(after, _BUDGET_FOR_A_CHOICE)
+            if answer.verdict is Verdict.WINNABLE:
+                return Plan(play, play + answer.line, basis)
+    win = search.shortest(position, EFFORT, _BUDGET_FOR_A_CHOICE).line or win
+    return Plan(first_play(position, seen, win), win, Basis.HIDDEN if ranked else Basis.SEEN)
+
+
+def _guess(position: Position, seen: Set[Card], search: Search) -> Plan:
+    ranked = _progressing(position, seen)
+    for place, (play, chance) in enumerate(ranked):
+        after = position.play_line(play)
+        if search.is_late or search.verdict(after, GLANCE) is not Verdict.UNWINNABLE:
+            return Plan(play, (), _basis(ranked[0][1] - chance) if place else Basis.SEEN)
+    return Plan()
+
+
+def _progressing(position: Position, seen: Set[Card]) -> list[tuple[Line, float]]:
+    ranked = chances(position, seen).items()
+    return [(play, chance) for play, chance in ranked if makes_progress(position, seen, play)]
+
+
+def _basis(behind: float) -> Basis:
+    return Basis.TOSS_UP if behind <= _AS_GOOD else Basis.HIDDEN

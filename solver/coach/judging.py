@@ -1,0 +1,85 @@
+"""How one play of a game compares with the others that were open, from seen cards only."""
+
+from collections.abc import Set
+from enum import StrEnum
+from typing import NamedTuple
+
+from game import Card, Line, Position
+from solver import fair
+from solver.coach.choices import chances
+from solver.coach.plays import simple_plays
+
+# Shares of a win. The fair player's estimates are not good to less than the first.
+AS_GOOD = 0.02
+MISTAKE = 0.06
+# In a game that is nearly lost, a smaller slip is a mistake if it halves the chance.
+_LEAST_MISTAKE = 0.03
+_HARD_TO_FIND = 0.06
+_SECOND_EFFORT = 4.0
+
+
+class Mark(StrEnum):
+    BRILLIANT = "brilliant"  # best, where the obvious play was much worse
+    BEST = "best"
+    FINE = "fine"
+    MISTAKE = "mistake"
+
+
+class Judgement(NamedTuple):
+    """The chances of winning after each of these plays."""
+
+    length: int  # of the play that was made, in moves and redeals
+    played: float
+    best: float
+    worst: float
+    obvious: float
+    best_play: Line = ()
+    obvious_play: Line = ()
+
+    @property
+    def cost(self) -> float:
+        """What the play gave away, if that is enough to be told from nothing."""
+        return self.best - self.played if self.best - self.played > AS_GOOD else 0.0
+
+    @property
+    def mark(self) -> Mark | None:
+        """None if it was no real decision: whatever was done came to the same."""
+        if self.cost >= min(MISTAKE, max(_LEAST_MISTAKE, self.best / 2)):
+            return Mark.MISTAKE
+        if self.cost:
+            return Mark.FINE
+        if self.played - self.obvious >= _HARD_TO_FIND:
+            return Mark.BRILLIANT
+        return Mark.BEST if self.best - self.worst > AS_GOOD else None
+
+
+def judge(position: Position, seen: Set[Card], play: Line) -> Judgement:
+    first = _estimate(position, seen, play, 1.0, 0)
+    if first.mark in (Mark.MISTAKE, Mark.BRILLIANT):
+        # The best of several estimates tends to be a lucky one, so blame and praise need a second.
+        return _estimate(position, seen, play, _SECOND_EFFORT, 1)
+    return first
+
+
+def _estimate(
+    position: Position, seen: Set[Card], play: Line, effort: float, dice: int
+) -> Judgement:
+    listed = chances(position, seen, effort=effort, dice=dice)
+    by_result = {_result(position, line): chance for line, chance in reversed(listed.items())}
+    played = by_result.get(_result(position, play))
+    if played is None:
+        played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort)
+    best_play = next(iter(listed), play)
+    obvious_play = next(iter(simple_plays(position, seen)), play)
+    obvious = by_result.get(_result(position, obvious_play), played)
+    everything = [played, *listed.values()]
+    return Judgement(
+        len(play), played, max(everything), min(everything), obvious, best_play, obvious_play
+    )
+
+
+def _result(position: Position, line: Line) -> object:
+    """What a play comes to, whichever of two equal places it uses and however long it takes."""
+    after = position.play_line(line)
+    bases = frozenset(column.face_up[0] for column in after.columns if column.face_up)
+    return bases, after.foundations, after.stock, after.waste, after.redeals_left
