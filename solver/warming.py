@@ -13,7 +13,7 @@ from solver.packing import pack
 from solver.proving import Proof
 from solver.solving import shortest
 
-_SOURCES = (KERNEL, KERNEL.parent / "coach" / "kernel")
+_SOURCES = (KERNEL, KERNEL.parent / "coach" / "kernel", KERNEL.parent / "fair" / "kernel")
 _MARKER = "complete"
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 _WINNABLE = Position.opening(DECK)
@@ -21,11 +21,14 @@ _WINNABLE = Position.opening(DECK)
 
 def warm_up() -> None:
     """Compile or load everything. Calling it again costs a few milliseconds."""
-    from solver.coach import grade  # the coach imports this package
+    # These import this package.
+    from solver.coach import grade
+    from solver.fair import Knowledge, choices
 
     shortest(_WINNABLE, effort=1)
     Proof(pack(_WINNABLE), Limits(), memory=2**20).grow()
     grade(DECK, 1, None)
+    choices(Knowledge.of(_WINNABLE, frozenset(_WINNABLE.stock)), effort=0.1)
     for folder in filter(None, map(cache_folder, _SOURCES)):
         with suppress(OSError):
             (folder / _MARKER).touch()

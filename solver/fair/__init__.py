@@ -1,0 +1,10 @@
+"""The fair player, which sees only what a person at the table has seen. See docs/fair-player.md.
+
+Every function is thread-safe, and releases the GIL while it searches.
+"""
+
+from solver.fair.advice import Choice, chance, chance_after, choices
+from solver.fair.knowledge import Knowledge
+from solver.fair.playing import Played, autoplay
+
+__all__ = ["Choice", "Knowledge", "Played", "autoplay", "chance", "chance_after", "choices"]

@@ -1,0 +1,243 @@
+"""A best-first search through the moves whose outcome is known, up to the next unseen card.
+
+The states at which it stops are *ends*: a card turns, unseen cards are drawn, or the game is won.
+"""
+
+import numpy as np
+
+from solver.fair.kernel.features import DESCRIPTION, describe
+from solver.fair.kernel.lanes import WIDTH
+from solver.fair.kernel.moves import (
+    LOOK,
+    MOST_MOVES,
+    RAISE,
+    RAISE_DRAWN,
+    SHIFT,
+    card_in,
+    is_won,
+    kind_of,
+    lid_cards,
+    list_moves,
+    needless,
+    place_in,
+    play,
+)
+from solver.fair.kernel.network import ACTIVATIONS, log_odds
+from solver.fair.kernel.state import (
+    FIELDS,
+    NOTHING,
+    SETTING,
+    TALON,
+    UNLIMITED,
+    Array,
+    Record,
+    State,
+    is_reserve,
+    read,
+    write,
+)
+from solver.fair.kernel.talon import survey
+from solver.jit import entry, helper, routine
+from solver.kernel.masks import count, mix
+
+MOST_NODES = 2048
+_BUCKETS = 2 * MOST_NODES
+WON, LOST = 30.0, -30.0  # log odds
+NO_NODE = -1
+# In log odds. Without it, the network's noise would choose ends that are reached by idle moves.
+MOVE_COST = 0.01
+# A state that the search had no time to finish is trusted less than an end.
+UNFINISHED_COST = 0.3
+
+NODE = np.dtype(
+    [
+        ("state", np.int64, FIELDS),
+        ("parent", np.int64),
+        ("move", np.int64),
+        ("odds", np.float64),
+        ("cost", np.float64),
+        ("is_end", np.bool_),
+        # An end that was open before the last move is not tried after it: seeing the card first
+        # and moving then is as good or better.
+        ("tried_look", np.bool_),
+        ("tried_raises", np.int64),
+        ("tried_shifts", np.int64),
+    ],
+    align=True,
+)
+WORKSPACE = np.dtype(
+    [
+        ("activations", np.float32, (ACTIVATIONS, WIDTH)),
+        ("setting", SETTING),
+        ("description", DESCRIPTION),
+        ("size", np.int64),
+        ("searches", np.int64),
+        ("evaluations", np.int64),
+        ("moves", np.int64, MOST_MOVES),
+        ("row", np.uint8, TALON + 8),
+        ("pool", np.uint8, 56),
+        ("open", np.int64, MOST_NODES),
+        ("promise", np.float64, MOST_NODES),
+        ("visited", np.int64, _BUCKETS),  # a state's hash, under the number of the search
+    ],
+    align=True,
+)
+
+
+@routine
+def evaluate(work: Record, weights: Array, state: State) -> float:
+    if is_won(work.setting, state):
+        return WON
+    work.evaluations += 1
+    describe(work.description, work.setting, state)
+    return log_odds(weights, work.description, work.activations)
+
+
+@helper
+def _is_new(work: Record, state: State) -> bool:
+    cursor = state.cursor
+    if state.redeals == UNLIMITED and (work.setting.draw == 1 or cursor % 3 == 0):
+        cursor = 0
+    talon = ((state.talon * 32 + cursor) * 64 + state.redeals) * 16 + state.awaited
+    key = mix(state.face_up * 3 + state.home, mix(state.bases, talon))
+    bucket, entry = key % _BUCKETS, work.searches << 32 | key
+    while work.visited[bucket] >> 32 == work.searches:
+        if work.visited[bucket] == entry:
+            return False
+        bucket = (bucket + 1) % _BUCKETS
+    work.visited[bucket] = entry
+    return True
+
+
+@helper
+def is_progress(start: State, state: State) -> bool:
+    """Whether a card has turned, been drawn unseen or left the talon, or more cards are home."""
+    return bool(
+        state.awaited != NOTHING
+        or state.talon != start.talon
+        or count(state.home) > count(start.home)
+    )
+
+
+@helper
+def _safe_move(work: Record, state: State, moves: int) -> int:
+    """The index of a move that can do no harm, so that no other needs to be tried; or -1."""
+    safe = needless(state.home)
+    for index in range(moves):
+        kind = kind_of(work.moves[index])
+        if safe >> card_in(work.moves[index]) & 1 and (
+            kind == RAISE or (kind == RAISE_DRAWN and is_reserve(work.setting, state))
+        ):
+            return index
+    return -1
+
+
+@helper
+def _expand(work: Record, nodes: Array, weights: Array, parent: int) -> None:
+    node = nodes[parent]
+    state = read(node.state)
+    reach = survey(work.setting, state, work.row)
+    first, last = 0, list_moves(state, reach, work.row, work.moves)
+    safe, lids = _safe_move(work, state, last), lid_cards(state)
+    raises, shifts, look = node.tried_raises, node.tried_shifts, node.tried_look
+    if safe >= 0:
+        first, last = safe, safe + 1
+    else:
+        raises, shifts, look = 0, 0, True
+        for index in range(last):
+            move = work.moves[index]
+            raises |= (kind_of(move) == RAISE) << card_in(move) & lids
+            shifts |= (kind_of(move) == SHIFT) << card_in(move) & lids
+    for index in range(first, last):
+        move = work.moves[index]
+        kind, bit = kind_of(move), 1 << card_in(move)
+        if safe < 0 and (
+            (kind == RAISE and node.tried_raises & bit)
+            or (kind == SHIFT and node.tried_shifts & bit)
+            or (kind == LOOK and node.tried_look)
+        ):
+            continue
+        after = play(work.setting, state, reach, move)
+        if not _is_new(work, after):
+            continue
+        child = nodes[work.size]
+        work.size += 1
+        write(child.state, after)
+        child.parent, child.move = parent, move
+        child.odds = evaluate(work, weights, after)
+        child.cost = node.cost + (MOVE_COST if safe < 0 else 0.0)
+        child.is_end = after.awaited != NOTHING or child.odds == WON
+        child.tried_raises, child.tried_shifts = raises, shifts
+        child.tried_look = look and place_in(move) == 0
+
+
+@routine
+def search(
+    work: Record, nodes: Array, weights: Array, start: State, budget: int, margin: float
+) -> int:
+    """The node of the best end, or NO_NODE if no progress can be made.
+
+    It stops at `budget` nodes, or when no open state comes within `margin` of the best end. If it
+    stops early, the best open state that has made progress may count as an end.
+    """
+    work.searches += 1
+    _is_new(work, start)
+    root = nodes[0]
+    write(root.state, start)
+    root.parent, root.odds, root.cost, root.is_end = NO_NODE, WON, 0.0, is_won(work.setting, start)
+    root.tried_raises, root.tried_shifts, root.tried_look = 0, 0, False
+    work.size = 1
+    if root.is_end:
+        return 0
+    best, best_promise = NO_NODE, 2 * LOST
+    waiting = current = 0
+    while True:
+        first = work.size
+        _expand(work, nodes, weights, current)
+        for index in range(first, work.size):
+            promise = nodes[index].odds - nodes[index].cost
+            if not nodes[index].is_end:
+                work.open[waiting], work.promise[waiting] = index, promise
+                waiting += 1
+            elif promise > best_promise:
+                best, best_promise = index, promise
+        top = 0
+        for index in range(1, waiting):
+            if work.promise[index] > work.promise[top]:
+                top = index
+        if waiting == 0 or work.promise[top] + margin < best_promise:
+            return best
+        if work.size >= min(budget, MOST_NODES - MOST_MOVES):
+            break
+        current = work.open[top]
+        waiting -= 1
+        work.open[top], work.promise[top] = work.open[waiting], work.promise[waiting]
+    ended = best
+    for index in range(waiting):
+        promise = work.promise[index] - UNFINISHED_COST
+        if promise > best_promise and is_progress(start, read(nodes[work.open[index]].state)):
+            best, best_promise = work.open[index], promise
+    if best != ended:
+        nodes[best].is_end = True
+        nodes[best].odds -= UNFINISHED_COST
+    return best
+
+
+@entry
+def explore(
+    works: Array, nodes: Array, weights: Array, start: Array, budget: int, margin: float
+) -> int:
+    """`search`, for Python."""
+    return search(works[0], nodes, weights, read(start), budget, margin)
+
+
+@entry
+def successors(works: Array, nodes: Array, start: Array) -> int:
+    """Write every move, and the state after it, to `nodes`. Gives their number."""
+    work, state = works[0], read(start)
+    reach = survey(work.setting, state, work.row)
+    moves = list_moves(state, reach, work.row, work.moves)
+    for index in range(moves):
+        nodes[index].move = work.moves[index]
+        write(nodes[index].state, play(work.setting, state, reach, work.moves[index]))
+    return moves
