@@ -9,7 +9,7 @@ from game.cards import KING, Cards
 from solver.coach.plays import covering_cards, simple_plays
 from solver.coach.wording import kind_of
 
-_MOST_BLOCKS = 3
+_MOST_BLOCKS = 2
 _ALL = frozenset(DECK)
 
 
@@ -43,29 +43,29 @@ class Block(NamedTuple):
     def text(self) -> str:
         name = self.card.name
         if not self.parents:
-            first = f"The {name} needed an empty column."
+            first = f"The {name} needed an empty column, and there was none."
         else:
             one, other = self.parents
             first = f"The {name} needed a {kind_of(one.card)}"
             if one[1:] == other[1:]:
-                first += f", and both {self._where(one, 'were')}."
+                where = "lay under it" if one.by == self.card else _where(one, "were")
+                first += f", and both {where}."
             else:
-                places = (f"the {part.card.name} {self._where(part)}" for part in self.parents)
+                places = (f"the {part.card.name} {_where(part)}" for part in self.parents)
                 first += f": {', and '.join(places)}."
         if lower := self._own_lower:
-            return f"{first} It could not go up either, with the {lower.card.name} under it."
+            return f"{first} It could not go up, with the {lower.card.name} under it."
         return first
 
     @property
     def _own_lower(self) -> Missing | None:
         return self.lower if self.lower and self.lower.by == self.card else None
 
-    def _where(self, part: Missing, was: str = "was") -> str:
-        if part.by is None:
-            return "had gone up" if part.where is Where.RAISED else f"{was} stuck in the stock"
-        if part.where is Where.TAKEN:
-            return f"was taken by the {part.by.name}"
-        return f"lay under {'it' if part.by == self.card else f'the {part.by.name}'}"
+
+def _where(part: Missing, was: str = "was") -> str:
+    if part.by is None:
+        return "had gone up" if part.where is Where.RAISED else f"{was} stuck in the stock"
+    return f"{'was taken by' if part.where is Where.TAKEN else 'lay under'} the {part.by.name}"
 
 
 class Cause(NamedTuple):
@@ -124,6 +124,8 @@ def _holds(position: Position, block: Block, held: Set[Card]) -> bool:
 
 def _block(position: Position, card: Card, held: Set[Card]) -> Block | None:
     """None if one of its parents is free, or could soon be."""
+    if card.rank == KING and not all(column.face_up for column in position.columns):
+        return None
     parents = [_missing(position, parent, card, held) for parent in DECK if card.can_lie_on(parent)]
     if not all(parents):
         return None
@@ -161,6 +163,7 @@ def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
     if not blocks:
         return None
     told = list(_chain(blocks, max(blocks.values(), key=plainness)))[:_MOST_BLOCKS]
+    told[1:] = [block._replace(lower=None) for block in told[1:]]
     cards = dict.fromkeys(card for block in told for card in block.cards)
     return Cause(" ".join(block.text for block in told), tuple(cards))
 

@@ -37,7 +37,10 @@ class Drawback(NamedTuple):
 
 def drawback(position: Position, seen: Set[Card], played: Line, better: Line) -> Drawback | None:
     """None if nothing that can be put in a sentence tells the two apart."""
-    return next(_drawbacks(position, seen, played, better), None)
+    found = list(_drawbacks(position, seen, played, better))
+    wanted = better[-1].card
+    # Whatever is about the card of the better play explains the most.
+    return next((one for one in found if wanted and one.card == wanted), next(iter(found), None))
 
 
 def _drawbacks(
@@ -50,7 +53,7 @@ def _drawbacks(
     if wanted and wanted in lost:
         text = f"After that, no draw brings the {wanted.name} to the top of the waste."
         yield Drawback(Fault.OUT_OF_REACH, text, wanted)
-    if card:
+    if card and played[-1] != better[-1]:
         waiting = [c for c in (*covering, *in_reach) if all(c != move.card for move in played)]
         waiting.sort(key=lambda c: c != wanted)
         if played[-1].target == FOUNDATION:

@@ -4,17 +4,18 @@ from collections.abc import Set
 from enum import StrEnum
 from typing import NamedTuple
 
-from game import Card, Line, Position
+from game import FOUNDATION, Card, Line, Position
+from game.taps import is_safe_to_raise
 from solver import fair
 from solver.coach.choices import chances
-from solver.coach.plays import simple_plays
+from solver.coach.plays import covering_cards, simple_plays
 
 # Shares of a win. The fair player's estimates are not good to less than the first.
 AS_GOOD = 0.02
-MISTAKE = 0.06
+MISTAKE = 0.08
 # In a game that is nearly lost, a smaller slip is a mistake if it halves the chance.
-_LEAST_MISTAKE = 0.03
-_HARD_TO_FIND = 0.06
+_LEAST_MISTAKE = 0.04
+_HARD_TO_FIND = 0.08
 _SECOND_EFFORT = 4.0
 
 
@@ -69,13 +70,36 @@ def _estimate(
     played = by_result.get(_result(position, play))
     if played is None:
         played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort)
-    best_play = next(iter(listed), play)
-    obvious_play = next(iter(simple_plays(position, seen)), play)
+    best_play = _most_telling(position, play, listed)
+    best = max(listed.get(best_play, played), played)
+    obvious_play = _obvious(position, seen, play)
     obvious = by_result.get(_result(position, obvious_play), played)
-    everything = [played, *listed.values()]
-    return Judgement(
-        len(play), played, max(everything), min(everything), obvious, best_play, obvious_play
-    )
+    worst = min([played, *listed.values()])
+    return Judgement(len(play), played, best, worst, obvious, best_play, obvious_play)
+
+
+def _most_telling(position: Position, play: Line, listed: dict[Line, float]) -> Line:
+    """Of the plays that are about the best, the one that teaches most beside `play`: a rival for
+    its card or its place, or else one that turns a card."""
+    least = max(listed.values(), default=0) - AS_GOOD / 2
+    made, covering = play[-1], covering_cards(position)
+
+    def telling(line: Line) -> tuple[bool, bool]:
+        move = line[-1]
+        is_rival = move.card == made.card or move.target == made.target != FOUNDATION
+        return bool(made.card) and is_rival, move.card in covering
+
+    return max((line for line in listed if listed[line] >= least), key=telling, default=play)
+
+
+def _obvious(position: Position, seen: Set[Card], play: Line) -> Line:
+    """What a hasty player would do. A draw or a safe card is never hard to find."""
+    card = play[-1].card
+    if card is None or (play[-1].target == FOUNDATION and is_safe_to_raise(position, card)):
+        return play
+    hasty = next(iter(simple_plays(position, seen)), play)
+    # To make two plays in the other order is no find.
+    return play if hasty[-1] in position.play_line(play).legal_moves() else hasty
 
 
 def _result(position: Position, line: Line) -> object:

@@ -27,7 +27,6 @@ from solver.coach.plays import (
 )
 from solver.coach.wording import (
     capitalised,
-    count_of_cards,
     destination,
     instructions,
     kind_of,
@@ -167,13 +166,11 @@ class _CardMove:
             or (card in self.before.uncovered and self.before.fits_foundation(card))
         ]
         if rivals and depth > max(rivals):
-            text = f"That turns a card, and it hides more ({depth}) than any other that can move."
+            text = "That turns a card, in the deepest column that you can open now."
             return Reason(Purpose.TURNS_DEEPEST, text)
         if depth == 1:
             return Reason(Purpose.TURNS, "That turns the last hidden card of its column.")
-        return Reason(
-            Purpose.TURNS, f"That turns the first of the {count_of_cards(depth)} under it."
-        )
+        return Reason(Purpose.TURNS, "That turns the card under it.")
 
     def _for_the_column_left(self) -> Iterator[Reason]:
         left = self.after.column(self.source).face_up
@@ -207,8 +204,8 @@ class _CardMove:
             yield Reason(Purpose.LETS_FOLLOW, f"Then the {cards[0].name} can follow it.", sequel)
 
     def _for_the_new_place(self) -> Iterator[Reason]:
-        if self.after.column(self.target).face_up[-1] != self.card:
-            return
+        if self.source in COLUMNS:
+            return  # it was as good a place where it lay
         if sequel := self._turn_by(self.target):
             *links, last = (move.card for move in sequel if move.card)
             text = f"Then the {last.name} can move onto it, which turns a card."

@@ -1,10 +1,9 @@
 import pytest
 
 import solver
-from game import Position, count_moves, parse_line
+from game import Position, count_moves
 from solver import Answer, Verdict
 from solver.coach import hint
-from solver.coach.wording import advice, instructions
 from tests.dailies import DEAL, best_line
 from tests.solver.coach.cases import PLAIN_MISTAKE, PURE_GUESS
 from tests.tables import position_at
@@ -68,66 +67,6 @@ def test_a_guess_passes_over_a_move_that_is_proved_to_lose(monkeypatch):
     assert hint(position_at(PURE_GUESS)).move == "JD-3"
 
 
-@pytest.mark.parametrize(
-    ("picture", "line", "words"),
-    [
-        (
-            "1: [2D] 9C\n2: TH",
-            "9C-2",
-            "Move the 9 of clubs onto the 10 of hearts. That turns the card under it.",
-        ),
-        ("stock: 2C QH\n1: KS", "draw draw QH-1", "Draw twice to reach the Queen of hearts."),
-        (
-            "stock: 2C\nwaste: 3C 4C QH 5C\n1: KS",
-            "draw redeal draw draw draw QH-1",
-            "Draw once, turn the waste over and draw 3 times to reach the Queen of hearts.",
-        ),
-        (
-            "1: 9C\n2: TH\n3: [2D] KS",
-            "9C-2 KS-1",
-            "Move the 9 of clubs onto the 10 of hearts. That empties a column for a King.",
-        ),
-        (
-            "1: 3H 2C\n2: 3D\nfoundations: 2H",
-            "2C-2 3H-F",
-            "Move the 2 of clubs onto the 3 of diamonds. That frees the 3 of hearts to go up.",
-        ),
-        (
-            "1: 6S\n2: [KD] 4C\nfoundations: 5H",
-            "5H-1 4C-1",
-            "Bring the 5 of hearts back down onto the 6 of spades. "
-            "That gives the 4 of clubs a place to go.",
-        ),
-        (
-            "1: 6S\nwaste: 5H\nstock: 4C",
-            "5H-1 draw 4C-1",
-            "Move the 5 of hearts onto the 6 of spades. That gives a black 4 a place to go.",
-        ),
-        (
-            "1: 6S\nwaste: AC 5H",
-            "5H-1 AC-F",
-            "Move the 5 of hearts onto the 6 of spades. "
-            "That uncovers the Ace of clubs, which plays next.",
-        ),
-        (
-            "1: [KD] 2C\nwaste: AC",
-            "AC-F 2C-F",
-            "Move the Ace of clubs up to its foundation. Then the 2 of clubs can follow it.",
-        ),
-        (
-            "1: KC\nfoundations: rest",
-            "KC-F",
-            "Move the King of clubs up to its foundation. That wins the game.",
-        ),
-    ],
-)
-def test_a_reason_is_given_in_plain_words(picture, line, words):
-    assert advice(position_at(picture), parse_line(line)) == words
-
-
-def test_several_moves_are_told_with_their_draws_counted():
-    position = position_at("stock: 2C KH\n1: QS")
-    assert instructions(position, parse_line("draw draw KH-2 QS-2")) == (
-        "draw twice, then move the King of hearts to an empty column, "
-        "then move the Queen of spades onto the King of hearts"
-    )
+def test_it_sees_the_stock_and_says_what_it_is_drawing_for():
+    found = hint(position_at("stock: KS QS JS \n foundations: rest"))
+    assert found.words.startswith("Draw 3 times to reach the Jack of spades")

@@ -1,14 +1,19 @@
+import random
+
 import pytest
 
 import solver
-from game import Game, count_moves
+from game import DECK, Game, count_moves
 from solver import Verdict
-from solver.coach.fairness import Blame
-from solver.coach.review import Review, Stage, review
-from solver.coach.turning_point import positions_of, turning_point
-from tests.dailies import DEAL, best_line
+from solver.coach.findings import Decision, Fate, Findings
+from solver.coach.judging import Mark
+from solver.coach.review import Review, Stage, Story, review
+from solver.coach.turning_point import turning_point
+from solver.coach.waste import wasted_moves
+from tests.dailies import DEAL
 from tests.solver.coach import cases
-from tests.tables import played
+from tests.solver.coach.samples import reshuffled
+from tests.tables import game_at, played
 
 
 @pytest.mark.parametrize(
@@ -22,7 +27,7 @@ from tests.tables import played
     ],
 )
 def test_halving_agrees_with_solving_every_position(game):
-    positions = positions_of(game())
+    positions = game().positions
     point = turning_point(positions)
     assert [point.verdict_at(depth) for depth in range(len(positions))] == [
         solver.verdict_of(position) for position in positions
@@ -30,53 +35,137 @@ def test_halving_agrees_with_solving_every_position(game):
 
 
 def test_positions_that_the_search_cannot_settle_are_called_neither_won_nor_lost(monkeypatch):
-    positions, verdict_of = positions_of(cases.lost_by_a_mistake()), solver.verdict_of
-    hard = positions[40:50]
+    game, verdict_of = cases.lost_by_a_mistake(), solver.verdict_of
+    hard = game.positions[40:50]
     monkeypatch.setattr(
         solver, "verdict_of", lambda at, **_: Verdict.UNKNOWN if at in hard else verdict_of(at)
     )
-    found = review(cases.lost_by_a_mistake())
-    assert found.point.last_winnable == 39
-    assert found.point.first_lost >= 50
-    assert found.trial is None
+    found = findings_of(game)
+    assert (found.review.point.last_winnable, found.fate, found.cause) == (39, Fate.UNSURE, None)
 
 
-def test_a_real_mistake_is_found_and_blamed():
-    game = cases.lost_by_a_mistake()
-    found = review(game)
-    assert game.line[found.point.last_winnable] == "JH-1"
-    assert found.saving == ("draw", "JD-1")
-    assert found.trial.blame is Blame.MISTAKE
+def findings_of(game, **known):
+    return Findings(game, review(game, Review(**known)))
 
 
-def test_a_real_guess_is_found_and_excused():
-    found = review(cases.lost_by_bad_luck())
-    assert (found.saving, found.trial.blame) == (("9H-7",), Blame.BAD_LUCK)
+def choosing(stand_in, picture, line, chances):
+    """The findings on a game of one decision, between plays with these chances."""
+    start = game_at(picture)
+    stand_in(lambda at, _: chances if at.columns[2:] == start.position.columns[2:] else {})
+    return findings_of(played(start, line).give_up())
 
 
-def test_a_review_in_many_slices_makes_progress_and_comes_to_the_same():
-    game = cases.lost_by_bad_luck()
+def test_a_mistake_has_the_better_move_both_chances_and_the_reasons(stand_in):
+    found = choosing(stand_in, cases.PLAIN_MISTAKE, "JD-2", {"JH-2": 0.6, "JD-2": 0})
+    assert found.decisions == [
+        Decision(
+            0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 0.6,
+            "That turns the card under it.",
+            "That takes the only place for the Jack of hearts, which hides 3 cards.",
+        )
+    ]  # fmt: skip
+    assert (found.lesson, found.accuracy) == (found.decisions[0], 40)
+    assert (found.fate, found.losing_mark) == (Fate.LOST_BY_A_MOVE, Mark.MISTAKE)
+    assert found.review.saving == ("JH-2",)
+    assert found.cause[1].cards[0] == "JH"
+
+
+def test_the_better_choice_is_not_blamed_for_losing_and_the_card_that_it_turned_is(stand_in):
+    found = choosing(stand_in, cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.4})
+    assert (found.fate, found.losing_mark, found.accuracy) == (Fate.LOST_BY_A_MOVE, Mark.BEST, 100)
+    assert (found.lesson, found.review.saving) == (None, ("JD-3",))
+    assert (found.chances, found.luck) == ([0.46, 0], [(0, ("KC",), -0.46)])
+
+
+@pytest.mark.parametrize(
+    ("chances", "mark"),
+    [
+        ({"JD-3": 0.5, "JH-3": 0.6}, Mark.BRILLIANT),
+        ({"JD-3": 0.5, "JH-3": 0.54}, Mark.BEST),
+        ({"JD-3": 0.5, "JH-3": 0.49}, None),
+        ({"JD-3": 0.5, "JH-3": 0.45}, Mark.FINE),
+        ({"JD-3": 0.5, "JH-3": 0.4}, Mark.MISTAKE),
+        ({"JD-3": 0.07, "JH-3": 0.02}, Mark.MISTAKE),
+    ],
+)
+def test_a_decision_is_marked_by_what_it_cost(chances, mark, stand_in):
+    found = choosing(stand_in, cases.PURE_GUESS, "JH-3", chances)
+    assert [decision.mark for decision in found.decisions] == [mark] * bool(mark)
+
+
+def test_a_mistake_that_a_longer_look_does_not_confirm_is_none(stand_in):
+    looks = iter([{"JH-3": 0.5, "JD-3": 0.3}, {"JH-3": 0.5, "JD-3": 0.5}])
+    stand_in(lambda *_: next(looks, {}))
+    assert not findings_of(played(game_at(cases.PURE_GUESS), "JD-3").give_up()).decisions
+
+
+def test_with_every_card_seen_a_losing_move_is_a_certain_mistake(monkeypatch):
+    monkeypatch.setattr(solver.coach.review, "seen_by_depth", lambda *_: [frozenset(DECK)] * 2)
+    found = findings_of(game_at(cases.PLAIN_MISTAKE).play("JD-2").give_up())
+    assert found.chances == [1, 0]
+    assert found.lesson[:6] == (0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 1)
+
+
+@pytest.mark.parametrize("game", [cases.won, cases.lost_by_a_mistake, cases.dead_end])
+def test_the_chance_changes_only_by_what_moves_cost_and_by_the_cards_that_turn(game):
+    found = findings_of(game())
+    costs = sum(judgement.cost for judgement in found.review.judgements)
+    luck = sum(luck.change for luck in found.luck)
+    assert len(found.chances) == game().depth + 1
+    assert found.chances[-1] == game().position.is_won
+    assert all(0 <= chance <= 1 for chance in found.chances)
+    assert found.chances[0] - costs + luck == pytest.approx(found.chances[-1], abs=0.05)
+
+
+def test_the_marks_do_not_depend_on_cards_that_were_never_seen():
+    game = cases.played_to(cases.lost_by_a_mistake(), 50).give_up()
+    other = game._replace(position=reshuffled(game.position, game.seen, random.Random(1)))
+    assert findings_of(game).decisions
+    assert findings_of(other).decisions == findings_of(game).decisions
+
+
+def test_a_review_in_many_slices_can_be_told_at_each_and_comes_to_the_same():
+    game = cases.dead_end()
     slices = [Review()]
     while slices[-1].stage is not Stage.DONE:
-        slices.append(review(game, slices[-1], seconds=0.005))
-    progress = [part.progress for part in slices]
-    assert len(slices) > 3
-    assert progress == sorted(progress)
-    assert (progress[0], progress[-1]) == (0, 1)
+        slices.append(review(game, slices[-1], seconds=0))
+    lengths = [len(Findings(game, part).chances) for part in slices]
+    assert lengths == sorted(lengths)
+    assert len(set(lengths)) > 10
     assert slices[-1] == review(game)
 
 
-def test_a_wasted_move_is_charged_where_it_was_made():
-    line = best_line()
-    at = line.index("6S-F") + 1
-    game = played(Game.start(DEAL), " ".join(line[:at]))
-    down = next(m for m in game.legal_moves() if m.card and game.position.source_of(m.card) == 0)
-    game = played(game, " ".join([down, f"{down.card}-F", *line[at:]]))
-    totals = review(game, Review(line=line)).totals(game.line)
-    assert totals[: at + 1] == [count_moves(line)] * (at + 1)
-    assert totals[at + 2 :] == [game.moves] * (len(totals) - at - 2)
-
-
 def test_a_game_given_up_before_its_first_move_has_a_review():
-    found = review(Game.start(DEAL).give_up())
-    assert (found.point, len(found.shortcuts), found.trial) == ((0, 1), 1, None)
+    found = findings_of(Game.start(DEAL).give_up())
+    assert (found.fate, found.accuracy, len(found.chances)) == (Fate.STILL_WINNABLE, None, 1)
+    assert found.story.positions[0].play_line(found.review.solution).is_won
+
+
+def test_the_solution_is_never_longer_than_the_players_own_win():
+    longer = Game.start(cases.won().deal)
+    game = played(longer, " ".join(solver.shortest(longer.position, effort=500).line))
+    solution = findings_of(game, solution=cases.won().line).review.solution
+    assert count_moves(solution) <= game.moves < cases.won().moves
+
+
+@pytest.mark.parametrize(
+    ("line", "wasted"),
+    [
+        ("7H-2 7H-1 draw", [(0, 2)]),
+        ("draw draw redeal draw draw redeal", [(2, 2)]),
+        ("draw draw redeal draw", []),
+        ("draw 7H-2 draw 7H-1", []),
+        ("draw draw redeal 7H-2 draw 7H-1", [(3, 2)]),
+        ("7H-2 7H-F", [(0, 1)]),
+    ],
+)
+def test_moves_are_wasted_only_if_no_new_card_showed_meanwhile(line, wasted):
+    story = Story(played(game_at("1: 8S 7H \n 2: 8C \n stock: KD KC \n foundations: 6H"), line))
+    found = wasted_moves(story.positions, story.line, story.seen)
+    assert [(waste.depth, waste.moves) for waste in found] == wasted
+
+
+def test_a_slow_finish_is_wasteful_once_every_card_is_seen():
+    start = game_at("1: KS QH \n 2: KH \n 3: KC \n foundations: rest")
+    found = findings_of(played(start, "KH-4 KH-5 QH-3 QH-F KH-F KS-F KC-F"))
+    assert [(waste.depth, waste.moves) for waste in found.wasted] == [(0, 3)]

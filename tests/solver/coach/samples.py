@@ -1,0 +1,69 @@
+"""Positions from many games, and what a test needs to check sentences about them."""
+
+import random
+import re
+from functools import cache
+
+from game import DECK, Column, Position
+from game.seen import seen_in
+from solver import shortest
+from tests.solver.coach.casual import TABLES, casual_line
+from tests.tables import seeded_deal
+
+_BY_NAME = {card.name: card for card in DECK}
+_NAME = re.compile("|".join(_BY_NAME))
+
+
+@cache
+def moments(games):
+    """Each position of casual and of solved games on every table, with the moves that followed."""
+    found = []
+    for seed in range(games):
+        options = list(TABLES.values())[seed % 3]
+        opening = Position.opening(seeded_deal(seed), options.draw, options.passes)
+        casual = tuple(casual_line(opening, random.Random(seed)))
+        for line in (casual, shortest(opening, effort=8, budget=20_000).line):
+            position = opening
+            for depth, move in enumerate(line):
+                found.append((position, seen_in(position), line[depth:]))
+                position = position.play(move)
+    return found
+
+
+def cards_named(text):
+    return [_BY_NAME[name] for name in _NAME.findall(text)]
+
+
+def reshuffled(position, seen, dice):
+    """A position that looks the same."""
+    unseen = [card for card in DECK if card not in seen]
+    swap = dict(zip(unseen, dice.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    columns = tuple(Column(swapped(hidden), face_up) for hidden, face_up in position.columns)
+    return position._replace(columns=columns, stock=swapped(position.stock))
+
+
+def hidden_count(position):
+    return sum(len(column.hidden) for column in position.columns)
+
+
+def hidden_under(position, card):
+    return sum(len(c.hidden) for c in position.columns if c.face_up[:1] == (card,))
+
+
+def comes_to_top(position, card):
+    """By drawing and redealing alone."""
+    for _ in range(60):
+        if position.waste[-1:] == (card,):
+            return True
+        if not position.stock and not position.can_redeal:
+            break
+        position = position.play("draw" if position.stock else "redeal")
+    return False
+
+
+def places(position, card):
+    return [number for number in range(1, 8) if position.column(number).accepts(card)]

@@ -1,0 +1,133 @@
+import random
+
+import pytest
+
+import solver
+from game import DRAW, Position
+from game.seen import seen_in
+from solver import Answer, Verdict, fair
+from solver.coach import fair_hint, odds
+from solver.coach.fair_hints import Basis, Plan
+from solver.coach.plays import simple_plays
+from tests.dailies import DEAL
+from tests.solver.coach.cases import PLAIN_MISTAKE, PURE_GUESS
+from tests.solver.coach.samples import cards_named, moments, reshuffled
+from tests.tables import position_at, seeded_deal
+
+TABLES = [(1, None), (3, None), (3, 3)]
+
+
+def follow(position, plan=None):
+    """The last position that hints alone lead to. None is visited twice with the same plan."""
+    visited = set()
+    while (found := fair_hint(position, seen_in(position), plan)).move:
+        assert seen_in(position).issuperset(cards_named(found.words))
+        assert (position, found.plan) not in visited
+        assert len(visited) < 1500
+        visited.add((position, found.plan))
+        position, plan = position.play(found.move), found.plan.after(found.move)
+    return position
+
+
+def capricious(dice):
+    """Any chance for any move, also those that lead nowhere."""
+
+    def chances(position, seen):
+        lines = [(move,) for move in position.legal_moves()] + simple_plays(position, seen)
+        return {line: dice.random() for line in lines}
+
+    return chances
+
+
+def hint_at(picture):
+    position = position_at(picture)
+    return fair_hint(position, seen_in(position))
+
+
+def give_out(monkeypatch):
+    for name in ("decide", "shortest"):
+        monkeypatch.setattr(solver, name, lambda *_, **__: Answer(Verdict.UNKNOWN))
+    monkeypatch.setattr(solver, "verdict_of", lambda *_, **__: Verdict.UNKNOWN)
+
+
+@pytest.mark.parametrize(("draw", "passes"), TABLES)
+def test_hints_alone_win_and_name_no_unseen_card(draw, passes):
+    assert follow(Position.opening(DEAL, draw, passes)).is_won
+
+
+@pytest.mark.parametrize(("draw", "passes"), TABLES)
+def test_hints_win_what_can_be_won_however_badly_the_fair_player_chooses(draw, passes, stand_in):
+    stand_in(capricious(random.Random(1)))
+    for seed in range(4):
+        position = Position.opening(seeded_deal(seed), draw, passes)
+        assert follow(position).is_won == (solver.verdict_of(position) is Verdict.WINNABLE)
+
+
+@pytest.mark.parametrize(("draw", "passes"), TABLES)
+def test_hints_go_on_to_win_when_every_later_search_runs_out(draw, passes, monkeypatch):
+    position = Position.opening(DEAL, draw, passes)
+    plan = fair_hint(position, seen_in(position)).plan
+    give_out(monkeypatch)
+    assert follow(position, plan).is_won
+
+
+@pytest.mark.parametrize(("draw", "passes"), TABLES)
+def test_guesses_never_circle(draw, passes, monkeypatch, stand_in):
+    give_out(monkeypatch)
+    stand_in(capricious(random.Random(2)))
+    position = Position.opening(DEAL, draw, passes)
+    assert fair_hint(position, seen_in(position)).verdict is Verdict.UNKNOWN
+    assert follow(position) != position
+
+
+def test_the_favourite_is_hinted_when_it_keeps_the_win(stand_in):
+    stand_in(lambda *_: {"JH-2": 0.9, "JD-2": 0.1})
+    found = hint_at(PLAIN_MISTAKE)
+    assert found.words == (
+        "Move the Jack of hearts onto the Queen of spades. That turns the card under it."
+    )
+
+
+@pytest.mark.parametrize(
+    ("chances", "basis", "words"),
+    [
+        ({"JH-3": 0.5, "JD-3": 0.49}, Basis.TOSS_UP, "looks as good"),
+        ({"JH-3": 0.5, "JD-3": 0.3}, Basis.HIDDEN, "looks better"),
+        ({"JH-3": 0.5}, Basis.HIDDEN, "looks better"),
+    ],
+)
+def test_a_hint_that_only_the_hidden_cards_justify_says_so(chances, basis, words, stand_in):
+    stand_in(lambda *_: chances)
+    found = hint_at(PURE_GUESS)
+    assert (found.move, found.plan.basis) == ("JD-3", basis)
+    assert found.words.endswith(f"Another move {words}: only the hidden cards favour this one.")
+
+
+def test_a_lost_position_gets_no_move():
+    position = position_at(PLAIN_MISTAKE).play("JD-2")
+    assert fair_hint(position, seen_in(position))[:2] == (Verdict.UNWINNABLE, None)
+
+
+def test_with_every_card_seen_the_hints_are_the_shortest_win(monkeypatch):
+    monkeypatch.setattr(fair, "choices", None)
+    assert hint_at("1: KS QH \n 2: KH \n waste: QS JS \n foundations: rest").plan.win[5:] == ()
+
+
+def test_any_other_move_drops_the_plan():
+    plan = Plan((DRAW, DRAW), (DRAW, DRAW, DRAW), Basis.HIDDEN)
+    assert plan.after(DRAW) == ((DRAW,), (DRAW, DRAW), Basis.HIDDEN)
+    assert plan.after(DRAW).after(DRAW) == ((), (DRAW,), Basis.SEEN)
+    assert plan.after("redeal") == Plan()
+
+
+def test_the_odds_are_the_same_wherever_the_unseen_cards_lie():
+    dice, listed = random.Random(3), 0
+    for position, seen, _ in moments(60)[::200]:
+        found = odds(position, seen, effort=0.2)
+        listed += len(found)
+        assert odds(reshuffled(position, seen, dice), seen, effort=0.2) == found
+        assert [one.chance for one in found] == sorted((one.chance for one in found), reverse=True)
+        for one in found:
+            assert position.play_line(one.line) != position
+            assert seen.issuperset(cards_named(one.words + one.reason))
+    assert listed > 50
