@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 from itertools import takewhile
 
-from game import DRAW, FOUNDATION, REDEAL, Card, Line, Position, move_of
+from game import DRAW, FOUNDATION, REDEAL, Card, IllegalMove, Line, Position, move_of
 from game.cards import KING, Cards
 
 
@@ -54,6 +54,14 @@ def positions_after(position: Position, line: Line) -> Iterator[Position]:
     for move in line:
         position = position.play(move)
         yield position
+
+
+def is_legal(position: Position, line: Line) -> bool:
+    try:
+        position.play_line(line)
+    except IllegalMove:
+        return False
+    return True
 
 
 def leading_draws(line: Line) -> Line:

@@ -18,6 +18,7 @@ from game.taps import is_safe_to_raise
 from solver.coach import prospects
 from solver.coach.plays import (
     covering_cards,
+    is_legal,
     leading_draws,
     makes_progress,
     news,
@@ -240,7 +241,8 @@ class _CardMove:
             )
         for length, move in enumerate(self.later, 1):
             sequel = self.later[:length]
-            if move.card and makes_progress(self.after, self.seen, sequel):
+            is_goal = move.card and makes_progress(self.after, self.seen, sequel)
+            if move.card and is_goal and not is_legal(self.before, sequel):
                 there = destination(self.after.play_line(sequel[:-1]), move)
                 text = f"That is a step towards moving the {move.card.name} {there}."
                 yield Reason(Purpose.PREPARES, text, sequel)

@@ -1,30 +1,30 @@
 """The coach's figures, on fresh seeded deals. docs/coach.md gives the method.
 
-python -m tests.benchmarks.coach [--seed N] [--shortest FILE] [PART ...]
+python -m tests.benchmarks.coach [--seed N] [PART ...]
 
 Times are given on the wall clock and as the thread's CPU time, which a busy machine disturbs less.
 """
 
 import argparse
-import csv
 import random
 import time
 from collections import Counter
 from itertools import accumulate, cycle, islice
-from pathlib import Path
 from statistics import mean, stdev
 
 import solver
-from game import Position, count_moves, parse_deal, shuffled
+from game import Game, Position, count_moves, shuffled
+from game.seen import seen_in
 from solitaire_site.limits import SOLVER_SECONDS
-from solver import Verdict
-from solver.coach import Grade, hint, winnable_deal
+from solver import Verdict, fair
+from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
+from solver.coach.findings import Fate, Findings
+from solver.coach.judging import AS_GOOD, Mark
 from solver.coach.review import Stage, review
 from tests.solver.coach.casual import TABLES, casual_game, casual_line, casual_wins
 
-SHARED_SHORTEST = Path(__file__).resolve().parents[3] / "shared/deals/shortest.tsv"
 SECONDS = 0.9 * SOLVER_SECONDS  # what the site leaves a search that did not have to wait
-REFERENCE_EFFORT = 8000
+SLICE_SECONDS = 0.1
 
 
 class Stopwatch:
@@ -41,7 +41,7 @@ class Stopwatch:
     def __str__(self):
         def spread(times):
             times = sorted(times)
-            return " / ".join(f"{times[int(at * (len(times) - 1))]:.1f}" for at in (0.5, 0.95, 1))
+            return " / ".join(f"{times[int(at * (len(times) - 1))]:.2f}" for at in (0.5, 0.95, 1))
 
         return f"wall {spread(self.wall)} ms, CPU {spread(self.cpu)} ms"
 
@@ -54,97 +54,117 @@ def tables(count):
     return islice(cycle(TABLES.values()), count)
 
 
-def hints(dice, _):
+def hints(dice):
     """One position from anywhere in each of 1,000 games of the casual player."""
-    watch, baseline, winnable, verdicts = Stopwatch(), Stopwatch(), Stopwatch(), Counter()
+    watch, winnable, odds_watch, verdicts = Stopwatch(), Stopwatch(), Stopwatch(), Counter()
     for options in tables(1000):
         start = opening(shuffled(dice.randrange), options)
         line = casual_line(start, dice)
-        position = dice.choice(list(accumulate(line[:-1], Position.play, initial=start)))
-        verdict = watch.time(hint, position, seconds=SECONDS).verdict
+        positions = list(accumulate(line[:-1], Position.play, initial=start))
+        # Two positions, because the fair player remembers its last answers.
+        position, other = dice.choices(positions, k=2)
+        verdict = watch.time(fair_hint, position, seen_in(position), seconds=SECONDS).verdict
         verdicts[verdict] += 1
         if verdict is Verdict.WINNABLE:
             winnable.wall.append(watch.wall[-1])
             winnable.cpu.append(watch.cpu[-1])
-        baseline.time(solver.decide, position, seconds=SECONDS)
+        odds_watch.time(odds, other, seen_in(other))
     print(f"Hint, 1,000 positions: {watch}")
     print(f"  the winnable ones alone: {winnable}")
-    print(f"  baseline, the solver's first line of any length: {baseline}")
     print("  " + ", ".join(f"{verdict} {verdicts[verdict] / 1000:.1%}" for verdict in Verdict))
+    print(f"Odds, 1,000 positions: {odds_watch}")
 
 
 def follow_hints(position):
-    """The line that hints alone play, or None if they stop short of a win."""
-    line, plan = [], ()
-    while not position.is_won and len(line) < 1000:
-        found = hint(position, plan, seconds=SECONDS)
+    """The hints that are given, one after another, and whether they won."""
+    given, plan = [], None
+    while len(given) < 2000:
+        found = fair_hint(position, seen_in(position), plan, seconds=SECONDS)
         if found.move is None:
-            return None
-        position, plan = position.play(found.move), found.plan[1:]
-        line.append(found.move)
-    return line if position.is_won else None
+            break
+        given.append(found)
+        position, plan = position.play(found.move), found.plan.after(found.move)
+    return given, position.is_won
 
 
-def report_following(name, cases):
-    ratios = [
-        count_moves(line) / min(shortest, count_moves(line))
-        for position, shortest in cases
-        if (line := follow_hints(position))
-    ]
-    print(
-        f"Hints alone, {name}: won {len(ratios)} of {len(cases)}, longer by "
-        f"{mean(ratios) - 1:.1%} on average and {max(ratios) - 1:.1%} at most"
-    )
-
-
-def following(dice, options):
-    cases = []
-    for table in tables(200):
-        # Not `winnable_deal`, which would leave out the deals that are hard to solve.
-        while not solver.decide(position := opening(shuffled(dice.randrange), table)).line:
-            pass
-        cases.append(
-            (position, count_moves(solver.shortest(position, effort=REFERENCE_EFFORT).line))
+def following(dice):
+    """Hints alone, on 100 winnable deals of each table."""
+    for name, table in TABLES.items():
+        wins, lengths, shortest, admitted = 0, [], [], []
+        for _ in range(100):
+            # Not `winnable_deal`, which would leave out the deals that are hard to solve.
+            while not solver.decide(position := opening(shuffled(dice.randrange), table)).line:
+                pass
+            given, is_won = follow_hints(position)
+            wins += is_won
+            lengths.append(count_moves(found.move for found in given))
+            shortest.append(count_moves(solver.shortest(position, effort=500).line))
+            admitted.append(any(found.plan.basis for found in given))
+        print(
+            f"Hints alone, {name}: won {wins} of 100, in {mean(lengths):.0f} moves against the "
+            f"solver's {mean(shortest):.0f}; the hidden cards were needed in {sum(admitted)}"
         )
-    report_following(f"against our solver at effort {REFERENCE_EFFORT:,}", cases)
-    if options.shortest.exists():
-        with options.shortest.open() as file:
-            rows = [row for row in csv.DictReader(file, delimiter="\t") if row["line"]]
-        cases = [(position_of(row), int(row["moves"])) for row in rows]
-        report_following(f"against {options.shortest.name}", cases)
-
-
-def position_of(row):
-    passes = int(row["passes"]) if row["passes"] else None
-    return Position.opening(parse_deal(row["deal"]), int(row["draw"]), passes)
 
 
 def review_in_slices(game):
-    found = review(game, seconds=0.1)
+    found = review(game, seconds=SLICE_SECONDS)
     while found.stage is not Stage.DONE:
-        found = review(game, found, seconds=0.1)
-    return found
+        found = review(game, found, seconds=SLICE_SECONDS)
+    findings = Findings(game, found)
+    return findings, findings.decisions, findings.cause, findings.wasted
 
 
-def reviews(dice, _):
-    watch, outcomes = Stopwatch(), Counter()
+def reviews(dice):
+    """The casual player's games, and then the fair player's own, which should have no mistakes."""
+    watch, fates, marks, accuracies, held = Stopwatch(), Counter(), Counter(), [], []
     for options in tables(300):
         game = casual_game(shuffled(dice.randrange), options, dice)
-        found = watch.time(review_in_slices, game)
-        if found.trial:
-            outcomes[f"lost by a move: {found.trial.blame}"] += 1
-        elif not found.point.is_exact:
-            outcomes["not sure"] += 1
-        elif found.point.last_winnable < 0:
-            outcomes["never winnable"] += 1
-        else:
-            outcomes["won" if game.position.is_won else "given up while winnable"] += 1
+        findings, decisions, cause, _ = watch.time(review_in_slices, game)
+        is_lost = findings.fate in (Fate.LOST_BY_A_MOVE, Fate.NEVER_WINNABLE)
+        fates[f"{findings.fate} {findings.losing_mark or ''}"] += 1
+        fates["lost, with no cause to show"] += is_lost and not cause
+        marks.update(decision.mark for decision in decisions)
+        accuracies += filter(None, [findings.accuracy])
+        if (lesson := findings.lesson) and lesson.mark is Mark.MISTAKE:
+            held.append(lead_at_a_longer_look(findings.story, lesson) > AS_GOOD)
     print(f"Review, 300 games: {watch}")
-    for outcome, count in sorted(outcomes.items()):
-        print(f"  {count:3} {outcome}")
+    for name, count in sorted((fates + marks).items()):
+        print(f"  {count:4} {name}")
+    print(f"  accuracy {mean(accuracies):.0f} on average")
+    print(f"  the worst mistake held at ten times the effort in {sum(held)} of {len(held)}")
+    own = [review_in_slices(fair_game(shuffled(dice.randrange), table)) for table in tables(60)]
+    mistakes = sum(d.mark is Mark.MISTAKE for _, decisions, *_ in own for d in decisions)
+    accuracy = mean(filter(None, (findings.accuracy for findings, *_ in own)))
+    print(f"The fair player's own 60 games: {mistakes} mistakes, accuracy {accuracy:.0f}")
 
 
-def deals(dice, _):
+def lead_at_a_longer_look(story, decision):
+    knowledge = fair.Knowledge.of(story.positions[decision.depth], story.seen[decision.depth])
+    better, played = (
+        fair.chance_after(knowledge, line, effort=10) for line in (decision.other, decision.played)
+    )
+    return better - played
+
+
+def fair_game(deal, options):
+    game = Game.start(deal, options)
+    for move in autoplay(deal, options.draw, options.passes).line:
+        game = game if game.ending else game.play(move)
+    return game
+
+
+def stuck(dice):
+    """After every move of 300 games."""
+    watch = Stopwatch()
+    for options in tables(300):
+        game = Game.start(shuffled(dice.randrange), options)
+        for move in casual_line(game.position, dice):
+            game = game if game.ending else game.play(move)
+            watch.time(getattr, game, "is_stuck")
+    print(f"Whether a game is stuck, {len(watch.cpu):,} positions: {watch}")
+
+
+def deals(dice):
     """Times for 100 deals of each grade, and how a second player fares in 10 games of each."""
     for name, options in TABLES.items():
         shares = []
@@ -165,21 +185,20 @@ def deals(dice, _):
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-PARTS = {part.__name__: part for part in (hints, following, reviews, deals)}
+PARTS = {part.__name__: part for part in (hints, following, reviews, stuck, deals)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--shortest", type=Path, default=SHARED_SHORTEST, help="a peer's lines")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}")
     solver.warm_up()
     print("Times are the median / the 95th percentile / the longest.")
     for name in options.parts or PARTS:
-        PARTS[name](random.Random(f"{name} {options.seed}"), options)
+        PARTS[name](random.Random(f"{name} {options.seed}"))
 
 
 if __name__ == "__main__":
