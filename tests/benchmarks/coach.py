@@ -15,7 +15,7 @@ from statistics import mean, stdev
 import solver
 from game import Game, Position, count_moves, shuffled
 from game.seen import seen_in
-from solitaire_site.limits import SOLVER_SECONDS
+from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict, fair
 from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
 from solver.coach.findings import Fate, Findings
