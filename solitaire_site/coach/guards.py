@@ -5,11 +5,13 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.study import why_closed
 from solitaire_site.common.problems import is_htmx, problem
+from solitaire_site.leaderboard import referee
 from solitaire_site.play.sealing import posted_game
 from solitaire_site.play.state import GameState
 
@@ -17,23 +19,28 @@ View = Callable[[HttpRequest], HttpResponse]
 GameView = Callable[[HttpRequest, GameState], HttpResponse]
 
 
-def with_studied_game(subject: str) -> Callable[[GameView], View]:
-    """Hand a view the posted game, if `subject` is open for it. See study.py."""
+def subject_of(request: HttpRequest) -> str:
+    """`review` or `solution`: by a button of the page, or the table's button that led here."""
+    form = request.POST
+    asked = form.get("show") or form.get("subject") or form.get("action", "").rpartition(":")[2]
+    is_solution = asked in ("solution", "par", "best") or request.path == reverse("solution")
+    return "solution" if is_solution and request.path != reverse("practice") else "review"
 
-    def decorate(view: GameView) -> View:
-        @wraps(view)
-        def checked(request: HttpRequest) -> HttpResponse:
-            state = posted_game(request)
-            try:
-                response = _refusal(request, state, subject) or view(request, state)
-            except Busy as error:
-                return busy_page(request, error)
-            add_never_cache_headers(response)
-            return response
 
-        return checked
+def with_studied_game(view: GameView) -> View:
+    """Hand a view the posted game, if what is asked for is open for it. See study.py."""
 
-    return decorate
+    @wraps(view)
+    def checked(request: HttpRequest) -> HttpResponse:
+        state = posted_game(request)
+        try:
+            response = _refusal(request, state) or view(request, state)
+        except Busy as error:
+            return busy_page(request, error)
+        add_never_cache_headers(response)
+        return response
+
+    return checked
 
 
 def busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
@@ -46,13 +53,16 @@ def busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
     return response
 
 
-def _refusal(request: HttpRequest, state: GameState, subject: str) -> HttpResponse | None:
-    if why := why_closed(state, subject):
+def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
+    if why := why_closed(request, state, subject_of(request)):
         return problem(request, 403, "Not yet", why)
-    if state.assisted or not state.game.can_go_on:
-        return None
-    if request.POST.get("action", "").startswith("study:"):
-        # Without a script the table's button comes straight here. The table must mark the game.
+    # Without a script the table's button comes straight here, and the table has to ask or to mark.
+    action, needs_mark = request.POST.get("action", ""), state.game.can_go_on and not state.assisted
+    if (needs_mark and "study:" in action) or (
+        action.startswith("ask:") and referee.help_costs_a_rank(state)
+    ):
         return redirect("move", preserve_request=True)
+    if not needs_mark:
+        return None
     message = "This game can still go on. Ask from its table, which will mark it as assisted."
     return problem(request, 403, "Not yet", message)

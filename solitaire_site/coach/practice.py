@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game import Challenge, Game, IllegalMove
 from game.scoring import COMBO_WINDOW_MS
-from solitaire_site.coach.actions import check_has_point, lost_notice, point_for, verdict_for
+from solitaire_site.coach.rewinding import HINT, lost_notice, point_for, verdict_for, why_no_point
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.play.state import GameState, Kind
-from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solver import Verdict
 
 INVITATION = "Make a move, and the coach will say whether it still wins."
@@ -39,10 +39,11 @@ def retry(update: TableUpdate, _: str) -> None:
     if update.game.paused:
         raise IllegalMove("The game is paused.")
     point = point_for(update)
-    check_has_point(point)
+    if why := why_no_point(point):
+        raise IllegalMove(why)
     if point.last_winnable < update.game.depth:
         update.state = practice_from(update.state, point.last_winnable)
-    update.tell(Notice("From here you can still win. Try another move.", "Hint", "hint"))
+    update.tell(Notice("From here you can still win. Try another move.", (HINT,), "verdict"))
 
 
 def comment(update: TableUpdate, before: GameState) -> None:
@@ -53,11 +54,14 @@ def comment(update: TableUpdate, before: GameState) -> None:
         return
     try:
         verdict = verdict_for(update)
+        point = point_for(update) if verdict is Verdict.UNWINNABLE else None
     except Busy:
-        update.tell(Notice("The coach is too busy to judge that move.", "Ask again", "check"))
+        update.tell(
+            Notice("The coach is too busy to judge that move.", (Offer("Ask again", "check"),))
+        )
         return
-    if verdict is Verdict.UNWINNABLE:
-        update.tell(lost_notice(update))
+    if point:
+        update.tell(lost_notice(state, point))
     elif verdict is Verdict.UNKNOWN:
         update.tell(Notice("The coach is not sure whether that still wins."))
     elif game.depth < before.game.depth:

@@ -1,205 +1,174 @@
-"""A finished review, as the page tells it."""
+"""A review as its page sums it up. It may be under way still, and then tells what it has."""
 
-import math
+from collections import Counter
 from functools import cached_property
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game import REDEAL, Card, Game, Move
-from solitaire_site.play import speech
-from solitaire_site.play.board import board, move_marks
-from solver import Verdict
-from solver.coach.fairness import Blame
-from solver.coach.review import Review
-from solver.coach.turning_point import positions_of
-from solver.coach.wording import instruction, instructions
+from game import Ending, count_moves
+from solitaire_site.coach.frames import MARK_NAMES, GameFrames
+from solitaire_site.coach.odds import percent
+from solitaire_site.play.speech import counted
+from solitaire_site.play.state import GameState
+from solver.coach.findings import NOTABLE_LUCK, Decision, Fate, Findings
+from solver.coach.judging import Mark
+from solver.coach.review import Review, Stage
+from solver.coach.wording import instructions
 
-FRAMES_IN_A_CHUNK = 50
-_DETOURS_LISTED = 4
-STANDINGS = {
-    Verdict.WINNABLE: "Can be won",
-    Verdict.UNWINNABLE: "Cannot be won",
-    Verdict.UNKNOWN: "Not sure",
-}
-_BLAMES = {
-    Blame.MISTAKE: "A mistake you could have seen.",
-    Blame.BAD_LUCK: "Bad luck: on what you could see, it was as good.",
-    Blame.CANNOT_TELL: "The coach cannot tell whether it was a mistake or bad luck.",
+_MOST_LISTED = {Mark.MISTAKE: 5, Mark.BRILLIANT: 2}
+_MOST_LUCK, _MOST_WASTE = 3, 5
+_HOW_IT_LOOKED = {
+    Mark.BRILLIANT: "You chose right: from the cards you had seen, nothing was better.",
+    Mark.BEST: "You chose right: from the cards you had seen, nothing was better.",
+    Mark.FINE: "From the cards you had seen, it was a reasonable choice.",
+    Mark.MISTAKE: "The cards you had seen already spoke against it.",
 }
 
 
-class Frame(NamedTuple):
-    """The table before one move."""
+class Moment(NamedTuple):
+    """A line of a list, which leads to a step."""
 
-    board: str
-    label: str
-    verdict: Verdict
-    standing: str
-    played: str
-    comment: str
-    table: str  # every pile in words
-    can_try: bool
-
-
-class Detour(NamedTuple):
     step: int
+    kind: str
+    tag: str
     label: str
-    played: str
-    cost: int
+    text: str
+    figure: str
 
 
 class Report:
-    """A step is a depth: the number of moves and redeals played so far."""
-
-    def __init__(self, game: Game, review: Review) -> None:
-        assert review.point
-        self.game, self.point, self.trial = game, review.point, review.trial
-        self._review, self._line = review, game.line
-        self._positions = positions_of(game)
-        self._made = list(accumulate((move != REDEAL for move in self._line), initial=0))
-        self._totals = review.totals(self._line)
-        self.last_step = len(self._line)
+    def __init__(self, state: GameState, review: Review) -> None:
+        self._state, self._game, self._review = state, state.game, review
+        self.findings = Findings(state.game, review)
+        self.frames = GameFrames(state.game, self.findings)
+        self.is_done = review.stage is Stage.DONE
 
     @property
-    def losing_step(self) -> int | None:
-        step = self.point.last_winnable
-        return step if self.point.is_exact and 0 <= step < self.last_step else None
+    def progress(self) -> int:
+        """In percent."""
+        return round(95 * self._review.judged / max(self.frames.end, 1))
 
     @property
-    def first_step_shown(self) -> int:
-        if self.game.position.is_won:
-            return max(self.detours, key=lambda detour: detour.cost).step if self.detours else 0
-        return max(self.point.last_winnable, 0)
+    def heading(self) -> str:
+        fate, point = self.findings.fate, self._review.point
+        if fate is Fate.LOST_BY_A_MOVE:
+            if self.findings.losing_mark is Mark.MISTAKE:
+                return f"{self.frames.label(point.last_winnable)} lost the game"
+            return "Lost to the hidden cards" if self.findings.losing_mark else "This game was lost"
+        return {
+            Fate.WON: f"You won in {self._game.moves} moves",
+            Fate.NEVER_WINNABLE: "This deal could never be won",
+            Fate.STILL_WINNABLE: "You could still have won",
+            Fate.UNSURE: "How your game went",
+        }[fate]
 
     @property
-    def shortest(self) -> int | None:
-        return self._totals[0] if self._totals else None
-
-    @cached_property
-    def summary(self) -> tuple[str, str]:
-        """A heading and a sentence."""
-        step, moves = self.point.last_winnable, self.game.moves
-        if self.game.position.is_won:
-            is_best = self.shortest == moves
-            rest = "No shorter win was found." if is_best else f"It can be done in {self.shortest}."
-            return f"You won in {moves} moves", rest
-        if self.losing_step is not None:
-            blame = self.trial.blame if self.trial else Blame.CANNOT_TELL
-            return f"{self._label(step)} lost the game", _BLAMES[blame]
-        if step == self.last_step:
-            return "You could still have won", "No move of yours lost this game."
-        if step < 0 and self.point.is_exact:
-            return "This deal could never be won", "No way of playing these cards wins."
-        return "The coach is not sure", self._doubt()
-
-    @property
-    def played(self) -> str:
-        return self._played(self.point.last_winnable)
-
-    @property
-    def saving(self) -> str:
-        """The saving move, to be used within a sentence."""
-        step, line = self.point.last_winnable, self._review.saving
-        if self.trial and self.trial.is_rival:
-            return instructions(self._positions[step], line)
-        return self._instead(step, line[0])
-
-    @property
-    def remembered(self) -> Card | None:
-        """The card that the saving move draws to, which the player could only have remembered."""
-        position = self._positions[self.point.last_winnable]
-        out_of_sight = (*position.stock, *position.waste[: -position.draw])
-        return next((move.card for move in self._review.saving if move.card in out_of_sight), None)
-
-    @property
-    def error_points(self) -> int:
-        return math.ceil(100 * self.trial.error) if self.trial else 0
-
-    @cached_property
-    def costs(self) -> dict[int, int]:
-        """The moves that each step added to the shortest win, where it added any."""
-        pairs = enumerate(pairwise(self._totals))
-        return {step: new - old for step, (old, new) in pairs if old and new and new > old}
-
-    @cached_property
-    def detours(self) -> list[Detour]:
-        worst = sorted(self.costs, key=self.costs.__getitem__, reverse=True)[:_DETOURS_LISTED]
-        return [Detour(s, self._label(s), self._played(s), self.costs[s]) for s in sorted(worst)]
-
-    @property
-    def moves_lost(self) -> int:
-        return sum(self.costs.values())
-
-    def chunk(self, number: int) -> list[Frame]:
-        steps = range(self.last_step + 1)[number * FRAMES_IN_A_CHUNK :]
-        return [self.frame(step) for step in steps[:FRAMES_IN_A_CHUNK]]
-
-    def frame(self, step: int) -> Frame:
-        position, verdict = self._positions[step], self.point.verdict_at(step)
-        comment, better = self._comment(step)
-        marks = move_marks(better, "better") if better else ()
-        if step < self.last_step:
-            marks += move_marks(
-                self._line[step], "losing" if step == self.losing_step else "played"
+    def finding(self) -> str:
+        """What is most worth learning, which is also where the viewer opens."""
+        lesson = self._lesson
+        if lesson and lesson.mark is Mark.MISTAKE:
+            return (
+                f"Most to learn: {self._label(lesson).lower()} cut your chance "
+                f"from {percent(lesson.other_chance)} to {percent(lesson.chance)}."
             )
-        moment = Game(self.game.deal, self.game.options, position, moves=self._made[step])
-        return Frame(
-            board=board(position, marks),
-            label="The end" if step == self.last_step else f"Before {self._label(step).lower()}",
-            verdict=verdict,
-            standing=self._standing(step),
-            played=self._played(step),
-            comment=comment,
-            table=speech.whole_table(moment),
-            can_try=verdict is not Verdict.UNWINNABLE and not position.is_won,
+        if self.findings.fate is Fate.STILL_WINNABLE:
+            how = "Time ran out" if self._game.ending is Ending.TIME_UP else "You stopped"
+            return f"{how} with a {percent(self._review.last_chance)} chance of winning."
+        if lesson:
+            return f"You made no mistake, and {self._label(lesson).lower()} was well found."
+        return "You made no mistake." if self.is_done else ""
+
+    @property
+    def first_step(self) -> int:
+        if self._lesson:
+            return self._lesson.depth
+        return 0 if self.findings.fate is Fate.WON else self.frames.last_step
+
+    @property
+    def tally(self) -> list[tuple[Mark, str, int]]:
+        counts = Counter(decision.mark for decision in self.findings.decisions)
+        return [(mark, MARK_NAMES[mark], counts[mark]) for mark in Mark if counts[mark]]
+
+    @property
+    def account(self) -> str:
+        """Play against luck."""
+        cost = round(100 * sum(judgement.cost for judgement in self._review.judgements))
+        luck = round(100 * sum(one.change for one in self.findings.luck))
+        return (
+            f"You began with a {percent(self.findings.chances[0])} chance. "
+            f"Your moves cost {counted(cost, 'point') if cost else 'nothing'}, and the cards that "
+            f"turned up {'gave' if luck >= 0 else 'took'} {abs(luck)}."
         )
 
-    def _label(self, step: int) -> str:
-        if self._line[step] == REDEAL:
-            return f"The redeal after move {self._made[step]}"
-        return f"Move {self._made[step] + 1}"
+    @property
+    def loss(self) -> list[str]:
+        """Where and why the game was lost, now with the hidden cards."""
+        findings, step = self.findings, self._review.point.last_winnable
+        cause = [findings.cause[1].text] if findings.cause else []
+        if findings.fate is Fate.NEVER_WINNABLE:
+            return ["No way of playing these cards wins.", *cause]
+        if findings.fate is Fate.UNSURE:
+            return ["The coach could not work out whether, or until when, this game could be won."]
+        if not findings.losing_mark:
+            return []
+        position, saving = findings.story.positions[step], self._review.saving
+        played = instructions(position, findings.story.line[step : step + 1], past=True)
+        where = f"The win slipped away at {self.frames.label(step).lower()}, when you {played}."
+        way = f" The way to win was to {instructions(position, saving)}." if saving else ""
+        return [f"{where} {_HOW_IT_LOOKED[findings.losing_mark]}{way}", *cause]
 
-    def _played(self, step: int) -> str:
-        if step == self.last_step and self.game.ending:
-            return f"{speech.ENDINGS[self.game.ending]}."
-        return f"You {instruction(self._positions[step], self._line[step], past=True)}."
+    @cached_property
+    def moments(self) -> list[Moment]:
+        found: list[Moment] = []
+        for mark, most in _MOST_LISTED.items():
+            marked = [decision for decision in self.findings.decisions if decision.mark is mark]
+            marked.sort(key=lambda decision: -abs(decision.chance - decision.other_chance))
+            found += map(self._moment, marked[:most])
+        for luck in sorted(self.findings.luck, key=lambda one: -abs(one.change))[:_MOST_LUCK]:
+            if abs(luck.change) >= NOTABLE_LUCK:
+                tag = "Good luck" if luck.change > 0 else "Bad luck"
+                label, text = self.frames.label(luck.depth), self.frames.luck_text(luck)
+                found.append(Moment(luck.depth + 1, "luck", tag, label, text, _signed(luck.change)))
+        return sorted(found, key=lambda moment: moment.step)
 
-    def _standing(self, step: int) -> str:
-        if self._positions[step].is_won:
-            return "Won"
-        total = self._totals[step] if step < len(self._totals) else None
-        if total is None:
-            return STANDINGS[self.point.verdict_at(step)]
-        return f"Winnable in {speech.counted(total - self._made[step], 'move')}"
+    @cached_property
+    def wasted(self) -> list[Moment]:
+        worst = sorted(self.findings.wasted, key=lambda waste: -waste.moves)[:_MOST_WASTE]
+        return [
+            Moment(one.depth, "fine", "", self.frames.label(one.depth), one.text, f"+{one.moves}")
+            for one in sorted(worst)
+        ]
 
-    def _comment(self, step: int) -> tuple[str, Move | None]:
-        """What the coach thinks of the move at `step`, and the move that it likes better."""
-        if step == self.losing_step:
-            if not self._review.saving:
-                return "That lost the game.", None
-            return f"That lost the game. To save it, {self.saving}.", self._review.saving[0]
-        shortcut = self._review.shortcuts[step] if step < len(self._totals) else None
-        if shortcut and shortcut.moves and step == self.last_step:
-            way_on = instruction(self._positions[step], shortcut.first)
-            return f"The way on was to {way_on}.", shortcut.first
-        if shortcut is None or step not in self.costs:
-            return "", None
-        cost = f"That cost {speech.counted(self.costs[step], 'move')}."
-        if shortcut.first == self._line[step]:
-            return cost, None
-        return f"{cost} It was quicker to {self._instead(step, shortcut.first)}.", shortcut.first
+    @property
+    def shortest(self) -> str:
+        """For a win. It counts every line that the site would show beside it."""
+        if self.findings.fate is not Fate.WON:
+            return ""
+        moves = min(count_moves(self._review.solution), self._state.best or self._game.moves)
+        if moves >= self._game.moves:
+            return "No shorter win was found."
+        return f"With every card in view, it can be won in {moves} moves."
 
-    def _instead(self, step: int, move: Move) -> str:
-        words, card = instruction(self._positions[step], move), self._line[step].card
-        return f"leave the {card.name} and {words}" if card and card != move.card else words
+    @property
+    def _lesson(self) -> Decision | None:
+        """In a game that was not won, its end or its cause matters more than praise."""
+        lesson = self.findings.lesson
+        is_won = self.findings.fate is Fate.WON
+        return lesson if lesson and (is_won or lesson.mark is Mark.MISTAKE) else None
 
-    def _doubt(self) -> str:
-        won, lost = self.point
-        known = (
-            f"The game could still be won after {speech.counted(self._made[won], 'move')}"
-            if won >= 0
-            else "It found no way to win this deal"
+    def _label(self, decision: Decision) -> str:
+        return self.frames.label(decision.depth, len(decision.played))
+
+    def _moment(self, decision: Decision) -> Moment:
+        why = decision.drawback if decision.mark is Mark.MISTAKE else decision.reason
+        return Moment(
+            decision.depth,
+            decision.mark,
+            MARK_NAMES[decision.mark],
+            self._label(decision),
+            f"{self.frames.played(decision.depth, decision.played)} {why}",
+            _signed(decision.chance - decision.other_chance),
         )
-        if lost <= self.last_step:
-            return f"{known}. After move {self._made[lost]} it was certainly lost."
-        return f"{known}. Beyond that, its search ran out."
+
+
+def _signed(change: float) -> str:
+    return f"{'+' if change > 0 else '−'}{round(100 * abs(change))}"

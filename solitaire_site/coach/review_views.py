@@ -1,4 +1,4 @@
-"""The review page. Each request carries the game and the review so far; nothing is stored."""
+"""The review page, which plays solutions too. A request carries all it needs; nothing is stored."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,93 +8,89 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game import parse_line
+from game import count_moves
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.guards import with_studied_game
-from solitaire_site.coach.report import FRAMES_IN_A_CHUNK, Report
+from solitaire_site.coach.asking import RANK_WARNING
+from solitaire_site.coach.frames import FRAMES_IN_A_CHUNK, Frames, SolutionFrames, chunk_of
+from solitaire_site.coach.guards import subject_of, with_studied_game
+from solitaire_site.coach.report import Report
 from solitaire_site.coach.saved_review import pack_review, unpack_review
+from solitaire_site.coach.search_queue import Busy
+from solitaire_site.coach.solutions import daily_solution
+from solitaire_site.coach.study import closed_for_review, studied_keys, why_closed
 from solitaire_site.coach.timeline import timeline
-from solitaire_site.coach.views import stored_variant
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.params import chosen_step
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
-from solitaire_site.play.board import board
-from solitaire_site.play.options import fresh_deal_url, options_label
+from solitaire_site.play.options import options_label
 from solitaire_site.play.page import deal_name
-from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.sealing import posted_game, seal
+from solitaire_site.play.state import GameState
 from solver.coach.review import Review, Stage, review
 
-# Short, so that progress shows and other players' hints get their turn.
+# Short, so that findings show as they come and other players' hints get their turn.
 _SLICE_SECONDS, _SLICE_PLACES = 0.1, 3
-_DOING = {
-    Stage.LOCATING: "Checking where it could be won…",
-    Stage.MEASURING: "Looking for quicker ways to win…",
-    Stage.JUDGING: "Shuffling the cards you had not seen…",
-}
 
 
 # Like a move, these are allowed by the sealed game, and not by any cookie.
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def review_page(request: HttpRequest) -> HttpResponse:
-    """After a reload the script posts the game again, from the tab's history."""
-    return _review(request) if request.method == "POST" else render(request, "coach/review.html")
+    """After a GET the script posts the game, from the tab's history or the browser's storage."""
+    if request.method != "POST":
+        return render(request, "coach/review.html")
+    return _recent_game(request) if request.POST.get("recent") else _review(request)
 
 
 @csrf_exempt
 @require_POST
-@with_studied_game("review")
+@with_studied_game
 def review_frames(request: HttpRequest, state: GameState) -> HttpResponse:
-    game = state.game
-    chunk = chosen_step(request.POST, "stretch", game.depth // FRAMES_IN_A_CHUNK)
-    found = unpack_review(game, request.POST.get("findings", ""))
-    if found is None or found.stage is not Stage.DONE:
+    found = unpack_review(state.game, request.POST.get("findings", ""))
+    frames = _frames(request, state, found) if found and found.stage is Stage.DONE else None
+    if frames is None:
         return problem(request, 400, "No review", "This review has expired. Reload the page.")
-    frames = Report(game, found).chunk(chunk)
-    return JsonResponse({"frames": [frame._asdict() for frame in frames]})
+    number = chosen_step(request.POST, "stretch", frames.last_step // FRAMES_IN_A_CHUNK)
+    return JsonResponse({"frames": [frame._asdict() for frame in chunk_of(frames, number)]})
 
 
-@with_studied_game("review")
+@with_studied_game
 def _review(request: HttpRequest, state: GameState) -> HttpResponse:
-    game = state.game
-    found = unpack_review(game, request.POST.get("findings", ""))
+    found = unpack_review(state.game, request.POST.get("findings", ""))
     if found is None:
-        referee.note_help(state)
-        found = _first_review(state)
-    # The page itself comes at once, and then asks for the work.
-    if found.stage is not Stage.DONE and "findings" in request.POST:
+        return _begun(request, state)
+    if found.stage is not Stage.DONE:
         found = _worked_on(request, state, found)
-    context: dict[str, Any] = {
-        "state": state,
-        "sealed": request.POST["game"],
-        "findings": pack_review(game, found),
-        "deal_name": deal_name(state),
-        "options_label": options_label(game.options),
-    }
-    if found.stage is Stage.DONE:
-        context |= _report(request, Report(game, found))
-    else:
-        context |= {
-            "board": board(game.position),
-            "doing": _DOING[found.stage],
-            "percent": round(100 * found.progress),
-        }
-    template = "coach/review_body.html" if is_htmx(request) else "coach/review.html"
-    return render(request, template, context)
+    return _page(request, state, found)
 
 
-def _first_review(state: GameState) -> Review:
-    """A daily starts from its best line, so that the review agrees with the result card."""
+def _recent_game(request: HttpRequest) -> HttpResponse:
+    """A game that the statistics link to. No table is there to ask first, or to mark it."""
+    state = closed_for_review(posted_game(request))
+    if why := why_closed(request, state, "review"):
+        return problem(request, 403, "Not yet", why)
+    if not request.POST.get("sure") and referee.help_costs_a_rank(state):
+        return render(request, "coach/question.html", {"warning": RANK_WARNING})
+    return _begun(request, state, studied=" ".join(studied_keys(state)))
+
+
+def _begun(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
+    referee.note_help(state)
+    found = Review()
     with suppress(*DATABASE_DOWN):
-        if variant := stored_variant(state):
-            return Review(line=parse_line(variant.best_line))
-    return Review()
+        found = Review(solution=daily_solution(state))
+    # The page comes even if the coach is busy, and then asks again by itself.
+    with suppress(Busy):
+        found = _worked_on(request, state, found, is_brief=True)
+    return _page(request, state, found, **context)
 
 
-def _worked_on(request: HttpRequest, state: GameState, so_far: Review) -> Review:
+def _worked_on(
+    request: HttpRequest, state: GameState, so_far: Review, *, is_brief: bool = False
+) -> Review:
     # Without a script every slice costs a press of a button, so it is as long as may be.
-    is_brief = is_htmx(request)
+    is_brief = is_brief or is_htmx(request)
     return search_queue.run(
         request,
         lambda left: review(state.game, so_far, seconds=_SLICE_SECONDS if is_brief else left),
@@ -102,18 +98,43 @@ def _worked_on(request: HttpRequest, state: GameState, so_far: Review) -> Review
     )
 
 
-def _report(request: HttpRequest, report: Report) -> dict[str, Any]:
-    # A pressed button's `go` outranks the slider's `step`.
-    name = "go" if "go" in request.POST else "step"
-    step = chosen_step(request.POST, name, report.last_step, report.first_step_shown)
-    return {
+def _frames(request: HttpRequest, state: GameState, found: Review) -> Frames | None:
+    if subject_of(request) == "review":
+        return Report(state, found).frames
+    return SolutionFrames(state.game, found.solution) if found.solution else None
+
+
+def _page(request: HttpRequest, state: GameState, found: Review, **context: Any) -> HttpResponse:
+    game, subject, report = state.game, subject_of(request), Report(state, found)
+    context |= {
+        "state": state,
+        "sealed": seal(state),
+        "findings": pack_review(game, found),
+        "subject": subject,
         "report": report,
-        "trial": report.trial,
-        "timeline": timeline(report),
-        "next_deal": fresh_deal_url(Kind.WINNABLE, report.game.options),
+        "is_located": found.stage is not Stage.LOCATING,
+        "deal_name": deal_name(state),
+        "options_label": options_label(game.options),
+        "solution_moves": count_moves(found.solution),
+        "may_see_solution": not why_closed(request, state, "solution"),
+    }
+    frames: Frames = report.frames
+    if subject == "review":
+        first_step = report.first_step
+        context["timeline"] = timeline(report.findings, frames.last_step)
+    else:
+        first_step, frames = 0, SolutionFrames(game, found.solution if report.is_done else ())
+    # A pressed button's `go` outranks the slider's `step`, and either is for the frames on show.
+    name = "go" if "go" in request.POST else "step"
+    asked = request.POST if report.is_done and "show" not in request.POST else {}
+    step = chosen_step(asked, name, frames.last_step, first_step)
+    context |= {
         "step": step,
+        "last_step": frames.last_step,
         "previous": max(step - 1, 0),
-        "next": min(step + 1, report.last_step),
-        "frame": report.frame(step),
+        "next": min(step + 1, frames.last_step),
+        "frame": frames.frame(step),
         "chunk_size": FRAMES_IN_A_CHUNK,
     }
+    template = "coach/review_body.html" if is_htmx(request) else "coach/review.html"
+    return render(request, template, context)

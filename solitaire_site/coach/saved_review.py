@@ -7,38 +7,35 @@ import hashlib
 
 from django.core import signing
 
-from game import Game, format_line, parse_line, parse_move
-from solver.coach.fairness import Trial
-from solver.coach.review import Review, Shortcut, Stage
+from game import Game, format_line, parse_line
+from solver.coach.judging import Judgement
+from solver.coach.review import Review, Stage
 from solver.coach.turning_point import TurningPoint
 
-_VERSION = 1
+_VERSION = 2
 
 
 def pack_review(game: Game, review: Review) -> str:
-    fields = [
-        review.point,
-        review.shortcuts,
-        format_line(review.line),
-        format_line(review.saving),
-        review.trial,
-        review.stage,
+    judgements = [
+        (*one[:-2], format_line(one.best_play), format_line(one.obvious_play))
+        for one in review.judgements
     ]
+    lines = review.way_on, review.saving, review.finish, review.solution
+    fields = [review.stage, review.point, judgements, review.last_chance, *map(format_line, lines)]
     return signing.dumps(fields, salt=_salt(game), compress=True)
 
 
 def unpack_review(game: Game, text: str) -> Review | None:
     try:
-        point, shortcuts, line, saving, trial, stage = signing.loads(text, salt=_salt(game))
+        stage, point, judgements, last_chance, *lines = signing.loads(text, salt=_salt(game))
     except signing.BadSignature:
         return None
     return Review(
-        point and TurningPoint(*point),
-        tuple(found and Shortcut(found[0], parse_move(found[1])) for found in shortcuts),
-        parse_line(line),
-        parse_line(saving),
-        trial and Trial(*trial),
         Stage(stage),
+        TurningPoint(*point),
+        tuple(Judgement._make([*one[:-2], *map(parse_line, one[-2:])]) for one in judgements),
+        last_chance,
+        *map(parse_line, lines),
     )
 
 

@@ -4,21 +4,29 @@ Both are pages of their own, which cannot change the game that the browser keeps
 first sends `study`, which marks the game, and the pages refuse a game that lacks a needed mark.
 """
 
+from django.http import HttpRequest
+from django.urls import reverse
+
 from game import IllegalMove
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere, latest_open_day
+from solitaire_site.leaderboard.access import ranked_attempt_is_open
 from solitaire_site.play.state import GameState, Kind
-from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.play.update import Notice, Offer, TableUpdate
 
 
-def why_closed(state: GameState, subject: str) -> str:
+def why_closed(request: HttpRequest, state: GameState, subject: str) -> str:
     """Why the review, or with any other `subject` a solution, cannot be shown. Empty if it can."""
     game, now = state.game, clock.now()
     day = state.day if state.kind is Kind.DAILY else None
     if day and day > latest_open_day(now):
         return "That date has not opened yet."
     if game.ending:
+        if day and subject != "review" and ranked_attempt_is_open(request, day):
+            return (
+                "Your ranked attempt at this date is still open. Finish it, or give it up, first."
+            )
         return ""
     if subject == "review":
         return "The review opens when the game is over."
@@ -31,15 +39,40 @@ def why_closed(state: GameState, subject: str) -> str:
 
 def study(update: TableUpdate, subject: str) -> None:
     state = update.state
-    if why := why_closed(state, subject):
+    if why := why_closed(update.request, state, subject):
         if state.game.ending or state.game.paused:
             raise IllegalMove(why)
-        update.tell(Notice(why, "Give up", "give-up"))
+        update.tell(Notice(why, (Offer("Give up", "give-up"),)))
         return
     update.state = state._replace(studied=True, assisted=state.assisted or state.game.can_go_on)
     update.data["study"] = "open"
     if not is_htmx(update.request):
-        update.tell(Notice("This game can go on, so it now counts as assisted. Press that again."))
+        offer = Offer("Open it", f"study:{subject}", reverse("review"), is_posted=True)
+        update.tell(Notice("This game can go on, so it now counts as assisted.", (offer,)))
+
+
+def leave(update: TableUpdate, _: str) -> None:
+    """Give up, and open the review."""
+    update.advance(given_up(update.state).game)
+    if is_htmx(update.request):
+        study(update, "review")
+
+
+def given_up(state: GameState) -> GameState:
+    return state if state.game.ending else state._replace(game=state.game.give_up())
+
+
+def closed_for_review(state: GameState) -> GameState:
+    """A game that was left for another, or one that is over, as `study` would have marked it."""
+    state = given_up(state)
+    return state._replace(studied=True, assisted=state.assisted or state.game.can_go_on)
+
+
+def studied_keys(state: GameState) -> list[str]:
+    """What a browser keeps, to know these cards again. See static/js/records/studied.js."""
+    if state.kind in (Kind.DAILY, Kind.LINK):
+        return [state.slot.partition(":")[0]]
+    return [state.id, state.dealt_again().id]
 
 
 def studied(update: TableUpdate, _: str) -> None:

@@ -1,56 +1,51 @@
-"""The shapes of a review's timeline, in the units of templates/coach/transport.html."""
+"""The chart of the chance of winning, in the units of templates/coach/transport.html."""
 
+from itertools import groupby
 from typing import NamedTuple
 
-from solitaire_site.coach.report import STANDINGS, Report
-from solver import Verdict
+from solver.coach.findings import Findings
+from solver.coach.judging import Mark
 
-WIDTH, BARS_HEIGHT = 1000, 27
-_TALLEST_COST = 6
-_THINNEST_BAR, _THICKEST_BAR = 4, 8
-
-
-class Band(NamedTuple):
-    kind: Verdict
-    start: float
-    end: float
-
-    @property
-    def name(self) -> str:
-        return STANDINGS[self.kind]
+WIDTH, HEIGHT = 1000, 100
+_LEAST_DRAWN = 0.02
 
 
-class Bar(NamedTuple):
+class Change(NamedTuple):
+    """An upright stroke: what one move cost, or what one card gave or took."""
+
+    kind: str
     x: float
-    y: int
-    width: float
-    height: int
+    before: float
+    after: float
 
 
 class Timeline(NamedTuple):
-    bands: list[Band]
-    bars: list[Bar]
-    losing_x: float | None
+    points: str
+    end_x: float
+    changes: list[Change]
 
 
-def timeline(report: Report) -> Timeline:
-    def x_of(step: int) -> float:
-        return round(WIDTH * max(step, 0) / max(report.last_step, 1), 1)
+def timeline(findings: Findings, last_step: int) -> Timeline:
+    def x_of(step: float) -> float:
+        return round(WIDTH * step / max(last_step, 1), 1)
 
-    won, lost = report.point
-    winnable_to = WIDTH if won == report.last_step else x_of(won)
-    lost_from = WIDTH if lost > report.last_step else x_of(lost)
-    if report.point.is_exact:
-        lost_from = winnable_to
-    bands = [
-        Band(Verdict.WINNABLE, 0, winnable_to),
-        Band(Verdict.UNKNOWN, winnable_to, lost_from),
-        Band(Verdict.UNWINNABLE, lost_from, WIDTH),
+    def y_of(chance: float) -> float:
+        return round(HEIGHT * (1 - chance), 1)
+
+    chances = findings.chances
+    points, step = [], 0
+    for chance, run in groupby(chances):
+        # A change is drawn at the move that made it, which is the last step of the level before.
+        first, step = max(step - 1, 0), step + len(list(run))
+        points += [f"{x_of(first)},{y_of(chance)}", f"{x_of(step - 1)},{y_of(chance)}"]
+    changes = [
+        Change("luck", x_of(one.depth), y_of(after - one.change), y_of(after))
+        for one in findings.luck
+        if abs(one.change) >= _LEAST_DRAWN and (after := chances[one.depth + 1]) >= 0
     ]
-    width = min(max(round(0.7 * x_of(1)), _THINNEST_BAR), _THICKEST_BAR)
-    bars = []
-    for step, cost in report.costs.items():
-        height = BARS_HEIGHT * (min(cost, _TALLEST_COST) + 1) // (_TALLEST_COST + 1)
-        bars.append(Bar(round(x_of(step) - width / 2, 1), BARS_HEIGHT - height, width, height))
-    losing_x = None if report.losing_step is None else winnable_to
-    return Timeline([band for band in bands if band.end > band.start], bars, losing_x)
+    changes += [
+        Change(one.mark, x_of(one.depths[-1]), y_of(one.other_chance), y_of(one.chance))
+        for one in findings.decisions
+        if one.mark in (Mark.FINE, Mark.MISTAKE)
+    ]
+    return Timeline(" ".join(points), x_of(len(chances) - 1), changes)

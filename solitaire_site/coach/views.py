@@ -12,10 +12,10 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import busy_page, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
 from solitaire_site.coach.search_queue import Busy
+from solitaire_site.coach.solutions import stored_variant
 from solitaire_site.common.params import chosen, chosen_step
 from solitaire_site.common.problems import problem
-from solitaire_site.daily.models import DailyVariant
-from solitaire_site.leaderboard import access, referee
+from solitaire_site.leaderboard import referee
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page, table_page
 from solitaire_site.play.state import GameState, Kind
@@ -48,14 +48,8 @@ def practice(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def solution(request: HttpRequest) -> HttpResponse:
+    """A solution as a replay, which has a link to share. The table's button opens the review."""
     return _solution(request) if request.method == "POST" else redirect("today")
-
-
-def stored_variant(state: GameState) -> DailyVariant | None:
-    if state.kind is not Kind.DAILY or not state.day:
-        return None
-    variant = DailyVariant.objects.find(state.day, state.game.options)
-    return variant if variant and variant.daily.deal == state.game.deal else None
 
 
 def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> GameState:
@@ -82,7 +76,7 @@ def _fresh_practice(request: HttpRequest) -> HttpResponse:
     return table_page(_invitation(request, state))
 
 
-@with_studied_game("review")
+@with_studied_game
 def _try_from_here(request: HttpRequest, state: GameState) -> HttpResponse:
     depth = chosen_step(request.POST, "step", state.game.depth)
     referee.note_help(state)
@@ -99,12 +93,9 @@ def _invitation(request: HttpRequest, state: GameState) -> TableUpdate:
     return update
 
 
-@with_studied_game("solution")
+@with_studied_game
 def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
     game, variant = state.game, stored_variant(state)
-    if variant and access.ranked_attempt_is_open(request, variant.daily.date):
-        message = "Your ranked attempt at this date is still open. Finish it, or give it up, first."
-        return problem(request, 403, "Not yet", message)
     line: Line
     if variant:
         key = "par" if request.POST.get("action") == "study:par" else "best"

@@ -57,6 +57,20 @@ def note_help(state: GameState) -> None:
             logger.warning("Help in a ranked game went unrecorded: %s", error)
 
 
+def help_costs_a_rank(state: GameState) -> bool:
+    """Whether help with these cards would unrank this game, or an attempt on another table."""
+    if not state.player or state.assisted:
+        return False
+    may_rank = state.game.can_go_on and not plain_reason(state, clock.now_ms())
+    try:
+        first = _first_attempt(state, 0)
+    except db.Error:
+        return may_rank
+    if first.game_id == state.id:
+        return may_rank and not first.unranked
+    return not first.is_over and not first.unranked
+
+
 def plain_reason(state: GameState, at_ms: int) -> str:
     """What the sealed game alone says against its rank; empty if nothing."""
     day = state.day if state.kind is Kind.DAILY else None

@@ -15,10 +15,9 @@ from game.taps import card_to_raise
 from solitaire_site.play import speech
 from solitaire_site.play.board import board
 from solitaire_site.play.finishing import finishing_line
-from solitaire_site.play.options import fresh_deal_url, options_query
+from solitaire_site.play.options import options_query
 from solitaire_site.play.sealing import seal
-from solitaire_site.play.state import Kind
-from solitaire_site.play.update import TableUpdate
+from solitaire_site.play.update import Notice, TableUpdate
 
 # A long burst is announced by its end.
 _SENTENCES_SAID = 4
@@ -26,6 +25,7 @@ _SENTENCES_SAID = 4
 
 def render_fragment(update: TableUpdate) -> SafeString:
     state, game = update.state, update.game
+    notice = update.notice
     can_finish = not game.paused and finishing_line(game) is not None
     context = {
         "attributes": _attributes(update),
@@ -38,11 +38,16 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "covered": game.paused or bool(game.ending),
         "paused": game.paused,
         "can_finish": can_finish,
-        "notice": update.notice,
+        "notice": notice if notice and not notice.topic else None,
+        "advice": _advice(notice if notice and notice.topic else update.standing_notice),
         "held": update.held,
         "result": _result_card(update) if game.ending else "",
     }
     return render_to_string("play/table.html", context)
+
+
+def _advice(notice: Notice | None) -> str:
+    return render_to_string("play/advice.html", {"notice": notice}) if notice else ""
 
 
 def _attributes(update: TableUpdate) -> SafeString:
@@ -53,7 +58,8 @@ def _attributes(update: TableUpdate) -> SafeString:
         "actions": game.actions,
         "score": game.score,
         "par": state.par,
-        "hint": state.hint,
+        "carried-hint" if state.hint_is_carried else "hint": state.hint,
+        "stuck": "" if game.is_stuck else None,
         "grade": state.grade.capitalize(),
         "id": state.id,
         "revision": state.revision,
@@ -95,17 +101,16 @@ def _figures(update: TableUpdate) -> SafeString:
 
 def _result_card(update: TableUpdate) -> SafeString:
     state, game = update.state, update.game
-    assert game.ending
-    next_kind = Kind.RANDOM if state.kind is Kind.RANDOM else Kind.WINNABLE
-    next_grade = state.grade if state.kind is Kind.WINNABLE else ""
+    outcome = game.outcome
+    assert outcome
     context = {
         "options_query": options_query(game.options),
-        "next_deal": fresh_deal_url(next_kind, game.options, next_grade),
+        "next_deal": state.next_deal_url,
         "state": state,
         "game": game,
         "won": game.status is Status.WON,
-        "dead_end": game.ending is Ending.DEAD_END,
-        "heading": speech.ENDINGS[game.ending],
+        "dead_end": outcome is Ending.DEAD_END,
+        "heading": speech.ENDINGS[outcome],
         "time": speech.clock_face(game.seconds),
         "score": speech.score_face(game, game.score),
         "against_par": _against(game.moves, state.par, "par"),

@@ -4,7 +4,7 @@ from django.http import QueryDict
 
 from game import IllegalMove, parse_card, parse_move
 from solitaire_site.play.actions import play
-from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.play.update import Notice, Offer, TableUpdate
 
 
 def action_of(form: QueryDict) -> str:
@@ -20,7 +20,9 @@ def hold(update: TableUpdate, text: str) -> None:
     card = parse_card(text)
     update.game.position.source_of(card)
     update.held = card
-    update.tell(Notice(f"Holding the {card.name}. Tap where it goes.", "Put back", "look"))
+    update.tell(
+        Notice(f"Holding the {card.name}. Tap where it goes.", (Offer("Put back", "look"),))
+    )
 
 
 def drop(update: TableUpdate, argument: str) -> None:

@@ -10,8 +10,10 @@ import base64
 import json
 import os
 import struct
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
+from typing import Any
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -29,6 +31,12 @@ from solitaire_site.play.state import GameState, Kind
 _VERSION = "1"
 _NONCE_BYTES = 12
 _to_json = json.JSONEncoder(separators=(",", ":"), default=str).encode
+_READERS: dict[str, Callable[[Any], object]] = {
+    "kind": Kind,
+    "day": date.fromisoformat,
+    "hint": parse_move,
+    "play": lambda moves: tuple(map(parse_move, moves)),
+}
 
 
 class UnreadableGame(Problem):
@@ -56,7 +64,7 @@ def unseal(sealed: str) -> GameState:
     fields = {
         name: value for name, value in json.loads(header).items() if name in GameState._fields
     }
-    for name, read in (("kind", Kind), ("day", date.fromisoformat), ("hint", parse_move)):
+    for name, read in _READERS.items():
         if name in fields:
             fields[name] = read(fields[name])
     (length,) = struct.unpack_from("<H", rest)

@@ -115,11 +115,11 @@ def legal_moves(game: Game) -> str:
 
 def result(state: GameState) -> str:
     game = state.game
-    assert game.ending
+    assert game.outcome
     minutes, seconds = divmod(game.seconds, 60)
     par = f", par {state.par}" if state.par else ""
     return (
-        f"{ENDINGS[game.ending]}. {counted(game.moves, 'move')}{par}, "
+        f"{ENDINGS[game.outcome]}. {counted(game.moves, 'move')}{par}, "
         f"{counted(minutes, 'minute')} {counted(seconds, 'second')}, "
         f"score {score_face(game, game.score)}."
     )

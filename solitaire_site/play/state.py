@@ -12,7 +12,8 @@ from django.urls import reverse
 
 from game import Deal, Game, Line, Move, Options, format_deal
 from solitaire_site.common import clock
-from solitaire_site.play.options import options_query
+from solitaire_site.play.options import fresh_deal_url, options_query
+from solver.coach.fair_hints import Basis, Plan
 
 
 class Kind(StrEnum):
@@ -43,7 +44,10 @@ class GameState(NamedTuple):
     studied: bool = False  # its review or solution was opened after the end
     unranked: str = ""  # the leaderboard's key for why this game cannot rank
     plan: Line = ()  # the winning line that hints are following
-    hint: Move | None = None
+    play: Line = ()  # what is left of the play that is being hinted
+    basis: str = ""  # whether hidden cards singled that play out
+    hint: Move | None = None  # the move that is marked on the table
+    hint_is_carried: bool = False  # it was not asked for again, but goes on from a hint to draw
 
     @classmethod
     def deal(cls, deal: Deal, options: Options, kind: Kind) -> GameState:
@@ -62,6 +66,20 @@ class GameState(NamedTuple):
             link_taken=self.link_taken,
             assisted=self.assisted or self.studied,
         )
+
+    @property
+    def hint_plan(self) -> Plan:
+        return Plan(self.play, self.plan, Basis(self.basis))
+
+    def with_plan(self, plan: Plan) -> GameState:
+        return self._replace(play=plan.play, plan=plan.win, basis=plan.basis)
+
+    @property
+    def next_deal_url(self) -> str:
+        """A fresh deal like this one."""
+        kind = Kind.RANDOM if self.kind is Kind.RANDOM else Kind.WINNABLE
+        grade = self.grade if self.kind is Kind.WINNABLE else ""
+        return fresh_deal_url(kind, self.game.options, grade)
 
     @property
     def url(self) -> str:

@@ -5,16 +5,36 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from game import Game
+from game import Game, Move
 from solitaire_site.play.state import GameState
+from solver.coach.fair_hints import Plan
+
+
+class Offer(NamedTuple):
+    """A button that sends an action."""
+
+    label: str
+    action: str
+    leads_to: str = ""  # the page that follows once the table has answered
+    is_posted: bool = False  # without a script, the button goes straight to that page
+
+
+class Choice(NamedTuple):
+    """One line of the odds."""
+
+    move: Move
+    label: str
+    chance: str
+    words: str
 
 
 class Notice(NamedTuple):
-    """A sentence shown on the table, perhaps with a button that sends an action."""
+    """A sentence shown on the table. One with a topic goes in the coach's box."""
 
     text: str
-    offer_label: str = ""
-    offer_action: str = ""
+    offers: tuple[Offer, ...] = ()
+    topic: str = ""
+    choices: tuple[Choice, ...] = ()
 
 
 @dataclass(slots=True)
@@ -23,6 +43,7 @@ class TableUpdate:
     state: GameState
     said: list[str] = field(default_factory=list)  # for screen readers
     notice: Notice | None = None
+    standing_notice: Notice | None = None  # for the coach's box, unless `notice` takes it
     refused: bool = False
     data: dict[str, str] = field(default_factory=dict)  # extra `data-` attributes for #table
     held: str = ""  # without JavaScript, the card that was picked up
@@ -35,9 +56,11 @@ class TableUpdate:
         """Take the game after an action. The plan lasts while the player follows it."""
         state = self.state
         if game.position is not state.game.position:
-            plan = state.plan
-            on_plan = plan and state.game.position.play(plan[0]) == game.position
-            state = state._replace(plan=plan[1:] if on_plan else (), hint=None)
+            plan = state.hint_plan
+            planned = (plan.play or plan.win)[:1]
+            is_on_plan = planned and state.game.position.play(planned[0]) == game.position
+            state = state.with_plan(plan.after(planned[0]) if is_on_plan else Plan())
+            state = state._replace(hint=None, hint_is_carried=False)
             self.notice = None
         self.state = state._replace(game=game)
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from solitaire_site.coach import actions as coach
-from solitaire_site.coach import practice, rests, study
+from solitaire_site.coach import asking, hints, odds, practice, rests, rewinding, stuck, study
 from solitaire_site.leaderboard import referee
 from solitaire_site.play import actions as play
 from solitaire_site.play import plain_forms
@@ -30,9 +29,13 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
     "hold": plain_forms.hold,
     "drop": plain_forms.drop,
     "place": plain_forms.press_pile,
-    "hint": coach.give_hint,
-    "check": coach.check,
-    "rewind": coach.rewind,
+    "ask": asking.ask,
+    "hint": hints.give_hint,
+    "odds": odds.give_odds,
+    "check": rewinding.check,
+    "rewind": rewinding.rewind,
+    "unstick": stuck.unstick,
+    "leave": study.leave,
     "retry": practice.retry,
     "study": study.study,
     "studied": study.studied,
@@ -42,7 +45,9 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
 # Each runs once after a batch, in this order, and is given the state from before the batch.
 OBSERVERS: list[Callable[[TableUpdate, GameState], None]] = [
     rests.note_move,
+    hints.carry_hint,
     practice.comment,
+    stuck.tell_if_stuck,
     play.announce_ending,
     referee.observe,
 ]

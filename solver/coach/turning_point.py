@@ -52,7 +52,3 @@ def _narrowed(
             open_from = depth
             lost = depth if verdict is Verdict.UNWINNABLE else lost
     return TurningPoint(winnable, lost)
-
-
-def positions_of(game):  # SHIM
-    return game.positions

@@ -21,7 +21,7 @@ from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
 from solver.coach.findings import Fate, Findings
 from solver.coach.judging import AS_GOOD, Mark
 from solver.coach.review import Stage, review
-from tests.solver.coach.casual import TABLES, casual_game, casual_line, casual_wins
+from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 
 SECONDS = 0.9 * SOLVER_SECONDS  # what the site leaves a search that did not have to wait
 SLICE_SECONDS = 0.1
@@ -51,7 +51,7 @@ def opening(deal, options):
 
 
 def tables(count):
-    return islice(cycle(TABLES.values()), count)
+    return islice(cycle(VARIANTS.values()), count)
 
 
 def hints(dice):
@@ -89,7 +89,7 @@ def follow_hints(position):
 
 def following(dice):
     """Hints alone, on 100 winnable deals of each table."""
-    for name, table in TABLES.items():
+    for name, table in VARIANTS.items():
         wins, lengths, shortest, admitted = 0, [], [], []
         for _ in range(100):
             # Not `winnable_deal`, which would leave out the deals that are hard to solve.
@@ -166,7 +166,7 @@ def stuck(dice):
 
 def deals(dice):
     """Times for 100 deals of each grade, and how a second player fares in 10 games of each."""
-    for name, options in TABLES.items():
+    for name, options in VARIANTS.items():
         shares = []
         for wanted in (None, *Grade):
             watch = Stopwatch()

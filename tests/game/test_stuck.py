@@ -8,7 +8,7 @@ from game import DECK, Ending, Game, IllegalMove, Options, Status, replay
 from game.history import history
 from game.packing import pack_game, unpack_game
 from game.seen import seen_by_depth
-from tests.solver.coach.casual import TABLES, casual_line
+from tests.solver.coach.casual import VARIANTS, casual_line
 from tests.tables import game_at, played, seeded_deal
 
 BLOCKED = "1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D 9C 4H"
@@ -31,7 +31,7 @@ def wandering(seed, options, actions):
         yield now
 
 
-@pytest.mark.parametrize("options", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
 def test_the_cards_seen_are_those_that_have_shown_also_in_undone_moves(options):
     only_by_undo = 0
     for seed in range(10):
@@ -76,7 +76,7 @@ def has_a_useful_move(start, seen):
     return False
 
 
-@pytest.mark.parametrize("options", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("options", VARIANTS.values(), ids=VARIANTS)
 def test_stuck_agrees_with_trying_everything(options):
     dice, verdicts = random.Random(1), []
     for seed in range(40):

@@ -1,28 +1,41 @@
 // The review page: has the review worked out, a slice at a time, and keeps it through a reload.
 
 import { byId, setTexts } from "../lib/dom.js";
+import { gamesToReview } from "../records/reviewable.js";
+import { noteStudied } from "../records/studied.js";
 import { bindAccount } from "../widgets/account.js";
 import { remember, remembered } from "./history.js";
 import { bindTimeline } from "./timeline.js";
+
+/** @typedef {Record<string, string>} Fields */
 
 const RETRY_SECONDS = 3;
 
 /** Each slice of work replaces this element. */
 const review = () => byId("review");
 
-/** @param {string | undefined} text */
-const announce = (text) => text && setTexts({ announcer: text });
-
-/** @returns {Record<string, string>} */
-function fields() {
+/** @returns {Fields | null} null unless a review is on show */
+function fieldsOnShow() {
   const form = review();
-  if (!(form instanceof HTMLFormElement)) return remembered();
-  const { game, findings } = Object.fromEntries(new FormData(form));
-  return { ...remembered(), game: `${game}`, findings: `${findings}` };
+  const data = form instanceof HTMLFormElement ? new FormData(form) : null;
+  if (!data?.has("game")) return null;
+  const [game, findings, subject] = ["game", "findings", "subject"].map((name) => data.get(name));
+  return { game: `${game}`, findings: `${findings}`, subject: `${subject}` };
 }
 
-/** @returns {Promise<number>} seconds to wait before the next slice; Infinity if none can help */
-async function askForSlice() {
+/** @returns {Fields | null} the game that a link from the statistics names */
+function recentGame() {
+  const id = new URLSearchParams(location.search).get("game");
+  const game = id && gamesToReview().get(id);
+  if (id && !game) setTexts({ trouble: "This browser no longer has the moves of that game." });
+  return game ? { game, recent: "yes" } : null;
+}
+
+/**
+ * @param {Fields} values
+ * @returns {Promise<number>} seconds to wait before asking again; Infinity if that cannot help
+ */
+async function ask(values) {
   let wait = RETRY_SECONDS;
   let trouble = "There is no connection. The review will go on when there is.";
   const listening = new AbortController();
@@ -40,33 +53,63 @@ async function askForSlice() {
     source: document.body,
     target: review(),
     swap: "outerHTML",
-    values: fields(),
+    values,
   });
   listening.abort();
   setTexts({ trouble });
   return wait;
 }
 
-async function start() {
-  if (!fields().game) return review().classList.remove("waiting");
-  while (!review().dataset.chunkSize) {
-    remember(fields());
-    announce(document.getElementById("doing")?.textContent);
-    const wait = await askForSlice();
+/**
+ * Ask until the review is whole, and then bind it.
+ * @param {Fields | null} first the first request, unless the page is to go on from what it shows
+ */
+async function load(first) {
+  let values = first;
+  while (values || !("done" in review().dataset)) {
+    if (!values) remember(fieldsOnShow() ?? {});
+    const wait = await ask(values ?? remembered());
     if (wait === Infinity) return review().classList.remove("waiting");
     if (wait) await new Promise((wake) => setTimeout(wake, wait * 1000));
+    else values = null;
+    const { studied } = review().dataset;
+    if (studied) noteStudied(studied.split(" "));
   }
-  remember(fields());
-  review().querySelector("h1")?.focus({ preventScroll: true });
-  announce(document.getElementById("finding")?.textContent);
+  remember(fieldsOnShow() ?? {});
+  bindPage(/** @type {HTMLFormElement} */ (review()), first);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fields | null} asked
+ */
+function bindPage(form, asked) {
+  form.querySelector("h1")?.focus({ preventScroll: true });
+  setTexts({ announcer: document.getElementById("finding")?.textContent ?? "" });
+  const viewer = form.querySelector("#scrubber") && bindTimeline(form);
+  form.addEventListener("submit", (event) => {
+    const { name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? {});
+    if (name !== "show" && name !== "sure") return;
+    event.preventDefault();
+    if (form.inert) return;
+    form.inert = true;
+    viewer?.close();
+    scrollTo(0, 0);
+    remember({ step: "0" });
+    void load({ ...(fieldsOnShow() ?? asked), [name]: value });
+  });
   // A new visit to the table's page would deal afresh. Going back shows the game that is over.
-  byId("back-to-game").addEventListener("click", (event) => {
-    if (history.length < 2) return;
+  form.querySelector("#back-to-game")?.addEventListener("click", (event) => {
+    if (history.length < 2 || location.search) return;
     event.preventDefault();
     history.back();
   });
-  bindTimeline(/** @type {HTMLFormElement} */ (review()));
 }
 
 bindAccount();
-void start();
+if (fieldsOnShow()) void load(null);
+else {
+  const first = remembered().game ? remembered() : recentGame();
+  if (first) void load(first);
+  else review().classList.remove("waiting");
+}

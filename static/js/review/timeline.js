@@ -1,6 +1,6 @@
-// Stepping through a finished review.
+// Stepping through a finished review, or its solution.
 
-import { byId, setTexts } from "../lib/dom.js";
+import { byId, html, setTexts } from "../lib/dom.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { remember } from "./history.js";
@@ -9,10 +9,8 @@ import { remember } from "./history.js";
  * @typedef {object} Frame
  * @property {string} board
  * @property {string} label
- * @property {string} verdict
  * @property {string} standing
- * @property {string} played
- * @property {string} comment
+ * @property {[kind: string, lead: string, text: string][]} remarks
  * @property {string} table
  * @property {boolean} can_try
  */
@@ -21,6 +19,7 @@ const REMEMBER_AFTER_MS = 150;
 
 /** @param {HTMLFormElement} form */
 export function bindTimeline(form) {
+  const tryButton = form.querySelector("#try");
   let remembering = 0;
   const viewer = createViewer(form, {
     frameAt: fetchedFrames(Number(form.dataset.chunkSize), (chunk) => {
@@ -28,15 +27,19 @@ export function bindTimeline(form) {
       body.set("stretch", `${chunk}`);
       return fetch(form.dataset.framesUrl ?? "", { method: "POST", body });
     }),
-    describe(/** @type {Frame} */ frame, step) {
-      const { label, standing, played, comment } = frame;
-      setTexts({ label, standing, played, comment, "in-words": frame.table, trouble: "" });
-      byId("standing").className = `standing ${frame.verdict}`;
-      if (!frame.can_try && document.activeElement === byId("try")) byId("scrubber").focus();
-      byId("try").toggleAttribute("disabled", !frame.can_try);
+    describe(/** @type {Frame} */ { label, standing, remarks, table, can_try }, step) {
+      if (!form.isConnected) return "";
+      setTexts({ label, standing, "in-words": table, trouble: "" });
+      byId("caption").replaceChildren(...remarks.map(remarkLine));
+      if (!can_try && document.activeElement === tryButton) byId("scrubber").focus();
+      tryButton?.toggleAttribute("disabled", !can_try);
       clearTimeout(remembering);
-      remembering = setTimeout(() => remember({ step: `${step}` }), REMEMBER_AFTER_MS);
-      return `${label}. ${standing}. ${played} ${comment}`.trim();
+      remembering = setTimeout(
+        () => form.inert || remember({ step: `${step}` }),
+        REMEMBER_AFTER_MS,
+      );
+      const words = remarks.map(([, lead, text]) => (lead ? `${lead}: ${text}` : text));
+      return [`${label}${standing && `, ${standing}`}.`, ...words].join(" ");
     },
     onFailure: () =>
       setTexts({ trouble: "That part of the game could not be fetched. Try again in a moment." }),
@@ -44,10 +47,16 @@ export function bindTimeline(form) {
 
   form.addEventListener("submit", (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-    if (button?.id === "try") return;
+    if (button && button === tryButton) return;
     event.preventDefault();
     if (button?.name !== "go") return;
     viewer.stopAt(Number(button.value));
     form.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   });
+  return viewer;
+}
+
+/** @param {Frame["remarks"][number]} remark */
+function remarkLine([kind, lead, text]) {
+  return html("p", {}, !!lead && html("b", { class: `lead ${kind}` }, lead), ` ${text}`);
 }

@@ -14,6 +14,7 @@ import {
 } from "../lib/format.js";
 import { summarise } from "../records/figures.js";
 import { EXPERIENCE, levelOf } from "../records/level.js";
+import { gamesToReview } from "../records/reviewable.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar } from "../widgets/calendar-day.js";
 import { drawFromRecords } from "../widgets/records-view.js";
@@ -51,7 +52,10 @@ function draw() {
   redrawChart();
   byId("no-bests").hidden = figures.groups.length > 0;
   byId("bests").replaceChildren(...figures.groups.map(bestsCard));
-  byId("recent").replaceChildren(...records.slice(-RECENT_GAMES).reverse().map(recentGame));
+  const [recent, reviewable] = [records.slice(-RECENT_GAMES).reverse(), gamesToReview()];
+  byId("recent").replaceChildren(
+    ...recent.map((game) => recentGame(game, reviewable.has(game.id))),
+  );
 }
 
 function redrawChart() {
@@ -129,8 +133,12 @@ function bestsCard({ sample, finished, wins, bests }) {
   );
 }
 
-/** @param {GameRecord} record */
-function recentGame(record) {
+/**
+ * @param {GameRecord} record
+ * @param {boolean} hasReview
+ */
+function recentGame(record, hasReview) {
+  const review = `${byId("recent").dataset.reviewUrl}?game=${record.id}`;
   const { kind, day, result, par, moves } = record;
   const name = kind === "daily" && day ? `Daily of ${shortDate(day)}` : KIND_NAMES[kind];
   const versus = result === "won" && par ? `, ${againstPar(moves - par)}` : "";
@@ -145,6 +153,8 @@ function recentGame(record) {
       html("b", {}, name),
       " ",
       record.assisted && html("span", { class: "tag" }, "Assisted"),
+      " ",
+      hasReview && html("a", { href: review }, "Review"),
     ),
     html("span", { class: "muted" }, optionsName(record) + CHALLENGE_NAMES[record.challenge]),
     // A game under way was last recorded at its first move.

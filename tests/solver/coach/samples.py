@@ -7,7 +7,7 @@ from functools import cache
 from game import DECK, Column, Position
 from game.seen import seen_in
 from solver import shortest
-from tests.solver.coach.casual import TABLES, casual_line
+from tests.solver.coach.casual import VARIANTS, casual_line
 from tests.tables import seeded_deal
 
 _BY_NAME = {card.name: card for card in DECK}
@@ -19,7 +19,7 @@ def moments(games):
     """Each position of casual and of solved games on every table, with the moves that followed."""
     found = []
     for seed in range(games):
-        options = list(TABLES.values())[seed % 3]
+        options = list(VARIANTS.values())[seed % 3]
         opening = Position.opening(seeded_deal(seed), options.draw, options.passes)
         casual = tuple(casual_line(opening, random.Random(seed)))
         for line in (casual, shortest(opening, effort=8, budget=20_000).line):

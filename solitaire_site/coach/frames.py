@@ -1,0 +1,204 @@
+"""The steps of the review's viewer: those of the player's game, and those of a solution."""
+
+from itertools import accumulate
+from typing import NamedTuple, Protocol
+
+from game import REDEAL, Column, Game, Line, Position, count_moves
+from game.seen import seen_in
+from solitaire_site.coach.odds import percent
+from solitaire_site.play import speech
+from solitaire_site.play.board import Marks, board, move_marks
+from solver.coach.findings import NOTABLE_LUCK, Decision, Fate, Findings, Luck
+from solver.coach.judging import Mark
+from solver.coach.plays import positions_after
+from solver.coach.reasons import advice
+from solver.coach.wording import capitalised, instructions, named
+
+FRAMES_IN_A_CHUNK = 50
+MARK_NAMES = {
+    Mark.BRILLIANT: "Well found",
+    Mark.BEST: "Best",
+    Mark.FINE: "Fine",
+    Mark.MISTAKE: "Mistake",
+}
+
+
+class Remark(NamedTuple):
+    """One line of a caption."""
+
+    kind: str
+    lead: str
+    text: str
+
+
+class Frame(NamedTuple):
+    """The table before one move."""
+
+    board: str
+    label: str
+    standing: str
+    remarks: list[Remark]
+    table: str  # every pile in words
+    can_try: bool = False
+
+
+class Frames(Protocol):
+    last_step: int
+
+    def frame(self, step: int) -> Frame: ...
+
+
+def chunk_of(frames: Frames, number: int) -> list[Frame]:
+    steps = range(frames.last_step + 1)[number * FRAMES_IN_A_CHUNK :]
+    return [frames.frame(step) for step in steps[:FRAMES_IN_A_CHUNK]]
+
+
+class _Line:
+    """A step is a depth: the number of moves and redeals played so far."""
+
+    def __init__(self, game: Game, line: Line, positions: list[Position]) -> None:
+        self._game, self._line, self._positions = game, line, positions
+        self._made = list(accumulate((move != REDEAL for move in line), initial=0))
+
+    def label(self, step: int, length: int = 1) -> str:
+        first, last = self._made[step] + 1, self._made[step + length]
+        if last < first:
+            return f"The redeal after move {last}"
+        return f"Move {first}" if first == last else f"Moves {first}–{last}"
+
+    def _in_words(self, step: int) -> str:
+        game = self._game
+        moment = Game(game.deal, game.options, self._positions[step], moves=self._made[step])
+        return speech.whole_table(moment)
+
+
+class SolutionFrames(_Line):
+    def __init__(self, game: Game, line: Line) -> None:
+        opening = game.positions[0]
+        super().__init__(game, line, [opening, *positions_after(opening, line)])
+        self.last_step = len(line)
+
+    def frame(self, step: int) -> Frame:
+        position, rest = self._positions[step], self._line[step:]
+        if not rest:
+            won = Remark("", "", f"Won in {count_moves(self._line)} moves.")
+            return Frame(board(position), "The end", "", [won], self._in_words(step))
+        return Frame(
+            board(position, move_marks(rest[0], "shown")),
+            self.label(step),
+            f"of {count_moves(self._line)}",
+            [Remark("", "", advice(position, seen_in(position), rest))],
+            self._in_words(step),
+        )
+
+
+class GameFrames(_Line):
+    """After the end of a lost game comes one more step, which shows the hidden cards."""
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        super().__init__(game, findings.story.line, findings.story.positions)
+        self._findings, self.end = findings, findings.story.end
+        self.last_step = self.end + bool(findings.cause)
+        self._decisions = {decision.depth: decision for decision in findings.decisions}
+        self._luck = {
+            one.depth + 1: one for one in findings.luck if abs(one.change) >= NOTABLE_LUCK
+        }
+        self._waste = {waste.depth: waste for waste in findings.wasted}
+
+    def frame(self, step: int) -> Frame:
+        if step > self.end:
+            return self._cause()
+        position, chances = self._positions[step], self._findings.chances
+        remarks = (
+            [Remark("luck", "Luck", self.luck_text(self._luck[step]))] if step in self._luck else []
+        )
+        marks: Marks = ()
+        if step == self.end:
+            label = "The end"
+            remarks += self._ending()
+        elif decision := self._decisions.get(step):
+            label = self.label(step, len(decision.played))
+            remarks += self._judged(decision)
+            marks = _marks(decision)
+        else:
+            label = self.label(step)
+            remarks.append(Remark("", "", f"{self.played(step, self._line[step : step + 1])}"))
+            marks = move_marks(self._line[step], "played")
+        if waste := self._waste.get(step):
+            remarks.append(Remark("fine", f"{waste.moves} wasted", waste.text))
+        standing = f"{percent(chances[step])} to win" if step < len(chances) else ""
+        can_try = not position.is_won and (
+            step < self.end or self._findings.fate is Fate.STILL_WINNABLE
+        )
+        return Frame(
+            board(position, marks), label, standing, remarks, self._in_words(step), can_try
+        )
+
+    def played(self, step: int, line: Line) -> str:
+        return f"You {instructions(self._positions[step], line, past=True)}."
+
+    def luck_text(self, luck: Luck) -> str:
+        after = self._findings.chances[luck.depth + 1]
+        verb = "raised" if luck.change > 0 else "cut"
+        return (
+            f"{capitalised(named(luck.cards))} turned up, which {verb} your chance "
+            f"from {percent(after - luck.change)} to {percent(after)}."
+        )
+
+    def _judged(self, decision: Decision) -> list[Remark]:
+        mark, played = decision.mark, self.played(decision.depth, decision.played)
+        lead = f"{MARK_NAMES[mark]} {percent(decision.chance)}"
+        if mark is Mark.BEST:
+            return [Remark(mark, lead, f"{played} {decision.reason}")]
+        other = capitalised(instructions(self._positions[decision.depth], decision.other))
+        its_chance = percent(decision.other_chance)
+        if mark is Mark.BRILLIANT:
+            return [
+                Remark(mark, lead, f"{played} {decision.reason}"),
+                Remark("fine", f"Tempting {its_chance}", f"{other}. {decision.drawback}"),
+            ]
+        return [
+            Remark(mark, lead, f"{played} {decision.drawback}"),
+            Remark("best", f"Better {its_chance}", f"{other}. {decision.reason}"),
+        ]
+
+    def _ending(self) -> list[Remark]:
+        outcome, review = self._game.outcome, self._findings.review
+        remarks = [Remark("", "", f"{speech.ENDINGS[outcome]}.")] if outcome else []
+        way_on = review.saving if review.last_chance == 1 else review.way_on
+        if way_on and review.last_chance:
+            text = f"{capitalised(instructions(self._positions[self.end], way_on))}."
+            remarks.append(Remark("best", "The way on", text))
+        return remarks
+
+    def _cause(self) -> Frame:
+        assert self._findings.cause
+        depth, cause = self._findings.cause
+        position = self._positions[depth]
+        hidden = [card for column in position.columns for card in column.hidden]
+        face_up = tuple(Column((), column.hidden + column.face_up) for column in position.columns)
+        marks = (
+            *((card, "revealed") for card in hidden),
+            *((card, "cause") for card in cause.cards),
+        )
+        when = f"after move {self._made[depth]}" if depth else "as dealt"
+        return Frame(
+            board(position._replace(columns=face_up), marks),
+            "The hidden cards",
+            when,
+            [Remark("", "", cause.text)],
+            self._in_words(depth),
+        )
+
+
+def _marks(decision: Decision) -> Marks:
+    """Each play is shown by the move that it leads up to."""
+    mine = "mistake" if decision.mark is Mark.MISTAKE else "played"
+    marks = _play_marks(decision.played, mine)
+    if decision.mark in (Mark.MISTAKE, Mark.FINE):
+        marks += _play_marks(decision.other, "better")
+    return marks
+
+
+def _play_marks(play: Line, name: str) -> Marks:
+    return move_marks(play[-1], name) + (move_marks(play[0], name)[:1] if play[1:] else ())

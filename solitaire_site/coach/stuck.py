@@ -1,0 +1,41 @@
+"""What the table says and does when no useful move is left. None of it is help."""
+
+from django.urls import reverse
+
+from game import REDEAL, IllegalMove
+from game.steps import last_step
+from solitaire_site.common import limits
+from solitaire_site.play.speech import counted
+from solitaire_site.play.state import GameState
+from solitaire_site.play.update import Notice, Offer, TableUpdate
+
+_TEXT = "No useful moves left."
+
+
+def tell_if_stuck(update: TableUpdate, before: GameState) -> None:
+    game = update.game
+    if game.ending or game.paused or not game.is_stuck:
+        return
+    # Undo goes back past the idle draws, unless each would use up one of a few undos.
+    undo = Offer("Undo", "unstick" if game.undos_left is None else "undo")
+    offers = (
+        *([undo] if game.can_undo else []),
+        Offer("Review", "ask:leave", reverse("review")),
+        Offer("New deal", "give-up", update.state.next_deal_url),
+    )
+    update.standing_notice = Notice(_TEXT, offers, "stuck")
+    has_redealt = game.depth > before.game.depth and last_step(game.steps).move == REDEAL
+    if has_redealt or game.log == before.game.log or not before.game.is_stuck:
+        update.said.append(_TEXT)
+
+
+def unstick(update: TableUpdate, _: str) -> None:
+    """Undo as far as the last position with a useful move."""
+    if not update.game.is_stuck:
+        raise IllegalMove("There are still useful moves here.")
+    game = update.game.undo()
+    while game.can_undo and game.actions < limits.ACTIONS_IN_A_GAME and game.is_stuck:
+        game = game.undo()
+    taken_back = update.game.moves - game.moves
+    update.advance(game)
+    update.tell(Notice(f"Went back {counted(taken_back, 'move')}."))
