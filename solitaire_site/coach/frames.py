@@ -122,7 +122,7 @@ class GameFrames(_Line):
             marks = _marks(decision)
         else:
             label = self.label(step)
-            remarks.append(Remark("", "", f"{self.played(step, self._line[step : step + 1])}"))
+            remarks.append(Remark("", "", self.played(step, self._line[step : step + 1])))
             marks = move_marks(self._line[step], "played")
         if waste := self._waste.get(step):
             remarks.append(Remark("fine", f"{waste.moves} wasted", waste.text))
@@ -181,12 +181,12 @@ class GameFrames(_Line):
             *((card, "revealed") for card in hidden),
             *((card, "cause") for card in cause.cards),
         )
-        when = f"after move {self._made[depth]}" if depth else "as dealt"
+        when = f"at move {self._made[depth]}" if depth else "as dealt"
         return Frame(
             board(position._replace(columns=face_up), marks),
-            "The hidden cards",
+            "Hidden cards",
             when,
-            [Remark("", "", cause.text)],
+            [Remark("", "", f"{cause.text} The darker cards were face down.")],
             self._in_words(depth),
         )
 

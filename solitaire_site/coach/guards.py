@@ -6,7 +6,7 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.cache import add_never_cache_headers
+from django.views.decorators.cache import never_cache
 
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.study import why_closed
@@ -30,20 +30,28 @@ def subject_of(request: HttpRequest) -> str:
 def with_studied_game(view: GameView) -> View:
     """Hand a view the posted game, if what is asked for is open for it. See study.py."""
 
+    @answering_when_busy
     @wraps(view)
     def checked(request: HttpRequest) -> HttpResponse:
         state = posted_game(request)
-        try:
-            response = _refusal(request, state) or view(request, state)
-        except Busy as error:
-            return busy_page(request, error)
-        add_never_cache_headers(response)
-        return response
+        return _refusal(request, state) or view(request, state)
 
     return checked
 
 
-def busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
+def answering_when_busy(view: View) -> View:
+    @never_cache
+    @wraps(view)
+    def answered(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except Busy as error:
+            return _busy_page(request, error)
+
+    return answered
+
+
+def _busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
     if is_htmx(request):
         response = problem(request, error.status, "The coach is busy", str(error))
     else:

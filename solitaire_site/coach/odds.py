@@ -16,14 +16,14 @@ def give_odds(update: TableUpdate, _: str) -> None:
         raise IllegalMove("No useful moves are left, so there are no odds to show.")
     choices = tuple(_choice(position, one) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
-    text = "Your chance of winning, from the cards you have seen."
+    text = "Chance to win, by the cards you have seen:"
     update.notice = Notice(text, topic="odds", choices=choices)
     update.said.append(" ".join([text, *(f"{one.chance}: {one.words}" for one in choices)]))
 
 
 def percent(chance: float) -> str:
     """Only what is certain is called 0% or 100%."""
-    return f"{min(max(round(100 * chance), chance > 0), 99 + (chance >= 1))}%"
+    return f"{min(max(round(100 * chance), int(chance > 0)), 99 + (chance >= 1))}%"
 
 
 def _choice(position: Position, found: Odds) -> Choice:
@@ -36,8 +36,7 @@ def _choice(position: Position, found: Odds) -> Choice:
     else:
         parent = position.play_line(found.line[:-1]).column(move.target).face_up[-1:]
         place = f"on {_face(parent[0])}" if parent else "to a gap"
-    label = f"{'… ' if found.line[1:] else ''}{_face(move.card)} {place}"
-    return Choice(move, label, percent(found.chance), words)
+    return Choice(move, f"{_face(move.card)} {place}", percent(found.chance), words)
 
 
 def _face(card: Card) -> str:

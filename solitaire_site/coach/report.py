@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game import Ending, count_moves
 from solitaire_site.coach.frames import MARK_NAMES, GameFrames
 from solitaire_site.coach.odds import percent
-from solitaire_site.play.speech import counted
 from solitaire_site.play.state import GameState
 from solver.coach.findings import NOTABLE_LUCK, Decision, Fate, Findings
 from solver.coach.judging import Mark
@@ -75,7 +74,7 @@ class Report:
             return f"{how} with a {percent(self._review.last_chance)} chance of winning."
         if lesson:
             return f"You made no mistake, and {self._label(lesson).lower()} was well found."
-        return "You made no mistake." if self.is_done else ""
+        return "You made no real mistake." if self.is_done else ""
 
     @property
     def first_step(self) -> int:
@@ -91,13 +90,18 @@ class Report:
     @property
     def account(self) -> str:
         """Play against luck."""
-        cost = round(100 * sum(judgement.cost for judgement in self._review.judgements))
-        luck = round(100 * sum(one.change for one in self.findings.luck))
-        return (
-            f"You began with a {percent(self.findings.chances[0])} chance. "
-            f"Your moves cost {counted(cost, 'point') if cost else 'nothing'}, and the cards that "
-            f"turned up {'gave' if luck >= 0 else 'took'} {abs(luck)}."
-        )
+        cost = sum(judgement.cost for judgement in self._review.judgements)
+        luck = sum(one.change for one in self.findings.luck)
+        if luck >= NOTABLE_LUCK:
+            cards = "The cards that turned up were kind to you."
+        elif luck > -NOTABLE_LUCK:
+            cards = "Good and bad luck about evened out."
+        else:
+            worse = "they cost you more than your moves" if -luck > cost else "your moves cost more"
+            cards = (
+                f"The cards that turned up were unkind, {'and' if -luck > cost else 'but'} {worse}."
+            )
+        return f"You began with a {percent(self.findings.chances[0])} chance. {cards}"
 
     @property
     def loss(self) -> list[str]:
@@ -114,6 +118,8 @@ class Report:
         played = instructions(position, findings.story.line[step : step + 1], past=True)
         where = f"The win slipped away at {self.frames.label(step).lower()}, when you {played}."
         way = f" The way to win was to {instructions(position, saving)}." if saving else ""
+        if saving and not saving[-1].card:
+            way = " To draw instead would have kept the win."
         return [f"{where} {_HOW_IT_LOOKED[findings.losing_mark]}{way}", *cause]
 
     @cached_property
@@ -128,7 +134,7 @@ class Report:
                 tag = "Good luck" if luck.change > 0 else "Bad luck"
                 label, text = self.frames.label(luck.depth), self.frames.luck_text(luck)
                 found.append(Moment(luck.depth + 1, "luck", tag, label, text, _signed(luck.change)))
-        return sorted(found, key=lambda moment: moment.step)
+        return sorted(found, key=lambda moment: (moment.step, moment.kind != "luck"))
 
     @cached_property
     def wasted(self) -> list[Moment]:

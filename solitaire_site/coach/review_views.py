@@ -12,12 +12,12 @@ from game import count_moves
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.asking import RANK_WARNING
 from solitaire_site.coach.frames import FRAMES_IN_A_CHUNK, Frames, SolutionFrames, chunk_of
-from solitaire_site.coach.guards import subject_of, with_studied_game
+from solitaire_site.coach.guards import answering_when_busy, subject_of, with_studied_game
 from solitaire_site.coach.report import Report
 from solitaire_site.coach.saved_review import pack_review, unpack_review
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import daily_solution
-from solitaire_site.coach.study import closed_for_review, studied_keys, why_closed
+from solitaire_site.coach.study import given_up, marked, studied_keys, why_closed
 from solitaire_site.coach.timeline import timeline
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.params import chosen_step
@@ -65,14 +65,15 @@ def _review(request: HttpRequest, state: GameState) -> HttpResponse:
     return _page(request, state, found)
 
 
+@answering_when_busy
 def _recent_game(request: HttpRequest) -> HttpResponse:
     """A game that the statistics link to. No table is there to ask first, or to mark it."""
-    state = closed_for_review(posted_game(request))
+    state = given_up(posted_game(request))
     if why := why_closed(request, state, "review"):
         return problem(request, 403, "Not yet", why)
     if not request.POST.get("sure") and referee.help_costs_a_rank(state):
         return render(request, "coach/question.html", {"warning": RANK_WARNING})
-    return _begun(request, state, studied=" ".join(studied_keys(state)))
+    return _begun(request, marked(state), studied=" ".join(studied_keys(state)))
 
 
 def _begun(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
@@ -80,9 +81,12 @@ def _begun(request: HttpRequest, state: GameState, **context: Any) -> HttpRespon
     found = Review()
     with suppress(*DATABASE_DOWN):
         found = Review(solution=daily_solution(state))
-    # The page comes even if the coach is busy, and then asks again by itself.
-    with suppress(Busy):
+    try:
         found = _worked_on(request, state, found, is_brief=True)
+    except Busy:
+        # The page comes all the same. Its script then asks again, and says why it waits.
+        if is_htmx(request):
+            raise
     return _page(request, state, found, **context)
 
 

@@ -44,7 +44,7 @@ def study(update: TableUpdate, subject: str) -> None:
             raise IllegalMove(why)
         update.tell(Notice(why, (Offer("Give up", "give-up"),)))
         return
-    update.state = state._replace(studied=True, assisted=state.assisted or state.game.can_go_on)
+    update.state = marked(state)
     update.data["study"] = "open"
     if not is_htmx(update.request):
         offer = Offer("Open it", f"study:{subject}", reverse("review"), is_posted=True)
@@ -62,9 +62,7 @@ def given_up(state: GameState) -> GameState:
     return state if state.game.ending else state._replace(game=state.game.give_up())
 
 
-def closed_for_review(state: GameState) -> GameState:
-    """A game that was left for another, or one that is over, as `study` would have marked it."""
-    state = given_up(state)
+def marked(state: GameState) -> GameState:
     return state._replace(studied=True, assisted=state.assisted or state.game.can_go_on)
 
 

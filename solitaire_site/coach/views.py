@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game import Line, Options, Position, parse_line
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.guards import busy_page, with_studied_game
+from solitaire_site.coach.guards import answering_when_busy, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import stored_variant
@@ -29,13 +29,11 @@ _SOLUTION_EFFORT = 3000
 
 
 @require_safe
+@answering_when_busy
 def winnable(request: HttpRequest) -> HttpResponse:
     options = options_from(request.GET)
     wanted = chosen(request.GET, "grade", ["", *Grade])
-    try:
-        return deal_page(request, _winnable(request, options, Grade(wanted) if wanted else None))
-    except Busy as error:
-        return busy_page(request, error)
+    return deal_page(request, _winnable(request, options, Grade(wanted) if wanted else None))
 
 
 # Like a move, these are allowed by the sealed game, and not by any cookie.
@@ -65,13 +63,10 @@ def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> G
     return GameState.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
 
 
+@answering_when_busy
 def _fresh_practice(request: HttpRequest) -> HttpResponse:
     """A saved practice game resumes on this page. Without one, a winnable deal is practised."""
-    options = options_from(request.GET)
-    try:
-        state = _winnable(request, options, None)
-    except Busy as error:
-        return busy_page(request, error)
+    state = _winnable(request, options_from(request.GET), None)
     state = state._replace(kind=Kind.PRACTICE, assisted=True, player=request.user.pk)
     return table_page(_invitation(request, state))
 

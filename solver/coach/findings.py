@@ -97,12 +97,15 @@ class Findings:
 
     @property
     def lesson(self) -> Decision | None:
-        """The costliest mistake; without one, the best find."""
+        """The costliest mistake, where one that lost the game counts double; or the best find."""
+
+        def weight(decision: Decision) -> float:
+            is_fatal = self.review.point.last_winnable in decision.depths
+            return abs(decision.chance - decision.other_chance) * (1 + is_fatal)
+
         for mark in (Mark.MISTAKE, Mark.BRILLIANT):
             if marked := [decision for decision in self.decisions if decision.mark is mark]:
-                return max(
-                    marked, key=lambda decision: abs(decision.chance - decision.other_chance)
-                )
+                return max(marked, key=weight)
         return None
 
     @property

@@ -13,7 +13,6 @@ from game import DECK, FOUNDATION, Card, Line, Move, Position
 from game.cards import RANK_NAMES, SUIT_NAMES
 from game.moves import COLUMNS
 from game.position import WASTE
-from game.seen import seen_in
 from game.taps import is_safe_to_raise
 from solver.coach import prospects
 from solver.coach.plays import (
@@ -23,7 +22,6 @@ from solver.coach.plays import (
     makes_progress,
     news,
     places_for,
-    positions_after,
     until_news,
 )
 from solver.coach.wording import (
@@ -35,7 +33,6 @@ from solver.coach.wording import (
 )
 
 _SOON = 12  # moves: a purpose further off than this would explain nothing
-_LONGEST_PLAY = 30  # a whole pass in draw 1, and a few moves
 
 
 class Purpose(StrEnum):
@@ -81,14 +78,6 @@ def advice(position: Position, seen: Set[Card], line: Line) -> str:
         there = destination(position.play_line(line[: len(why.sequel)]), move)
         return f"{what} to reach the {card.name}, which can go {there}."
     return f"{what}. {why.text}".rstrip()
-
-
-def commentary(opening: Position, line: Line) -> list[str]:
-    """Advice for each move of a whole game's `line`, from the cards that have shown by then."""
-    positions = [opening, *positions_after(opening, line[:-1])]
-    return [
-        advice(at, seen_in(at), line[depth:][:_LONGEST_PLAY]) for depth, at in enumerate(positions)
-    ]
 
 
 def reason_for_play(position: Position, seen: Set[Card], line: Line) -> Reason:

@@ -51,7 +51,11 @@ function bindMarks({ table, board, session }) {
   function point(move) {
     const [card, pile] = move?.includes("-") ? partsOf(move) : [null, "stock"];
     board.mark("hinted", [board.card(card)]);
-    board.mark("hinted-pile", move ? [board.pile(pile)] : []);
+    const isInStock = card && !board.card(card);
+    board.mark(
+      "hinted-pile",
+      move ? [board.pile(pile), isInStock ? board.pile("stock") : null] : [],
+    );
   }
 
   /** @param {HTMLElement} chosen */

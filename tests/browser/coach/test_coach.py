@@ -3,7 +3,9 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from game import Game
+from game import Game, parse_line
+from solitaire_site.coach import review_views
+from solitaire_site.coach.report import Report
 from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
@@ -11,11 +13,14 @@ from tests.dailies import DEAL, best_line, store_daily
 from tests.services import wait_for
 from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
+from tests.tables import game_at
+
+SIZES = [(320, 568), (360, 740), (390, 664), (568, 320), (740, 360), (844, 390), (1440, 900)]
 
 
 def open_review(page, game):
     Table.at(page, game)
-    page.get_by_role("button", name="Review", exact=True).click()
+    page.get_by_role("button", name="Review").click()
     page.wait_for_selector("#scrubber[aria-valuetext]")
 
 
@@ -24,37 +29,102 @@ def from_menu(table, name):
     table.page.locator("#menu").get_by_role("button", name=name).click()
 
 
-def test_a_hint_is_shown_and_spoken_and_a_lost_game_is_rewound(page):
-    table = Table.at(page, Game.start(DEAL), plan=best_line()).press("h")
+def box(page):
+    return page.locator("#advice")
+
+
+def test_a_hint_is_shown_spoken_and_closed_and_a_lost_game_is_rewound(page):
+    table = Table.at(page, Game.start(DEAL), plan=best_line(), play=best_line()[:1])
+    expect(page.locator("#hint")).to_contain_text("assisted")
+    table.press("h")
     expect(table.card("AC")).to_have_attribute("data-ui-hinted", "")
-    assert table.said.startswith("Move the Ace of clubs up to its foundation. That turns the card")
+    assert table.said.startswith("Move the Ace of clubs up to its foundation. That turns a card")
+    box(page).get_by_role("button", name="Close").click()
+    expect(box(page)).to_be_hidden()
+    table.press("h")
+    expect(box(page)).to_be_visible()
 
     table = Table.at(page, played_to(cases.lost_by_bad_luck(), 16))
     from_menu(table, "Can I still win?")
-    page.locator(".notice").get_by_role("button", name="Rewind").click()
+    box(page).get_by_role("button", name="Rewind").click()
     expect(page.locator("#table")).to_have_attribute("data-moves", "12")
+
+
+COVERED = """() => {
+    const box = document.querySelector("#advice").getBoundingClientRect();
+    const inView = box.top >= 0 && box.left >= 0 && box.right <= innerWidth;
+    const faces = document.querySelectorAll(".board .card > svg, .board .place");
+    const under = [...faces].filter((one) => {
+        const { left, right, top, bottom } = one.getBoundingClientRect();
+        return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    });
+    return inView ? under.length : -1;
+}"""
+
+
+def test_the_box_covers_no_card_at_any_size(page):
+    tall = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S"
+    picture = "\n".join(f"{n}: [2C 2D 2H] {tall}" for n in range(3, 8)) + "\n 1: 9C \n 2: TD"
+    play = parse_line("9C-2")
+    Table.at(page, game_at(picture, draw=3), play=play, basis="hidden").press("h")
+    for is_left_handed in (False, True):
+        page.evaluate(
+            "(on) => document.documentElement.toggleAttribute('data-left-handed', on)",
+            is_left_handed,
+        )
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(COVERED) == 0, (width, height, is_left_handed)
+
+
+def test_the_odds_stand_on_their_cards_until_the_next_move(page, stand_in):
+    stand_in(lambda *_: {"JH-2": 0.6, "JD-2": 0.1})
+    table = Table.at(page, game_at(cases.PLAIN_MISTAKE))
+    from_menu(table, "Show the odds")
+    expect(table.card("JD")).to_have_attribute("data-ui-chance", "10%")
+    assert violations(page) == []
+    box(page).get_by_role("button", name="10%").click()
+    expect(table.card("JD")).to_have_attribute("data-ui-hinted", "")
+    expect(page.locator("#choice-words")).to_contain_text("Move the Jack of diamonds")
+    table.drag("JH-2").settle()
+    expect(page.locator("#advice, [data-ui-odds], [data-ui-hinted]")).to_have_count(0)
+
+
+def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost(page):
+    game = cases.lost_by_a_mistake()
+    Table.at(page, played_to(game, game.depth))
+    expect(page.locator("#table")).to_have_attribute("data-stuck", "")
+    box(page).get_by_role("button", name="Review").click()
+    expect(page.locator("#loss-heading")).to_be_visible(timeout=20_000)
+
+    Table.at(page, played_to(game, game.depth))
+    box(page).get_by_role("button", name="New deal").dblclick()
+    expect(page.locator("#table")).to_have_attribute("data-moves", "0")
+    page.goto("/solitaire/stats")
+    expect(page.locator("#recent .result-lost")).to_have_count(2)
+    page.locator("#recent").get_by_role("link", name="Review").last.click()
+    page.wait_for_selector("#scrubber[aria-valuetext]")
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#caption")).to_contain_text("No way forward")
 
 
 def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
     open_review(page, cases.lost_by_bad_luck())
-    expect(page.locator("h1")).to_have_text("Move 13 lost the game")
     expect(page.locator("h1")).to_be_focused()
     assert violations(page) == []
 
-    page.keyboard.press("End")
-    expect(page.locator("#label")).to_have_text("The end")
+    page.get_by_role("button", name="Show the hidden cards").click()
+    expect(page.locator("[data-revealed]").first).to_be_visible()
     expect(page.locator("#try")).to_be_disabled()
-    page.get_by_role("button", name="Show that move").click()
-    page.keyboard.press("ArrowLeft")
-    expect(page.locator("#announcer")).to_contain_text("Before move 12. Winnable in")
+    page.locator("#scrubber").fill("11")
     wait_for(lambda: page.evaluate("() => history.state.review.step") == "11", "the step")
-
     with page.expect_request("**/review") as reloaded:
         page.reload()
     assert reloaded.value.method == "GET"
-    page.wait_for_selector("#scrubber[aria-valuetext^='Before move 12']")
+    page.wait_for_selector("#scrubber[aria-valuetext*=' 12']")
     page.get_by_role("button", name="Step forward").click()
-    expect(page.locator("[data-card][data-losing]")).to_have_attribute("data-card", "9D")
+    expect(page.locator("#announcer")).to_contain_text("You moved the 9 of diamonds")
 
     page.get_by_role("button", name="Try from here").click()
     page.wait_for_url("**/practice")
@@ -62,6 +132,13 @@ def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
     expect(page.locator("#table .notice")).to_have_text("That still wins.")
     page.reload()
     assert table.settle().data("moves") == "13"
+
+
+def test_a_review_that_comes_in_slices_opens_on_its_lesson(page, monkeypatch):
+    monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(Report, "first_step", property(lambda report: 2 * report.is_done))
+    open_review(page, played_to(cases.won(), 4).give_up())
+    expect(page.locator("#scrubber")).to_have_value("2")
 
 
 def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
@@ -74,8 +151,9 @@ def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
     expect(page.locator("#result")).to_contain_text("Assisted")
 
 
-def test_a_review_waits_out_a_busy_coach(page):
-    Table.at(page, cases.never_winnable())
+def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
+    monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
+    Table.at(page, played_to(cases.never_winnable(), 3).give_up())
     refusals = []
 
     def refuse_once(route):
@@ -89,7 +167,8 @@ def test_a_review_waits_out_a_busy_coach(page):
     page.get_by_role("button", name="Review", exact=True).click()
     page.wait_for_selector("#trouble:text('The coach is busy just now.')")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.locator("h1")).to_have_text("This deal could never be won", timeout=20_000)
+    expect(page.locator("h1")).to_have_text("This deal could never be won")
+    page.wait_for_selector("#scrubber[aria-valuetext]")
     expect(page.locator("#trouble")).to_be_empty()
 
 
@@ -97,8 +176,12 @@ def test_a_review_waits_out_a_busy_coach(page):
 def test_a_daily_played_again_after_its_solution_is_assisted(page):
     store_daily(date(2026, 3, 10))
     table = Table(page, "/solitaire/2026-03-10").send("draw", "give-up")
-    page.locator("#result").get_by_role("button", name="Par solution").click()
-    expect(page.locator("h1")).to_have_text("The par line", timeout=20_000)
+    page.locator("#result").get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Watch a win").click()
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator("#label")).not_to_have_text("Move 1")
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("A win in", timeout=20_000)
     # The stored form, which later releases must go on reading.
     assert page.evaluate("() => localStorage['solitaire:1:studied']") == '["2026-03-10"]'
     table = Table(page, "/solitaire/2026-03-10").press("d")

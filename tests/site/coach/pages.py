@@ -17,16 +17,34 @@ def field(response, name):
     return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', response.text)[1])
 
 
+def form_of(response):
+    return {name: field(response, name) for name in ("game", "findings", "subject")}
+
+
 def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
 
 
-def reviewed(client, game):
+def reviewed(client, game, **fields):
     """The finished report, and the form that asks for it again."""
-    form = {"game": game}
-    response = client.post("/solitaire/review", form)
+    response = client.post("/solitaire/review", {"game": game, **fields}, headers=HTMX)
     while "<progress" in response.text:
-        form["findings"] = field(response, "findings")
-        response = client.post("/solitaire/review", form, headers=HTMX)
+        response = client.post("/solitaire/review", form_of(response), headers=HTMX)
     assert response.status_code == 200, response.text
-    return response, form | {"findings": field(response, "findings")}
+    return response, form_of(response)
+
+
+def offered(table):
+    """The actions of the buttons in the coach's box."""
+    box = re.search(r'<section id="advice".*?</section>', table.html, re.DOTALL)
+    return re.findall(r'name="action" value="([^"]+)"', box[0]) if box else []
+
+
+def frames_of(client, form):
+    frames = []
+    while True:
+        stretch = {"stretch": len(frames) // 50}
+        response = client.post("/solitaire/review/frames", form | stretch)
+        if response.status_code != 200 or len(frames) % 50:
+            return frames
+        frames += response.json()["frames"]

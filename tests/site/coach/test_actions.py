@@ -1,15 +1,21 @@
+import re
+
 import pytest
 
 import solver
-from game import Game, Options
+from game import Game, Options, parse_line
+from solitaire_site.coach import search_queue
 from solitaire_site.common import limits
 from solver import Answer, Verdict
 from tests.dailies import DEAL, best_line
+from tests.site.coach.pages import offered
 from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
+from tests.solver.coach.samples import cards_named
+from tests.tables import game_at
 
-HELP = ["hint", "check", "rewind"]
+HELP = ["hint", "odds", "check", "rewind", "ask:hint"]
 
 
 def just_lost(extra=0, **choices):
@@ -24,27 +30,59 @@ def just_lost_in_classic(extra=0):
 @pytest.fixture
 def searches_run_out(monkeypatch):
     monkeypatch.setattr(solver, "shortest", lambda *_, **__: Answer(Verdict.UNKNOWN))
+    monkeypatch.setattr(solver, "decide", lambda *_, **__: Answer(Verdict.UNKNOWN))
     monkeypatch.setattr(solver, "verdict_of", lambda *_, **__: Verdict.UNKNOWN)
 
 
-@pytest.mark.parametrize("options", [Options(1), Options(3, "classic")])
-def test_hints_alone_win_and_only_the_first_counts_against_the_rate(client, monkeypatch, options):
-    monkeypatch.setattr(limits, "SOLVER_RATE", limits.SOLVER_RATE._replace(times=1))
+@pytest.mark.parametrize("options", [Options(3), Options(3, "classic")])
+def test_hints_alone_win_and_name_no_unseen_card(client, options):
     table = TableClient.at(client, Game.start(DEAL, options))
     while table.data["status"] == "playing":
-        table.play([table.send("hint").data["hint"]])
-        assert "hint" not in table.data
+        move = table.send("ask:hint").data["hint"]
+        assert table.game.seen.issuperset(cards_named(table.data["said"]))
+        assert "hint" not in table.play([move]).data
     assert table.data["status"] == "won"
     assert "Assisted" in table.html
 
 
 def test_a_hint_is_announced_with_its_reason_and_its_columns(client):
-    table = TableClient.at(client, Game.start(DEAL), plan=best_line()).send("hint")
+    table = TableClient.at(client, Game.start(DEAL), plan=best_line(), play=best_line()[:1])
+    assert table.send("hint").data["hint"] == "AC-F"
+    assert table.data["said"].startswith("Move the Ace of clubs up to its foundation. That turns a")
+    assert table.data["said"].endswith("That is from column 7.")
+
+
+def test_a_plan_that_the_release_sealed_still_gives_hints(client):
+    table = TableClient.at(client, Game.start(DEAL), plan=best_line(), hint=best_line()[0])
     assert table.data["hint"] == "AC-F"
-    assert table.data["said"] == (
-        "Move the Ace of clubs up to its foundation. That turns the card under it. "
-        "That is from column 7."
-    )
+    assert table.send("AC-F hint").game.position.play_line(table.state.plan).is_won
+
+
+def test_a_hint_to_draw_stays_on_show_as_far_as_its_card_and_needs_no_search(client, monkeypatch):
+    monkeypatch.setattr(search_queue, "run", None)
+    game = game_at("1: [AC] KS \n stock: 2C 3C QH", pass_number=2)
+    table = TableClient.at(client, game, play=parse_line("draw draw draw QH-1")).send("hint")
+    assert "Draw 3 times to reach the Queen of hearts" in table.html
+    assert "Draw 3 times" in table.send("look").html
+    assert "Draw twice" in table.send("draw").data["said"]
+    assert "Move the Queen of hearts" in table.send("draw draw").html
+    assert (table.data["carried-hint"], "hint" in table.data) == ("QH-1", False)
+    assert 'data-topic="hint"' not in table.send("QH-1").html
+
+
+def test_the_odds_list_each_choice_with_its_chance(client, stand_in):
+    stand_in(lambda *_: {"JH-2": 0.614, "JD-2": 0.001})
+    table = TableClient.at(client, game_at(cases.PLAIN_MISTAKE)).send("ask:odds")
+    assert re.findall(r'data-move="(.*?)" data-chance="(.*?)"', table.html) == [
+        ("JH-2", "61%"),
+        ("JD-2", "1%"),
+    ]
+    assert "61%: Move the Jack of hearts onto the Queen of spades. That turns" in table.data["said"]
+
+
+def test_only_help_can_be_asked_for(client):
+    table = TableClient.at(client, just_lost()).send("ask:give-up")
+    assert ("refused" in table.data, table.data["status"]) == (True, "playing")
 
 
 def test_leaving_the_plan_gets_a_hint_for_the_new_position(client):
@@ -122,9 +160,11 @@ def test_rewind_may_use_the_whole_allowance(client):
 
 def test_a_rewind_beyond_the_allowance_undoes_nothing(client):
     table = TableClient.at(client, just_lost_in_classic(3)).send("rewind")
-    assert table.data["said"] == "Rewinding takes 4 undos, and you have 3. Nothing was undone."
+    assert (
+        table.data["said"] == "Rewinding takes more undos than the 3 you have. Nothing was undone."
+    )
     assert (table.game.depth, table.game.undos_left) == (47, 3)
-    assert "assisted" in table.data
+    assert "assisted" not in table.data
 
 
 def test_a_rewind_beyond_the_longest_game_undoes_nothing(client, monkeypatch):
@@ -139,3 +179,20 @@ def test_no_undo_has_no_rewind_and_is_offered_none(client):
     assert table.data["said"] == "Rewind is off in the No undo challenge."
     assert "assisted" not in table.data
     assert 'value="rewind"' not in table.send("hint").html
+
+
+@pytest.mark.parametrize("action", ["hint", "check"])
+@pytest.mark.parametrize(
+    ("game", "offers"),
+    [
+        (just_lost, ["rewind"]),
+        (lambda: just_lost_in_classic(2), ["rewind"]),
+        (lambda: just_lost_in_classic(3), ["restart", "ask:leave"]),
+        (lambda: just_lost(challenge="no-undo"), ["restart", "ask:leave"]),
+        (lambda: played_to(cases.never_winnable(), 5), ["ask:leave"]),
+    ],
+)
+def test_a_lost_game_is_offered_only_what_works(client, game, offers, action):
+    assert offered(TableClient.at(client, game()).send(action)) == offers
+    for offer in offers:
+        assert "refused" not in TableClient.at(client, game()).send(f"{action} {offer}").data

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,10 +9,10 @@ from game import Game
 from solitaire_site.coach import review_views
 from solver import Verdict
 from tests.dailies import DEAL
-from tests.site.coach.pages import HTMX, field, reviewed, sealed, words
+from tests.site.coach.pages import HTMX, field, form_of, frames_of, reviewed, sealed, words
 from tests.site.table_client import TableClient
 from tests.solver.coach import cases
-from tests.tables import played
+from tests.tables import game_at, played
 
 # No test here may touch the database: a guest's review stores nothing, and reads nothing.
 
@@ -18,21 +20,11 @@ from tests.tables import played
 @pytest.mark.parametrize(
     ("game", "phrases"),
     [
-        (
-            cases.lost_by_a_mistake,
-            [
-                "Move 43 lost the game A mistake you could have seen.",
-                "You had not seen 16 cards",
-                "You had already seen the Jack of diamonds",
-                "every card in view",
-                "chance alone",
-            ],
-        ),
-        (cases.lost_by_bad_luck, ["Bad luck: on what you could see, it was as good."]),
-        (cases.won, ["You won in 129 moves", "The long way round"]),
-        (cases.never_winnable, ["This deal could never be won"]),
-        (cases.given_up_too_soon, ["You could still have won", "The way on was to"]),
-        (lambda: Game.start(DEAL).give_up(), ["You could still have won"]),
+        (cases.lost_by_a_mistake, ["The win slipped away at move 43", "Show the hidden cards"]),
+        (cases.won, ["You won in 129 moves", "Accuracy", "Watch a win in"]),
+        (cases.never_winnable, ["This deal could never be won", "both lay under it"]),
+        (cases.given_up_too_soon, ["You could still have won"]),
+        (lambda: Game.start(DEAL).give_up(), ["You stopped with a", "The way on"]),
     ],
 )
 def test_each_kind_of_game_gets_its_own_finding(client, game, phrases):
@@ -43,44 +35,83 @@ def test_each_kind_of_game_gets_its_own_finding(client, game, phrases):
 def test_a_review_that_cannot_settle_the_game_says_so(client, monkeypatch):
     monkeypatch.setattr(solver, "verdict_of", lambda *_, **__: Verdict.UNKNOWN)
     response, _ = reviewed(client, sealed(cases.lost_by_bad_luck()))
-    assert "The coach is not sure" in words(response)
+    assert "could not work out whether" in words(response)
     assert "lost the game" not in words(response)
 
 
-def test_the_page_comes_at_once_and_then_shows_progress(client, monkeypatch):
+def one_choice(client, stand_in, picture, move, chances):
+    start = game_at(picture)
+    stand_in(lambda at, _: chances if at.columns[2:] == start.position.columns[2:] else {})
+    return reviewed(client, sealed(start.play(move).give_up()))
+
+
+def test_it_opens_on_a_mistake_with_the_better_move_both_chances_and_why(client, stand_in):
+    page, form = one_choice(client, stand_in, cases.PLAIN_MISTAKE, "JD-2", {"JH-2": 0.6, "JD-2": 0})
+    assert "Move 1 lost the game Most to learn: move 1 cut your chance from 60% to 0%" in words(
+        page
+    )
+    assert (
+        "Mistake 0% You moved the Jack of diamonds onto the Queen of spades. That takes the only "
+        "place for the Jack of hearts, which hides 3 cards. "
+        "Better 60% Move the Jack of hearts onto the Queen of spades. That turns the card under it."
+    ) in words(page)
+    first, end, cause = frames_of(client, form)
+    assert 'data-card="JD" data-mistake' in first["board"]
+    assert 'data-card="JH" data-better' in first["board"]
+    assert 'data-card="QC"' not in first["board"] + end["board"]
+    assert 'data-card="QC" data-revealed data-cause' in cause["board"]
+    assert [frame["can_try"] for frame in (first, end, cause)] == [True, False, False]
+
+
+def test_the_right_choice_that_lost_is_not_blamed(client, stand_in):
+    page, _ = one_choice(client, stand_in, cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.16})
+    for phrase in ("Lost to the hidden cards", "You chose right", "Accuracy 100%", "Well found"):
+        assert phrase in words(page)
+    assert "The King of clubs turned up, which cut your chance from 46% to 0%" in words(page)
+    assert "Mistake" not in words(page)
+
+
+def test_the_first_findings_come_with_the_page_and_the_rest_as_it_asks(client, monkeypatch):
     monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
-    form = {"game": sealed(cases.won())}
-    response, shown = client.post("/solitaire/review", form), []
+    response, shown = client.post("/solitaire/review", {"game": sealed(cases.never_winnable())}), []
+    assert "This deal could never be won" in words(response)
     for _ in range(6):
         shown.append(int(response.text.split('<progress max="100" value="')[1].partition('"')[0]))
-        form["findings"] = field(response, "findings")
-        response = client.post("/solitaire/review", form, headers=HTMX)
+        response = client.post("/solitaire/review", form_of(response), headers=HTMX)
     assert shown == sorted(shown)
-    assert shown[0] == 0 < shown[-1]
+    assert shown[0] < shown[-1]
 
 
-def test_the_frames_tell_every_step_and_mark_the_move_that_lost(client):
+def test_the_frames_tell_every_step(client):
     game = cases.lost_by_bad_luck()
-    _, form = reviewed(client, sealed(game))
-    frames = [
-        frame
-        for stretch in range(game.depth // 50 + 1)
-        for frame in client.post("/solitaire/review/frames", form | {"stretch": stretch}).json()[
-            "frames"
-        ]
-    ]
-    assert [f["verdict"] for f in frames] == ["winnable"] * 13 + ["unwinnable"] * (game.depth - 12)
-    assert [f["can_try"] for f in frames[12:14]] == [True, False]
-    assert frames[12]["played"] == "You moved the 9 of diamonds onto the 10 of clubs."
-    assert 'data-card="9D" data-losing' in frames[12]["board"]
-    assert 'data-card="9H" data-better' in frames[12]["board"]
-    assert frames[-1]["played"] == "You gave up."
+    frames = frames_of(client, reviewed(client, sealed(game))[1])
+    assert len(frames) == game.depth + 2
+    assert all(frame["remarks"] for frame in frames)
+    assert [frame["label"] for frame in frames[-2:]] == ["The end", "Hidden cards"]
+
+
+def test_a_solution_plays_inside_the_review_with_reasons_and_is_as_long_as_was_said(client):
+    page, form = reviewed(client, sealed(cases.won()))
+    moves = int(re.search(r"it can be won in (\d+) moves", words(page))[1])
+    page, form = reviewed(client, **form, show="solution")
+    assert f"A win in {moves} moves" in words(page)
+    texts = [frame["remarks"][0][2] for frame in frames_of(client, form)]
+    assert texts[-1] == f"Won in {moves} moves."
+    assert sum("That turns" in text for text in texts) == 21
+
+
+def test_a_game_that_the_statistics_link_to_needs_no_table(client):
+    left = played(Game.start(DEAL), "draw")
+    for game in (cases.dead_end(), left):
+        first = client.post("/solitaire/review", {"game": sealed(game), "recent": "yes"})
+        assert len(re.search('data-studied="(.*?)"', first.text)[1].split()) == 2
+        assert frames_of(client, reviewed(client, **form_of(first))[1])
 
 
 def test_without_a_script_buttons_step_through_it(client):
     _, form = reviewed(client, sealed(cases.never_winnable()))
     page = client.post("/solitaire/review", form | {"step": "0", "go": "4"})
-    assert "Before move 5" in words(page)
+    assert "Move 5" in words(page)
     assert "<html" in page.text
 
 
@@ -104,7 +135,7 @@ def test_a_dead_end_that_can_be_undone_is_reviewed_only_once_it_is_marked(client
     table = TableClient.at(client, cases.dead_end())
     assert client.post("/solitaire/review", {"game": table.sealed}).status_code == 403
     assert "assisted" in table.send("study:review").data
-    assert "lost the game" in words(reviewed(client, table.sealed)[0])
+    assert "Why it was lost" in words(reviewed(client, table.sealed)[0])
 
 
 def test_without_a_script_the_button_has_the_table_mark_the_game_first(client):
@@ -112,7 +143,7 @@ def test_without_a_script_the_button_has_the_table_mark_the_game_first(client):
     table = client.post("/solitaire/review", form, follow=True)
     assert "now counts as assisted" in table.text
     again = client.post("/solitaire/review", form | {"game": field(table, "game")})
-    assert "<progress" in again.text
+    assert "Why it was lost" in again.text or "<progress" in again.text
 
 
 def test_a_review_leaves_a_finished_game_clean_but_the_next_try_is_assisted(client):
@@ -122,7 +153,10 @@ def test_a_review_leaves_a_finished_game_clean_but_the_next_try_is_assisted(clie
 
 
 @settings(max_examples=25)
-@given(st.text(max_size=12), st.sampled_from(["game", "findings", "step", "go", "stretch"]))
+@given(
+    st.text(max_size=12),
+    st.sampled_from(["game", "findings", "step", "go", "stretch", "show", "recent"]),
+)
 def test_any_text_in_any_field_is_answered_without_a_fault(client, text, name):
     form = {"game": sealed(played(Game.start(DEAL), "draw").give_up())} | {name: text}
     for path in ("review", "review/frames", "practice"):

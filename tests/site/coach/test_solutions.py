@@ -2,12 +2,12 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from game import Game, Options
+from game import Game, Options, count_moves
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line, store_daily
-from tests.site.coach.pages import reviewed, sealed, words
+from tests.site.coach.pages import frames_of, offered, reviewed, sealed, words
 from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.tables import played
@@ -68,7 +68,11 @@ def test_an_unopened_date_gives_nothing_away(client, server_clock):
 def test_a_ranked_attempt_on_another_table_keeps_the_solution_shut(client):
     client.force_login(Player.objects.create_user("Ada"))
     ranked = TableClient(client, f"/solitaire/{DAY}").send("draw")
-    other = TableClient(client, f"/solitaire/{DAY}?draw=3").send("draw give-up study:best")
+    other = TableClient(client, f"/solitaire/{DAY}?draw=3").send("draw give-up")
+    assert "refused" in other.send("ask:study:solution").data
+    # The browser notes the cards as studied only if the table says that the page is open.
+    assert ("study" in other.data, other.state.studied) == (False, False)
+    assert "unranked" not in ranked.send("draw").data
     assert "ranked attempt at this date is still open" in ask(client, other.sealed).text
     ranked.send("give-up")
     assert replay_of(ask(client, other.sealed)).line == best_line(3)
@@ -96,3 +100,66 @@ def test_any_other_deal_is_solved_on_the_spot(client):
 
 def test_a_deal_with_no_solution_says_so(client):
     assert "cannot be won" in ask(client, sealed(cases.never_winnable()), "solution").text
+
+
+def test_the_review_plays_the_par_line_until_the_date_is_over_and_then_the_best(
+    client, server_clock
+):
+    game = sealed(Game.start(DEAL).give_up(), Kind.DAILY, day=DAY)
+    for line in (par_line(), best_line()):
+        page, form = reviewed(client, game, subject="solution")
+        assert f"A win in {count_moves(line)} moves" in words(page)
+        assert len(frames_of(client, form)) == len(line) + 1
+        server_clock.skip(120)
+
+
+def test_a_win_in_par_is_not_told_that_there_is_no_shorter_one(client):
+    game, best = played(Game.start(DEAL), " ".join(par_line())), count_moves(best_line())
+    page, _ = reviewed(client, sealed(game, Kind.DAILY, day=DAY, best=best))
+    assert f"can be won in {best} moves" in words(page)
+
+
+def test_a_game_under_way_sees_its_solution_and_not_its_review(client):
+    table = TableClient.at(client, played(Game.start(DEAL), "draw")).send("ask:study:solution")
+    page, form = reviewed(client, table.sealed, subject="solution")
+    assert ("A win in" in words(page), "Back to your game" in words(page)) == (True, False)
+    for path, fields in (("review", {"show": "review"}), ("practice", {})):
+        assert client.post(f"/solitaire/{path}", form | fields).status_code == 403
+
+
+@pytest.mark.parametrize("action", ["hint", "odds", "check"])
+def test_help_that_would_cost_a_rank_is_asked_about_first(client, action):
+    client.force_login(Player.objects.create_user("Ada"))
+    table = TableClient(client, f"/solitaire/{DAY}").send(f"draw ask:{action}")
+    assert "will not be ranked" in table.data["said"]
+    assert offered(table) == [action]
+    assert not {"assisted", "unranked", "hint"} & set(table.send("draw").data)
+    assert table.send(action).data["unranked"] == "assisted"
+    assert action not in offered(table.send(f"ask:{action}"))
+
+
+def test_a_game_that_cannot_rank_is_helped_at_once(client, server_clock):
+    assert "hint" in TableClient(client, f"/solitaire/{DAY}").send("ask:hint").data
+    client.force_login(Player.objects.create_user("Ada"))
+    server_clock.skip(120)
+    assert "hint" in TableClient(client, f"/solitaire/{DAY}").send("ask:hint").data
+
+
+def test_every_way_to_help_asks_first_while_an_attempt_is_open_on_another_table(client):
+    client.force_login(Player.objects.create_user("Ada"))
+    ranked = TableClient(client, f"/solitaire/{DAY}").send("draw")
+    other = TableClient(client, f"/solitaire/{DAY}?draw=3").send("draw")
+    assert offered(other.send("ask:hint")) == ["hint"]
+    assert offered(other.send("ask:leave")) == ["leave"]
+    assert offered(other.send("give-up ask:study:review")) == ["study:review"]
+    for fields in ({"action": "ask:study:review"}, {"recent": "yes"}):
+        page = client.post("/solitaire/review", {"game": other.sealed, **fields}, follow=True)
+        assert "will not be ranked" in page.text
+    assert "unranked" not in ranked.send("draw").data
+    reviewed(client, other.sealed, recent="yes", sure="yes")
+    assert ranked.send("draw").data["unranked"] == "assisted"
+
+
+def test_a_players_own_finished_game_is_reviewed_with_no_question(client):
+    client.force_login(Player.objects.create_user("Ada"))
+    assert "study" in TableClient(client, f"/solitaire/{DAY}").send("draw ask:leave").data

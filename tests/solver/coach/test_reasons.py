@@ -11,9 +11,8 @@ from game.position import WASTE
 from game.seen import seen_in
 from solver.coach import hint
 from solver.coach.plays import is_legal, until_news
-from solver.coach.reasons import Purpose, advice, commentary, reason
+from solver.coach.reasons import Purpose, advice, reason
 from solver.coach.wording import instructions, kind_of
-from tests.dailies import DEAL, best_line
 from tests.solver.coach.samples import (
     cards_named,
     comes_to_top,
@@ -257,11 +256,3 @@ def test_a_reason_is_given_in_plain_words(picture, line, words):
 def test_several_moves_are_told_briefly(line, words):
     position = position_at("stock: 2C KH\n1: QS")
     assert instructions(position, parse_line(line), past=True).startswith(words)
-
-
-def test_a_solution_is_explained_from_the_cards_that_have_shown_by_each_move():
-    position, line = Position.opening(DEAL), best_line()
-    for move, words in zip(line, commentary(position, line), strict=True):
-        assert seen_in(position).issuperset(cards_named(words))
-        assert not move.card or cards_named(words)[0] == move.card
-        position = position.play(move)
