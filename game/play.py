@@ -15,7 +15,7 @@ from game.moves import FOUNDATION, REDEAL, Line, Move, move_of, parse_move
 from game.options import Options, Rules, Scoring
 from game.position import Column, Position
 from game.scoring import Combo, Tally, total_score, vegas_dollars
-from game.seen import seen_by_depth, seen_in
+from game.seen import draws_undone, seen_by_depth, seen_in
 from game.steps import STEP_SIZE, Step, each_step, last_step
 
 # A double tap takes 300 ms. The rest is slack for clocks that the server has had to correct.
@@ -134,7 +134,9 @@ class Game(NamedTuple):
         if position.pass_number > 1 or not position.stock:
             return is_blocked(position)
         # In the first pass only an undo can have shown the whole stock. The log is read last.
-        return self.undos_used > 0 and is_blocked(position) and position.stock[-1] in self.seen
+        if not self.undos_used or not is_blocked(position):
+            return False
+        return draws_undone(self.log) * position.draw >= len(position.stock)
 
     @property
     def outcome(self) -> Ending | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.cards import DECK, Card
 from game.log import Command, each_entry
-from game.moves import FOUNDATION, Move, move_of
+from game.moves import DRAW, FOUNDATION, Move, move_of
 from game.position import Position
 
 _ALL = frozenset(DECK)
@@ -21,31 +21,46 @@ def seen_by_depth(opening: Position, log: bytes) -> list[frozenset[Card]]:
 
     That includes what undone moves showed.
     """
-    seen = seen_in(opening)
+    positions, seen = [opening], seen_in(opening)
     by_depth = [seen]
-    for depth, position in _visits(opening, log):
-        shown = seen_in(position)
-        seen = seen if shown <= seen else seen | shown
-        by_depth[depth:] = [seen]
+    for move in _moves_and_undos(log):
+        if move:
+            positions.append(positions[-1].play(move))
+            shown = seen_in(positions[-1])
+            seen = seen if shown <= seen else seen | shown
+        else:
+            positions.pop()
+        by_depth[len(positions) - 1 :] = [seen]
     return by_depth
 
 
-def _visits(opening: Position, log: bytes) -> Iterator[tuple[int, Position]]:
-    """Each position that `log` leads through, with its depth. Far cheaper than a scored replay."""
-    positions, line = [opening], list[Move]()  # `line` runs on into the moves that can be redone
+def draws_undone(log: bytes) -> int:
+    """How many more draws than the present line has were ever in the line at once."""
+    draws, most = [0], 0
+    for move in _moves_and_undos(log):
+        if move:
+            draws.append(draws[-1] + (move is DRAW))
+            most = max(most, draws[-1])
+        else:
+            draws.pop()
+    return most - draws[-1]
+
+
+def _moves_and_undos(log: bytes) -> Iterator[Move | None]:
+    """Each move that `log` makes, and None for each that it takes back. Nothing is scored."""
+    line, depth = list[Move](), 0  # `line` runs on into the moves that can be redone
     for action, _ in each_entry(log):
-        depth = len(positions) - 1
         if isinstance(action, Move):
             line[depth:] = [action]
-        elif action is Command.AMEND and (card := line[depth - 1].card):
-            positions.pop()
-            depth -= 1
-            line[depth:] = [move_of(card, FOUNDATION)]
         elif action is Command.UNDO:
-            positions.pop()
-            yield depth - 1, positions[-1]
+            depth -= 1
+            yield None
             continue
+        elif action is Command.AMEND and (card := line[depth - 1].card):
+            depth -= 1
+            yield None
+            line[depth:] = [move_of(card, FOUNDATION)]
         elif action is not Command.REDO:
             continue
-        positions.append(positions[-1].play(line[depth]))
-        yield depth + 1, positions[-1]
+        yield line[depth]
+        depth += 1

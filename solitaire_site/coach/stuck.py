@@ -3,6 +3,7 @@
 from django.urls import reverse
 
 from game import REDEAL, IllegalMove
+from game.dead_end import is_blocked
 from game.steps import last_step
 from solitaire_site.common import limits
 from solitaire_site.play.speech import counted
@@ -34,7 +35,8 @@ def unstick(update: TableUpdate, _: str) -> None:
     if not update.game.is_stuck:
         raise IllegalMove("There are still useful moves here.")
     game = update.game.undo()
-    while game.can_undo and game.actions < limits.ACTIONS_IN_A_GAME and game.is_stuck:
+    # The whole stock has been seen, so from here on the position alone decides.
+    while game.can_undo and game.actions < limits.ACTIONS_IN_A_GAME and is_blocked(game.position):
         game = game.undo()
     taken_back = update.game.moves - game.moves
     update.advance(game)

@@ -7,7 +7,7 @@ import game.play
 from game import DECK, Ending, Game, IllegalMove, Options, Status, replay
 from game.history import history
 from game.packing import pack_game, unpack_game
-from game.seen import seen_by_depth
+from game.seen import draws_undone, seen_by_depth
 from tests.solver.coach.casual import VARIANTS, casual_line
 from tests.tables import game_at, played, seeded_deal
 
@@ -39,6 +39,9 @@ def test_the_cards_seen_are_those_that_have_shown_also_in_undone_moves(options):
         for now in wandering(seed, options, 80):
             shown |= showing(now.position)
             assert now.seen == shown
+            if now.position.pass_number == 1:
+                known = len(shown.intersection(now.position.stock))
+                assert known == min(draws_undone(now.log) * options.draw, len(now.position.stock))
             only_by_undo += any(shown.intersection(c.hidden) for c in now.position.columns)
     assert only_by_undo
 
@@ -122,7 +125,7 @@ def test_a_won_game_is_not_stuck():
 
 
 def test_the_log_is_not_read_while_a_move_is_in_sight(monkeypatch):
-    monkeypatch.setattr(game.play, "seen_by_depth", None)
+    monkeypatch.setattr(game.play, "draws_undone", None)
     assert not played(Game.start(DECK), "draw draw undo").is_stuck
 
 
