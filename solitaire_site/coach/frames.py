@@ -66,6 +66,9 @@ class _Line:
             return f"The redeal after move {last}"
         return f"Move {first}" if first == last else f"Moves {first}–{last}"
 
+    def label_from(self, step: int) -> str:
+        return f"From move {self._made[step] + 1}"
+
     def _in_words(self, step: int) -> str:
         game = self._game
         moment = Game(game.deal, game.options, self._positions[step], moves=self._made[step])
