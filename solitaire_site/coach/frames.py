@@ -8,7 +8,8 @@ from game.seen import seen_in
 from solitaire_site.coach.odds import percent
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
-from solver.coach.findings import NOTABLE_LUCK, Decision, Fate, Findings, Luck
+from solver import Verdict
+from solver.coach.findings import NOTABLE_LUCK, Decision, Findings, Luck
 from solver.coach.judging import Mark
 from solver.coach.plays import positions_after
 from solver.coach.reasons import advice
@@ -130,9 +131,8 @@ class GameFrames(_Line):
         if waste := self._waste.get(step):
             remarks.append(Remark("fine", f"{waste.moves} wasted", waste.text))
         standing = f"{percent(chances[step])} to win" if step < len(chances) else ""
-        can_try = not position.is_won and (
-            step < self.end or self._findings.fate is Fate.STILL_WINNABLE
-        )
+        is_lost = self._findings.review.point.verdict_at(step) is Verdict.UNWINNABLE
+        can_try = not position.is_won and not is_lost
         return Frame(
             board(position, marks), label, standing, remarks, self._in_words(step), can_try
         )

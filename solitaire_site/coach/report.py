@@ -140,7 +140,9 @@ class Report:
     def wasted(self) -> list[Moment]:
         worst = sorted(self.findings.wasted, key=lambda waste: -waste.moves)[:_MOST_WASTE]
         return [
-            Moment(one.depth, "fine", "", self.frames.label_from(one.depth), one.text, f"+{one.moves}")
+            Moment(
+                one.depth, "fine", "", self.frames.label_from(one.depth), one.text, f"+{one.moves}"
+            )
             for one in sorted(worst)
         ]
 

@@ -74,7 +74,8 @@ def point_for(update: TableUpdate) -> TurningPoint:
 
 def lost_notice(state: GameState, point: TurningPoint, opening: str = "") -> Notice:
     """Only for a position that is proved lost. It offers nothing that would be refused."""
-    review = Offer("Give up and review", "ask:leave", reverse("review"))
+    label = "Review" if state.game.ending else "Give up and review"
+    review = Offer(label, "ask:leave", reverse("review"))
     if not state.game.steps or point.first_lost == 0:
         text = f"{opening}This deal cannot be won, however it is played."
         return Notice(text, (review,), "verdict")

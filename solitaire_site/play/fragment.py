@@ -12,8 +12,9 @@ from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
 from game.taps import card_to_raise
+from solitaire_site.common.problems import is_htmx
 from solitaire_site.play import speech
-from solitaire_site.play.board import board
+from solitaire_site.play.board import Marks, board, move_marks
 from solitaire_site.play.finishing import finishing_line
 from solitaire_site.play.options import options_query
 from solitaire_site.play.sealing import seal
@@ -34,7 +35,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "goals": () if game.has_begun else goals(game, state.par),
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
-        "board": board(game.position),
+        "board": board(game.position, _hint_marks(update)),
         "covered": game.paused or bool(game.ending),
         "paused": game.paused,
         "can_finish": can_finish,
@@ -44,6 +45,12 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "result": _result_card(update) if game.ending else "",
     }
     return render_to_string("play/table.html", context)
+
+
+def _hint_marks(update: TableUpdate) -> Marks:
+    """Only for play without a script, which would make these marks itself."""
+    hint = update.state.hint
+    return move_marks(hint, "ui-hinted") if hint and not is_htmx(update.request) else ()
 
 
 def _advice(notice: Notice | None) -> str:

@@ -8,7 +8,7 @@ from solitaire_site.coach import search_queue
 from solitaire_site.common import limits
 from solver import Answer, Verdict
 from tests.dailies import DEAL, best_line
-from tests.site.coach.pages import offered
+from tests.site.coach.pages import offered, sealed
 from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
@@ -196,3 +196,9 @@ def test_a_lost_game_is_offered_only_what_works(client, game, offers, action):
     assert offered(TableClient.at(client, game()).send(action)) == offers
     for offer in offers:
         assert "refused" not in TableClient.at(client, game()).send(f"{action} {offer}").data
+
+
+def test_without_a_script_the_hinted_card_is_marked(client):
+    game = sealed(Game.start(DEAL), plan=best_line(), play=best_line()[:1])
+    page = client.post("/solitaire/move", {"game": game, "action": "ask:hint"})
+    assert 'data-card="AC" data-ui-hinted' in page.text

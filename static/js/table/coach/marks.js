@@ -1,0 +1,59 @@
+// The coach's marks on the cards.
+
+import { all, within } from "../../lib/dom.js";
+import { partsOf } from "../../model/layout.js";
+
+/** @import { Page } from "../page.js" */
+
+/**
+ * The hinted move, or the chosen one of the odds, with each chance on its card.
+ * @param {Page} page
+ */
+export function bindMarks({ table, board, session }) {
+  const choices = () => all("#advice [data-move]", table);
+  /** Whether a move has been made since the table that the box is about. */
+  const isAhead = () => session.layout().depth !== Number(table.dataset.depth);
+
+  /** @param {string | undefined} move */
+  function point(move) {
+    const [card, pile] = move?.includes("-") ? partsOf(move) : [null, "stock"];
+    board.mark("hinted", [board.card(card)]);
+    const isInStock = card && !board.card(card);
+    board.mark(
+      "hinted-pile",
+      move ? [board.pile(pile), isInStock ? board.pile("stock") : null] : [],
+    );
+  }
+
+  /** @param {HTMLElement} chosen */
+  function choose(chosen) {
+    for (const choice of choices()) choice.ariaPressed = `${choice === chosen}`;
+    table.querySelector("#choice-words")?.replaceChildren(chosen.title);
+    point(chosen.dataset.move);
+  }
+
+  function showOdds() {
+    /** @type {Set<HTMLElement>} */
+    const badged = new Set();
+    for (const { dataset } of choices()) {
+      const card = board.card(dataset.move?.slice(0, 2));
+      const isBuried = card?.closest(".waste") && card.nextElementSibling;
+      const holder = card && !isBuried ? card : board.pile("stock");
+      if (!badged.has(holder)) holder.dataset.uiChance = dataset.chance;
+      badged.add(holder);
+    }
+    board.mark("odds", [...badged]);
+    if (badged.size) choose(choices()[0]);
+  }
+
+  table.addEventListener("click", (event) => {
+    const choice = within(event, "#advice [data-move]");
+    if (choice) choose(choice);
+  });
+  session.on("show", ({ hint }) => {
+    point(hint ?? (isAhead() ? undefined : table.dataset.carriedHint));
+    board.mark("odds", []);
+    board.mark("stale", isAhead() ? [table.querySelector("#advice[data-topic=odds]")] : []);
+  });
+  session.on("answer", () => isAhead() || showOdds());
+}
