@@ -1,8 +1,8 @@
 // The coach at the table.
 
-import { bindBox } from "./coach/box.js";
-import { bindLeaving } from "./coach/leaving.js";
-import { bindMarks } from "./coach/marks.js";
+import { bindBox } from "./coach-box.js";
+import { bindLeaving } from "./coach-leaving.js";
+import { bindMarks } from "./coach-marks.js";
 
 /** @import { Page } from "./page.js" */
 

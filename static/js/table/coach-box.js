@@ -1,8 +1,8 @@
 // Closing the coach's box, and bringing the focus to its question.
 
-import { within } from "../../lib/dom.js";
+import { within } from "../lib/dom.js";
 
-/** @import { Page } from "../page.js" */
+/** @import { Page } from "./page.js" */
 
 /**
  * A box that was closed stays closed while it is about the same thing, unless help is asked for.

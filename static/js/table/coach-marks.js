@@ -1,9 +1,9 @@
 // The coach's marks on the cards.
 
-import { all, within } from "../../lib/dom.js";
-import { partsOf } from "../../model/layout.js";
+import { all, within } from "../lib/dom.js";
+import { partsOf } from "../model/layout.js";
 
-/** @import { Page } from "../page.js" */
+/** @import { Page } from "./page.js" */
 
 /**
  * The hinted move, or the chosen one of the odds, with each chance on its card.

@@ -1,10 +1,10 @@
 // The way from the table to a review, and what the browser keeps for one.
 
-import { html } from "../../lib/dom.js";
-import { keepForReview } from "../../records/reviewable.js";
-import { noteStudied, wasStudied } from "../../records/studied.js";
+import { html } from "../lib/dom.js";
+import { keepForReview } from "../records/reviewable.js";
+import { noteStudied, wasStudied } from "../records/studied.js";
 
-/** @import { Page } from "../page.js" */
+/** @import { Page } from "./page.js" */
 
 /**
  * Some buttons lead to another page once the table has marked or ended the game.
