@@ -27,6 +27,7 @@ class Fault(StrEnum):
     SHIFTS_DRAWS = auto()
     SPENDS_PASS = auto()
     TURNS_NOTHING = auto()
+    NOT_NEEDED = auto()
 
 
 class Drawback(NamedTuple):
@@ -51,8 +52,7 @@ def _drawbacks(
     in_reach, left_in_reach = draws_to_reach(position, seen), draws_to_reach(after, seen)
     lost = [c for c in in_reach if c not in left_in_reach and c in after.stock + after.waste]
     if wanted and wanted in lost:
-        text = f"After that, no draw brings the {wanted.name} to the top of the waste."
-        yield Drawback(Fault.OUT_OF_REACH, text, wanted)
+        yield _out_of_reach(wanted)
     if card and played[-1] != better[-1]:
         waiting = [c for c in (*covering, *in_reach) if all(c != move.card for move in played)]
         waiting.sort(key=lambda c: c != wanted)
@@ -70,12 +70,16 @@ def _drawbacks(
         if wanted is None and news(position.play_line(better), seen):
             text = "That settles the matter before you have seen the whole stock."
             yield Drawback(Fault.CHOOSES_BLIND, text)
-        if lost and before.source_of(card) == WASTE:
-            yield _shifts_draws(position, lost)
+    is_from_waste = card is not None and before.source_of(card) == WASTE
+    if lost:
+        yield _loses_reach(position, lost, is_from_waste)
     if position.passes and after.pass_number > position.play_line(better).pass_number:
         yield Drawback(Fault.SPENDS_PASS, "That uses up a pass through the stock.")
     if wanted in covering and card not in covering:
         yield Drawback(Fault.TURNS_NOTHING, "That turns no card, while another move does.", wanted)
+    is_placed = is_from_waste and played[-1].target != FOUNDATION
+    if card and is_placed and not any(c.can_lie_on(card) for c in (*covering, *left_in_reach)):
+        yield Drawback(Fault.NOT_NEEDED, f"No card at hand needs the {card.name} there yet.")
 
 
 def _of_raising(
@@ -110,8 +114,10 @@ def _of_placing(
         else:
             text = f"That takes the only place for the {rival.name}{hides}."
             yield Drawback(Fault.TAKES_PLACE, text, rival)
-    for parent in filter(before.fits_foundation, before.column(target).face_up[-1:]):
-        yield Drawback(Fault.COVERS, f"That covers the {parent.name}, which could go up.", parent)
+    for parent in before.column(target).face_up[-1:]:
+        if any(move.card == parent for move in prospects.rising(before, seen, parent.suit)):
+            text = f"That covers the {parent.name}, which could soon go up."
+            yield Drawback(Fault.COVERS, text, parent)
     is_emptied = source in COLUMNS and not after.column(source).face_up
     if is_emptied and not prospects.king_for(after, seen, source):
         yield Drawback(Fault.NO_KING, "That empties a column, but no King is ready for it.")
@@ -121,10 +127,17 @@ def _of_placing(
         yield Drawback(Fault.TAKES_PLACE_OF_UNSEEN, text)
 
 
-def _shifts_draws(position: Position, lost: list[Card]) -> Drawback:
+def _loses_reach(position: Position, lost: list[Card], is_from_waste: bool) -> Drawback:
     """Name the card that is missed most: one that plays now, or else the lowest."""
     card = min(
         lost, key=lambda c: (not position.fits_foundation(c), not places_for(position, c), c.rank)
     )
+    if not is_from_waste:
+        return _out_of_reach(card)
     text = f"That shifts the draws, so that the {card.name} no longer comes to the top."
     return Drawback(Fault.SHIFTS_DRAWS, text, card)
+
+
+def _out_of_reach(card: Card) -> Drawback:
+    text = f"After that, no draw brings the {card.name} to the top of the waste."
+    return Drawback(Fault.OUT_OF_REACH, text, card)

@@ -9,6 +9,7 @@ from game import DECK, FOUNDATION, Position, parse_line
 from game.seen import seen_in
 from solver.coach.drawbacks import Fault, drawback
 from solver.coach.plays import simple_plays
+from solver.coach.prospects import rising
 from solver.coach.wording import kind_of
 from tests.solver.coach.cases import PLAIN_MISTAKE
 from tests.solver.coach.samples import (
@@ -71,7 +72,13 @@ CHECKS = {
         card.can_lie_on(c.card) and kind_of(card) in c.text for card in c.unseen()
     ),
     Fault.COVERS: lambda c: (
-        f"{c.victim}-F" in set(c.before.legal_moves()) - set(c.after.legal_moves())
+        c.victim not in c.after.uncovered
+        and c.before.play_line(rising(c.before, c.seen, c.victim.suit)).foundations[c.victim.suit]
+        >= c.victim.rank
+    ),
+    Fault.NOT_NEEDED: lambda c: not any(
+        child.can_lie_on(c.card) and (hidden_under(c.after, child) or comes_to_top(c.after, child))
+        for child in c.seen
     ),
     Fault.SHALLOWER: lambda c: 0 < hidden_under(c.start, c.card) < hidden_under(c.start, c.victim),
     Fault.NO_KING: lambda c: not c.after.column(c.before.source_of(c.card)).face_up and not any(
