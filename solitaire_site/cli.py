@@ -16,8 +16,8 @@ _INTERRUPTED = 130
 
 def main() -> None:
     try:
-        if sys.argv[1:2] == ["solve"]:
-            # It needs no database, and so no data folder either.
+        if sys.argv[1:2] in (["solve"], ["autoplay"]):
+            # These need no database, and so no data folder either.
             settings.configure(INSTALLED_APPS=["solitaire_site.solving"])
             execute_from_command_line()
         else:

@@ -65,6 +65,7 @@ def _attributes(update: TableUpdate) -> SafeString:
         "actions": game.actions,
         "score": game.score,
         "par": state.par,
+        "best": state.best,
         "carried-hint" if state.hint_is_carried else "hint": state.hint,
         "stuck": "" if game.is_stuck else None,
         "grade": state.grade.capitalize(),

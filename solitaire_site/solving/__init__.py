@@ -1,1 +1,1 @@
-"""The `solve` command."""
+"""The commands `solve` and `autoplay`, which need no database."""

@@ -144,7 +144,7 @@ async function run(seed) {
 
   const sendLeftovers = async () => {
     const post = async (sealed, actions) => answer(sealed, actions);
-    const sender = { post, onSettled() {}, onRefused: () => (wasTold = true) };
+    const sender = { post, onRefused: () => (wasTold = true) };
     for (const key of unsentGames()) await sendUnsent(key, sender);
   };
 

@@ -52,10 +52,18 @@ export const predicted = ({ layout, queue }) => layout && playedOn(layout, queue
  * @returns {Game}
  */
 export function dealtAgain({ sealed, data }, layout, id) {
-  const { par, grade, assisted } = data;
+  const { par, best, grade, assisted } = data;
   return {
     sealed,
-    data: { id, revision: "0", score: layout.begun ? undefined : data.score, par, grade, assisted },
+    data: {
+      id,
+      revision: "0",
+      score: layout.begun ? undefined : data.score,
+      par,
+      best,
+      grade,
+      assisted,
+    },
     layout: layout.deal ? opening(layout.deal, layout.rules) : layout,
     queue: [{ action: `restart:${id}`, ms: 0 }],
     sent: 0,

@@ -4,6 +4,7 @@ import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
 import { movesIn, timed } from "../model/game.js";
 import { canGoOn, PILES } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
+import { keepForReview } from "./reviewable.js";
 import { putRecord } from "./store.js";
 
 /** @import { Data, Game } from "../model/game.js" */
@@ -36,7 +37,9 @@ export const GAME = "game:";
 /** A game that was replaced before the server had all its moves waits under this and its id. */
 export const UNSENT = "unsent:";
 const FINISHED_GAMES_KEPT = 30;
-const DATA_KEPT = "id revision status moves actions score ms par grade assisted goals".split(" ");
+const DATA_KEPT = "id revision status moves actions score ms par best grade assisted goals".split(
+  " ",
+);
 
 export const newStamp = () => Math.random().toString(36).slice(2);
 
@@ -219,6 +222,7 @@ function setAside(saved) {
       updatedAt: Date.now(),
     };
     putRecord(record);
+    keepForReview(record, saved.sealed);
   }
   if (record && saved.pending.length) write(UNSENT + saved.id, { ...saved, record });
 }

@@ -4,6 +4,7 @@ import { keys, write } from "../lib/storage.js";
 import { nextBatch, timed, withAnswer } from "../model/game.js";
 import { canGoOn } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
+import { keepForReview } from "./reviewable.js";
 import { gameIn, newStamp, readSaved, savedGames, storedForm, UNSENT } from "./saved-games.js";
 import { putRecord } from "./store.js";
 
@@ -15,7 +16,6 @@ import { putRecord } from "./store.js";
  * @typedef {object} Sender
  * @property {(sealed: string, actions: string[], about: Data) => Promise<Table | null>} post null
  *   if the site cannot open the game; it rejects if no answer came
- * @property {(record: GameRecord, sealed: string) => void} onSettled
  * @property {() => void} onRefused the server did not take all of a game's moves
  */
 
@@ -31,7 +31,7 @@ export function unsentGames(playing) {
  * @param {string} key
  * @param {Sender} sender
  */
-export async function sendUnsent(key, { post, onSettled, onRefused }) {
+export async function sendUnsent(key, { post, onRefused }) {
   const isReplaced = key.startsWith(UNSENT);
   const isWaiting = (/** @type {Saved} */ saved) =>
     saved.pending.length && (isReplaced || saved.over);
@@ -56,7 +56,7 @@ export async function sendUnsent(key, { post, onSettled, onRefused }) {
         isReplaced,
       );
       if (next.record) putRecord(next.record);
-      if (next.record && next.over) onSettled(next.record, table.sealed);
+      if (next.record) keepForReview(next.record, table.sealed);
     }
     if (!write(key, isReplaced && !game.queue.length ? null : next)) return;
   }

@@ -18,6 +18,7 @@ export function bindKeys({ board, session, settings, messages }, openDialog, lea
   const playKeys = {
     ...board.input?.keys,
     h: (event) => event.repeat || document.getElementById("hint")?.click(),
+    o: (event) => event.repeat || session.send("ask:odds"),
     f: () => document.getElementById("finish")?.click(),
   };
 

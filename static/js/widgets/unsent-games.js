@@ -19,7 +19,7 @@ const REFUSED = "The server could not confirm all of a game that you played offl
  */
 export function bindUnsentGames({ playing, tell }) {
   /** @type {Sender} */
-  const sender = { post, onSettled() {}, onRefused: () => tell(REFUSED) };
+  const sender = { post, onRefused: () => tell(REFUSED) };
   let timer = 0;
   let isSending = false;
 

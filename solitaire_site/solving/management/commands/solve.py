@@ -1,27 +1,53 @@
 """`solve`: verdicts and winning lines for a file of deals."""
 
-import io
-import json
 import math
 import sys
-import textwrap
+import time
 from argparse import ArgumentParser, ArgumentTypeError
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import Any, cast
-
-from django.core.management.base import BaseCommand, CommandError
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from dataclasses import dataclass
+from typing import Any, TypedDict
 
 import solver
-from game import format_deal
+from game import Position, count_moves, format_line, parse_deal
 from solitaire_site.common.params import number_argument
-from solitaire_site.solving.jobs import Result, Task, results_of
-from solitaire_site.solving.reading import Entry, read_deals
+from solitaire_site.solving.deals_command import DealsCommand
 
-_LONG_FILE = 20  # deals
+
+class Result(TypedDict):
+    """A line of `--json`."""
+
+    deal: str
+    verdict: str
+    line: str | None
+    moves: int | None
+    ms: float
+    nodes: int
+
+
+@dataclass(frozen=True)
+class Task:
+    draw: int
+    passes: int | None
+    shortest: bool
+    seconds: float | None
+    memory_mb: int
+
+    def solve(self, deal: str) -> Result:
+        position = Position.opening(parse_deal(deal), self.draw, self.passes)
+        search = solver.shortest if self.shortest else solver.decide
+        start = time.perf_counter()
+        answer = search(
+            position, budget=sys.maxsize, seconds=self.seconds, memory_mb=self.memory_mb
+        )
+        ms = round((time.perf_counter() - start) * 1000, 3)
+        return Result(
+            deal=deal,
+            verdict=answer.verdict.value,
+            line=format_line(answer.line) if answer.line else None,
+            moves=count_moves(answer.line) if answer.line else None,
+            ms=ms,
+            nodes=answer.nodes,
+        )
 
 
 def _seconds(text: str) -> float:
@@ -34,99 +60,30 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-class Command(BaseCommand):
+class Command(DealsCommand):
     help = "Say which deals can be won, and how. Reads a deal a line; # starts a comment."
-    requires_system_checks: list[str] = []
+    outcomes = tuple(solver.Verdict)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
         add, count = parser.add_argument, number_argument()
-        add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-        add("--draw", type=int, choices=(1, 3), default=1, help="cards a draw (default: 1)")
-        add("--passes", type=count, metavar="N", help="default: unlimited")
         add("--shortest", action="store_true", help="search on for a short line")
         add("--seconds", type=_seconds, metavar="S", help="a deadline for each deal")
         add("--memory", type=count, default=256, metavar="MB", help="a job (default: 256)")
-        add("--jobs", type=count, default=1, metavar="N", help="cores to use (default: 1)")
-        add("--json", action="store_true", help="print a line of JSON for each deal")
 
     def handle(self, *args: Any, **options: Any) -> None:
         task = Task(
             *(options[name] for name in ("draw", "passes", "shortest", "seconds", "memory"))
         )
-        self._as_json: bool = options["json"]
-        self._bad_lines = 0
-        self._line_numbers: deque[int] = deque()
-        with self._open(options["file"]) as source:
-            is_typed = source.isatty()
-            if is_typed:
-                self._say("Type a deal a line. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
-            deals: Iterable[str] = self._readable(read_deals(source))
-            # A pipe is answered as it comes, so its length is not known.
-            if source.seekable() and not is_typed:
-                deals = list(deals)
-            if not solver.is_compiled():
-                self._say("Compiling the solver, which happens only once…")
-            solver.warm_up()
-            with results_of(task, deals, options["jobs"]) as results:
-                total = len(deals) if isinstance(deals, list) else None
-                verdicts = self._print(results, total, is_typed)
-        self._sum_up(verdicts)
+        self.answer_each(task.solve, options, is_quick=not task.shortest)
 
-    def _open(self, name: str) -> io.BufferedReader:
-        try:
-            return (
-                cast(io.BufferedReader, sys.stdin.buffer) if name == "-" else Path(name).open("rb")
-            )
-        except OSError as error:
-            raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+    def outcome_of(self, result: Result) -> str:
+        return result["verdict"]
 
-    def _readable(self, entries: Iterable[Entry]) -> Iterator[str]:
-        for number, deal, problem in entries:
-            if deal is None:
-                self._bad_lines += 1
-                self.stderr.write(f"Line {number}: {problem}")
-            else:
-                self._line_numbers.append(number)
-                yield format_deal(deal)
-
-    def _print(self, results: Iterable[Result], total: int | None, is_typed: bool) -> Counter[str]:
-        verdicts: Counter[str] = Counter()
-        console = Console(stderr=True, highlight=False, soft_wrap=True)
-        is_long = total is None or total >= _LONG_FILE
-        # On a terminal each answer is headed by its count, and a bar would only get in its way.
-        has_bar = is_long and not is_typed and console.is_terminal and not self.stdout.isatty()
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(
-            *columns, console=console, transient=True, redirect_stdout=False, disable=not has_bar
-        ) as progress:
-            for done, result in enumerate(progress.track(results, total, description="Solving"), 1):
-                verdicts[result["verdict"]] += 1
-                count = f" [{done}/{total}]" if is_long and total else ""
-                heading = f"Line {self._line_numbers.popleft()}{count}"
-                self.stdout.write(json.dumps(result) if self._as_json else _told(heading, result))
-                self.stdout.flush()
-        return verdicts
-
-    def _sum_up(self, verdicts: Counter[str]) -> None:
-        if verdicts.total() > 1 and not self._as_json:
-            counts = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in solver.Verdict)
-            self.stdout.write(f"{verdicts.total()} deals: {counts}.")
-        if self._bad_lines:
-            lines = "1 line was" if self._bad_lines == 1 else f"{self._bad_lines} lines were"
-            raise CommandError(f"{lines} not readable as a deal.")
-        if not verdicts:
-            self._say("There is no deal in the input.")
-
-    def _say(self, news: str) -> None:
-        self.stderr.write(news, style_func=str)
-
-
-def _told(heading: str, result: Result) -> str:
-    outcome = {
-        "winnable": f"winnable in {result['moves']} moves",
-        "unwinnable": "unwinnable",
-        "unknown": "unknown: the search ran out of time or memory",
-    }[result["verdict"]]
-    details = [result["deal"], *textwrap.wrap(result["line"] or "", 104, break_on_hyphens=False)]
-    summary = f"{heading}: {outcome} ({result['ms']:.1f} ms, {result['nodes']:,} positions)"
-    return "\n  ".join((summary, *details)) + "\n\n"
+    def summary_of(self, result: Result) -> str:
+        outcome = {
+            "winnable": f"winnable in {result['moves']} moves",
+            "unwinnable": "unwinnable",
+            "unknown": "unknown: the search ran out of time or memory",
+        }[result["verdict"]]
+        return f"{outcome} ({result['ms']:.1f} ms, {result['nodes']:,} positions)"
