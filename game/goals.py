@@ -1,10 +1,11 @@
-"""The goals shown before a game and ticked after it."""
+"""The goals shown before a game and ticked after it, and a win's stars."""
 
 from typing import NamedTuple
 
 from game.play import Game, Status
 
 QUICK_WIN_MINUTES = {1: 4, 3: 6}
+NEAR_BEST = 2  # moves
 
 
 class Goal(NamedTuple):
@@ -23,3 +24,10 @@ def goals(game: Game, par: int | None = None) -> list[Goal]:
     if par is not None:
         listed.append(Goal("under-par", f"Win under par {par}", won and game.moves < par))
     return listed
+
+
+def stars(game: Game, par: int, best: int, *, assisted: bool) -> int:
+    """One for a win, one for a win under par, and one for coming close to the best known line."""
+    if game.status is not Status.WON:
+        return 0
+    return 1 if assisted else 1 + (game.moves < par) + (game.moves <= best + NEAR_BEST)

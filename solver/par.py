@@ -1,4 +1,4 @@
-"""Par and best lines for a daily deal."""
+"""Par and best lines for a deal."""
 
 from itertools import product
 
@@ -17,7 +17,7 @@ LEAST_MARGIN, MOST_MARGIN = 108, 125  # par, in percent of the best line
 
 _BUDGET = 30_000  # a deal that takes more to win is hardly one for everybody
 _TRIAL_EFFORT = 200
-_BEST_EFFORT = 4000
+_BEST_EFFORT, _QUICK_EFFORT = 4000, 1000
 # Players who look a few moves ahead: the beam's width, and what a hidden and a waste card count.
 _PLAYERS = tuple(product((3, 8, 24, 64), (2, 4, 8), (1, 2, 4)))
 
@@ -29,23 +29,42 @@ def qualify(deal: Deal) -> tuple[ParLines, ...] | None:
     trials = []
     for draw, passes in reversed(VARIANTS):
         position = Position.opening(deal, draw, passes)
-        layout = pack(position)
-        _, win = first_win(layout, _BUDGET, limits)
-        if win is None:
+        if (win := _trial(position, limits)) is None:
             return None
-        win = shorten(layout, fitted(layout), win, _TRIAL_EFFORT, limits)
-        if _par(layout, win, limits) is None:
-            return None
-        trials.append((position, layout, win))
+        trials.append((position, win))
     variants = []
-    for position, layout, win in trials:
-        best = search_beam(layout, fitted(layout), _BEST_EFFORT, limits, win)
-        par = _par(layout, best, limits)
-        if par is None:
+    for position, win in trials:
+        if (lines := _lines(position, win, _BEST_EFFORT, limits)) is None:
             return None
-        lines = write_line(position, par.steps), write_line(position, best.steps)
-        variants.append(ParLines(position.draw, position.passes, *lines))
+        variants.append(lines)
     return tuple(reversed(variants))
+
+
+def quick_par(position: Position) -> ParLines | None:
+    """The same for one variant, in the time that a page may take."""
+    limits = Limits()
+    win = _trial(position, limits)
+    return win and _lines(position, win, _QUICK_EFFORT, limits)
+
+
+def _trial(position: Position, limits: Limits) -> Win | None:
+    """A fairly short win, if the deal looks as if it can have a par."""
+    layout = pack(position)
+    _, win = first_win(layout, _BUDGET, limits)
+    if win is None:
+        return None
+    win = shorten(layout, fitted(layout), win, _TRIAL_EFFORT, limits)
+    return _par(layout, win, limits) and win
+
+
+def _lines(position: Position, win: Win, effort: int, limits: Limits) -> ParLines | None:
+    layout = pack(position)
+    best = search_beam(layout, fitted(layout), effort, limits, win)
+    par = _par(layout, best, limits)
+    if par is None:
+        return None
+    lines = write_line(position, par.steps), write_line(position, best.steps)
+    return ParLines(position.draw, position.passes, *lines)
 
 
 def _par(layout: Array, best: Win, limits: Limits) -> Win | None:

@@ -14,9 +14,11 @@ from django.views.decorators.http import require_safe
 from game import Options
 from game.options import DRAWS
 from solitaire_site.common import clock, limits
+from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.params import query_of
 from solitaire_site.common.problems import problem
 from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
+from solitaire_site.daily.models import DailyVariant
 from solitaire_site.play.options import changed_options, options_from, options_query
 
 
@@ -37,9 +39,11 @@ def month_page(request: HttpRequest) -> HttpResponse:
         return problem(request, 404, "Not open yet", f"{month:%B %Y} has not begun yet.")
     earlier = (month - timedelta(days=1)).replace(day=1)
     later = (month + timedelta(days=31)).replace(day=1)
+    weeks = Calendar().monthdatescalendar(month.year, month.month)
+    grades = _grades(month, min(later - timedelta(1), today), options)
     context = {
         "month": month,
-        "weeks": Calendar().monthdatescalendar(month.year, month.month),
+        "weeks": [[(day, grades.get(day, "")) for day in week] for week in weeks],
         "today": today,
         "first_day": FIRST_DAY,
         "latest_day": latest_day,
@@ -59,3 +63,12 @@ def statistics_page(request: HttpRequest) -> HttpResponse:
 
 def _month_url(month: date, options: Options) -> str:
     return reverse("archive") + query_of(month=f"{month:%Y-%m}", **changed_options(options))
+
+
+def _grades(first: date, last: date, options: Options) -> dict[date, str]:
+    """Of the dates that are stored. The calendar does without them while the database is down."""
+    stored = DailyVariant.objects.filter(draw=options.draw, passes=options.passes)
+    try:
+        return dict(stored.filter(daily__date__range=(first, last)).values_list("daily", "grade"))
+    except DATABASE_DOWN:
+        return {}

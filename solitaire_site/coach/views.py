@@ -1,7 +1,5 @@
 """Winnable deals, practice and solutions."""
 
-import secrets
-
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
@@ -9,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game import Line, Options, Position, parse_line
 from solitaire_site.coach import search_queue
+from solitaire_site.coach.dealing import find_winnable
 from solitaire_site.coach.guards import answering_when_busy, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
 from solitaire_site.coach.search_queue import Busy
@@ -22,7 +21,7 @@ from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.sharing.replays import replay_url
 from solver import Verdict
-from solver.coach import Grade, winnable_deal
+from solver.coach import Grade
 from solver.coach.searching import Search
 
 _SOLUTION_EFFORT = 3000
@@ -52,22 +51,20 @@ def solution(request: HttpRequest) -> HttpResponse:
 
 def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> GameState:
     found = search_queue.run(
-        request,
-        lambda seconds: winnable_deal(
-            secrets.randbelow, options.draw, options.passes, wanted, seconds=seconds
-        ),
+        request, lambda seconds: find_winnable(options.draw, options.passes, wanted, seconds)
     )
     if found is None:
         raise Busy
-    deal, grade = found
-    return GameState.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
+    return found.dealt(options)
 
 
 @answering_when_busy
 def _fresh_practice(request: HttpRequest) -> HttpResponse:
     """A saved practice game resumes on this page. Without one, a winnable deal is practised."""
     state = _winnable(request, options_from(request.GET), None)
-    state = state._replace(kind=Kind.PRACTICE, assisted=True, player=request.user.pk)
+    state = state._replace(
+        kind=Kind.PRACTICE, par=None, best=None, assisted=True, player=request.user.pk
+    )
     return table_page(_invitation(request, state))
 
 

@@ -28,7 +28,7 @@ class ReadOnly:
 
 class DailyVariantInline(ReadOnly, VariantInline):
     model = DailyVariant
-    fields = (("par", "best", "grade"), "par_line", "best_line")
+    fields = (("par", "best", "grade", "fair_moves"), "par_line", "best_line")
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Stored groups hold the permission under this name."""

@@ -32,6 +32,11 @@ def parse_day(text: str) -> date:
         raise ImpossibleDate(f"There is no such date as {text} in the calendar.") from None
 
 
+def number_of(day: date) -> int:
+    """The first daily deal is number 1."""
+    return (day - FIRST_DAY).days + 1
+
+
 def in_words(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
 

@@ -51,6 +51,9 @@ class DailyVariant(Unchangeable):
     par_line = models.TextField()
     best_line = models.TextField()
     grade = models.CharField(max_length=10)
+    fair_moves = models.PositiveSmallIntegerField(
+        null=True, help_text="The fair player’s win. Empty if it was not asked for one."
+    )
 
     objects: ClassVar[DailyVariants] = DailyVariants()
 

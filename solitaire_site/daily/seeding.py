@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 import solver
 import solver.coach
-from game import Deal, IllegalMove, Line, Position, format_deal, format_line
+from game import Deal, IllegalMove, Line, Position, count_moves, format_deal, format_line
 from solitaire_site.daily.candidates import candidates
+from solitaire_site.daily.choosing import suited_to
 from solitaire_site.daily.models import DailyDeal, DailyVariant
 from solver.par import VARIANTS
 
 PAR_PERCENT_OF_BEST = (108, 125)
-# About every second shuffle qualifies, so this many failures mean a broken solver.
-_MOST_CANDIDATES = 300
+# About one shuffle in 30 is taken on the pickiest day, so this many failures mean a fault.
+_MOST_CANDIDATES = 1500
 
 
 class Unverified(Exception):
@@ -27,18 +29,28 @@ class Solved(NamedTuple):
     deal: Deal
     variants: tuple[solver.ParLines, ...]
     grades: tuple[str, ...]
+    fair_lines: dict[int, Line]  # the fair player's wins with unlimited passes, by draw
 
 
 def solve_day(salt: bytes, day: date, before_each: Callable[[], object] = lambda: None) -> Solved:
     """The first candidate that qualifies. `before_each` candidate may raise, to stop the search."""
-    for _, deal in zip(range(_MOST_CANDIDATES), candidates(salt, day), strict=False):
+    for deal in suited_to(day, islice(candidates(salt, day), _MOST_CANDIDATES)):
         before_each()
-        if variants := solver.qualify(deal):
-            grades = tuple(
-                solver.coach.grade(deal, variant.draw, variant.passes) for variant in variants
-            )
-            return Solved(day, deal, variants, grades)
+        if (fair_lines := _fair_lines(deal)) and (variants := solver.qualify(deal)):
+            grades = tuple(solver.coach.grade(deal, each.draw, each.passes) for each in variants)
+            return Solved(day, deal, variants, grades, fair_lines)
     raise Unverified(f"None of {_MOST_CANDIDATES} shuffles qualified for {day}.")
+
+
+def _fair_lines(deal: Deal) -> dict[int, Line]:
+    """Empty unless the fair player wins both draws. Draw 3, which it loses more, goes first."""
+    lines = {}
+    for draw in (3, 1):
+        played = solver.coach.autoplay(deal, draw, None)
+        if not played.won:
+            return {}
+        lines[draw] = played.line
+    return lines
 
 
 def store(solved: Solved) -> bool:
@@ -57,6 +69,9 @@ def store(solved: Solved) -> bool:
                     par_line=format_line(variant.par_line),
                     best_line=format_line(variant.best_line),
                     grade=grade,
+                    fair_moves=None
+                    if variant.passes
+                    else count_moves(solved.fair_lines[variant.draw]),
                 )
                 for variant, grade in zip(solved.variants, solved.grades, strict=True)
             )
@@ -80,6 +95,8 @@ def _verify(solved: Solved) -> None:
         opening = Position.opening(solved.deal, variant.draw, variant.passes)
         if not (_wins(opening, variant.par_line) and _wins(opening, variant.best_line)):
             raise Unverified(f"A line for {solved.day}, draw {variant.draw}, does not win.")
+        if not (variant.passes or _wins(opening, solved.fair_lines.get(variant.draw, ()))):
+            raise Unverified(f"The fair player does not win {solved.day} in draw {variant.draw}.")
         if not least * variant.best <= 100 * variant.par <= most * variant.best:
             raise Unverified(f"Par {variant.par} is out of range of the best line, {variant.best}.")
 

@@ -14,7 +14,7 @@ from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyVariant
 from solitaire_site.daily.preparing import Progress, preparer
-from solitaire_site.play.options import options_from
+from solitaire_site.play.options import options_from, options_query, usual_options
 from solitaire_site.play.page import deal_page
 from solitaire_site.play.state import GameState, Kind
 
@@ -22,9 +22,15 @@ from solitaire_site.play.state import GameState, Kind
 @require_safe
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
-    options = options_from(request.GET)
+    options = usual_options(request)
     latest_day = dates.latest_open_day(clock.now())
-    return _deal_page(request, options, dates.today_for(request), latest_day=latest_day)
+    return _deal_page(
+        request,
+        options,
+        dates.today_for(request),
+        latest_day=latest_day,
+        today_query=options_query(options),
+    )
 
 
 @require_safe
@@ -42,19 +48,20 @@ def dated(request: HttpRequest, text: str) -> HttpResponse:
         )
         return problem(request, 404, "Before the first deal", message)
     if day > dates.latest_open_day(clock.now()):
-        return problem(request, 404, "Not open yet", _when_it_opens(day))
+        return _not_open(request, day)
     return _deal_page(request, options, day)
 
 
-def _when_it_opens(day: date) -> str:
+def _not_open(request: HttpRequest, day: date) -> HttpResponse:
     opening = dates.opens_at(day)
-    wait = timeuntil_filter(opening, clock.now())
-    if (opening - clock.now()).total_seconds() < 60:
-        wait = "less than a minute"
-    return (
-        f"The deal for {dates.in_words(day)} opens in {wait}: at {opening:%H:%M} UTC on "
-        f"{dates.in_words(opening.date())}, when its date begins in the first time zone on Earth."
-    )
+    is_near = (opening - clock.now()).total_seconds() < 60
+    context = {
+        "day": day,
+        "opening": opening,
+        "zone": dates.zone_for(request),
+        "wait": "less than a minute" if is_near else timeuntil_filter(opening, clock.now()),
+    }
+    return render(request, "daily/not_open.html", context, status=404)
 
 
 def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any) -> HttpResponse:
@@ -66,7 +73,7 @@ def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any
     state = GameState.deal(variant.daily.deal, options, Kind.DAILY)._replace(
         day=day, par=variant.par, best=variant.best, grade=variant.grade
     )
-    return deal_page(request, state, **context)
+    return deal_page(request, state, is_fair=bool(variant.fair_moves), **context)
 
 
 def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> HttpResponse:

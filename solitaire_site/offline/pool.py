@@ -1,30 +1,27 @@
 """Winnable deals for browsers to keep. Visitors share them, so that a visit costs no search."""
 
 import random
-import secrets
 from collections import defaultdict, deque
 from contextlib import suppress
 
 from django.http import HttpRequest
 
-from game import Deal, Options
+from game import Options
 from solitaire_site.coach import search_queue
+from solitaire_site.coach.dealing import WinnableDeal, find_winnable
 from solitaire_site.common import clock
-from solver.coach import Grade, winnable_deal
 from solver.limits import Deadline
 
 _POOL_SIZE = 200
-_ADDED_AT_ONCE = 20
+_ADDED_AT_ONCE = 12
 _ADDED_EVERY_MS = 10 * 60_000
 
 _Variant = tuple[int, int | None]
-_pools: defaultdict[_Variant, deque[tuple[Deal, Grade]]] = defaultdict(
-    lambda: deque(maxlen=_POOL_SIZE)
-)
+_pools: defaultdict[_Variant, deque[WinnableDeal]] = defaultdict(lambda: deque(maxlen=_POOL_SIZE))
 _added_ms: dict[_Variant, int] = {}
 
 
-def pooled_deals(request: HttpRequest, options: Options, count: int) -> list[tuple[Deal, Grade]]:
+def pooled_deals(request: HttpRequest, options: Options, count: int) -> list[WinnableDeal]:
     """Fewer than `count` only while the worker's pool is still being filled."""
     variant = options.draw, options.passes
     pool = _pools[variant]
@@ -35,10 +32,9 @@ def pooled_deals(request: HttpRequest, options: Options, count: int) -> list[tup
     return random.sample(list(pool), min(count, len(pool)))
 
 
-def _find_deals(draw: int, passes: int | None, seconds: float) -> list[tuple[Deal, Grade]]:
+def _find_deals(draw: int, passes: int | None, seconds: float) -> list[WinnableDeal]:
     deadline = Deadline(seconds)
     tries = (
-        winnable_deal(secrets.randbelow, draw, passes, seconds=deadline.seconds_left)
-        for _ in range(_ADDED_AT_ONCE)
+        find_winnable(draw, passes, None, deadline.seconds_left) for _ in range(_ADDED_AT_ONCE)
     )
     return [found for found in tries if found]

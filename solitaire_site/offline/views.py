@@ -45,7 +45,9 @@ def offline_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def empty_table(request: HttpRequest, kind: str) -> HttpResponse:
     """The page around a game that the browser already has. Its own cards are never played."""
-    return deal_page(request, GameState.deal(DECK, options_from(request.GET), Kind(kind)))
+    state = GameState.deal(DECK, options_from(request.GET), Kind(kind))
+    # The script writes the real par in this one's place.
+    return deal_page(request, state._replace(par=100 if kind == Kind.WINNABLE else None))
 
 
 @require_safe
@@ -53,7 +55,7 @@ def empty_table(request: HttpRequest, kind: str) -> HttpResponse:
 def spare_deals(request: HttpRequest) -> HttpResponse:
     """They are dealt to nobody, so they are open and never rank."""
     options, tables = options_from(request.GET), []
-    for deal, grade in pooled_deals(request, options, SPARE_DEALS):
-        state = GameState.deal(deal, options, Kind.WINNABLE)._replace(grade=str(grade))
+    for found in pooled_deals(request, options, SPARE_DEALS):
+        state = found.dealt(options)
         tables.append(render_fragment(TableUpdate(request, state, data=knowledge_of(state))))
     return JsonResponse({"tables": tables})

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from game import Ending, Status
-from game.goals import goals
+from game.goals import NEAR_BEST, goals, stars
 from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
@@ -18,6 +18,7 @@ from solitaire_site.play.board import Marks, board, move_marks
 from solitaire_site.play.finishing import finishing_line
 from solitaire_site.play.options import options_query
 from solitaire_site.play.sealing import seal
+from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 
 # A long burst is announced by its end.
@@ -32,7 +33,8 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "attributes": _attributes(update),
         "sealed": SafeString(seal(state)),
         "figures": _figures(update),
-        "goals": () if game.has_begun else goals(game, state.par),
+        "goals": goals(game, state.par),
+        "par": state.par,
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position, _hint_marks(update)),
@@ -74,6 +76,7 @@ def _attributes(update: TableUpdate) -> SafeString:
         "ms": game.elapsed_ms if game.has_begun else None,
         "depth": game.depth,
         "undos": game.undos_left,
+        "undid": "" if game.undos_used else None,
         "redeals": game.position.redeals_left,
         "redo": last_step(game.undone).move if game.undone else None,
         "safe": card_to_raise(game),
@@ -121,17 +124,18 @@ def _result_card(update: TableUpdate) -> SafeString:
         "heading": speech.ENDINGS[outcome],
         "time": speech.clock_face(game.seconds),
         "score": speech.score_face(game, game.score),
-        "against_par": _against(game.moves, state.par, "par"),
-        "against_best": _against(game.moves, state.best, "the best known line"),
+        "against_par": speech.against_par(game.moves, state.par) if state.par else "",
+        "stars": stars_of(state),
+        "star_count": stars_of(state).count("★"),
+        "third_star": state.best and state.best + NEAR_BEST,
         "goals": goals(game, state.par),
         "sheet": [(label, speech.score_face(game, sum_)) for label, sum_ in score_sheet(game)],
     }
     return render_to_string("play/result.html", context, update.request)
 
 
-def _against(moves: int, mark: int | None, name: str) -> str:
-    if mark is None:
+def stars_of(state: GameState) -> str:
+    """`★★☆`, say; empty for a deal with no par."""
+    if not (state.par and state.best):
         return ""
-    if moves == mark:
-        return f"Level with {name} ({mark})"
-    return f"{abs(moves - mark)} {'under' if moves < mark else 'over'} {name} ({mark})"
+    return ("★" * stars(state.game, state.par, state.best, assisted=state.assisted)).ljust(3, "☆")

@@ -1,8 +1,10 @@
 """The options of a game, in an address and in words."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
 from game import Challenge, Options, Rules, Scoring
@@ -35,6 +37,16 @@ def options_from(query: Mapping[str, Any]) -> Options:
     return Options(**chosen)
 
 
+def usual_options(request: HttpRequest) -> Options:
+    """Those in the address. If it names none, those that the player last chose at the table."""
+    if _CHOICES.keys() & request.GET.keys():
+        return options_from(request.GET)
+    try:
+        return options_from(QueryDict(request.COOKIES.get("options", "")[:200]))
+    except UnknownChoice:
+        return _DEFAULTS
+
+
 def changed_options(options: Options) -> dict[str, object]:
     """Those that differ from the defaults, by their names in an address."""
     chosen = {name: getattr(options, name) for name in _CHOICES}
@@ -46,12 +58,22 @@ def options_query(options: Options, **extras: str) -> str:
     return query_of(**changed_options(options), **extras)
 
 
+def draw_query(options: Options, draw: int) -> str:
+    """The same options in some draw. The draw is spelled out, so no remembered choice applies."""
+    return query_of(**{"draw": draw} | changed_options(replace(options, draw=draw)))
+
+
 def fresh_deal_url(kind: str, options: Options, grade: str = "") -> str:
     """A random or winnable deal that takes the place of any saved on that page."""
     return reverse(kind) + options_query(options, grade=grade, new="1")
 
 
+def extras_label(options: Options) -> str:
+    """`Classic · Vegas`, say; empty for the defaults."""
+    others = (options.rules, options.scoring, options.challenge)
+    return " · ".join(_LABELS[choice] for choice in others if choice in _LABELS)
+
+
 def options_label(options: Options) -> str:
     """`Draw 3 · Classic`, say."""
-    others = (options.rules, options.scoring, options.challenge)
-    return " · ".join([f"Draw {options.draw}", *(_LABELS[c] for c in others if c in _LABELS)])
+    return " · ".join(filter(None, (f"Draw {options.draw}", extras_label(options))))

@@ -7,10 +7,18 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from game import Options, Rules, Scoring
+from game.goals import QUICK_WIN_MINUTES
+from game.options import DRAWS
 from game.scoring import CLOCK_CHARGE, CLOCK_CHARGE_SECONDS
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.knowledge import knowledge_of
-from solitaire_site.play.options import fresh_deal_url, options_label, options_query
+from solitaire_site.play.options import (
+    draw_query,
+    extras_label,
+    fresh_deal_url,
+    options_label,
+    options_query,
+)
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 
@@ -35,9 +43,14 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "state": state,
         "options": options,
         "options_label": options_label(options),
+        "extras_label": extras_label(options),
+        "draws": [
+            (draw, state.url.partition("?")[0] + draw_query(options, draw)) for draw in DRAWS
+        ],
         "options_query": options_query(options),
         "next_deal": fresh_deal_url(Kind.WINNABLE, options),
         "deal_name": deal_name(state),
+        "quick_ms": QUICK_WIN_MINUTES[options.draw] * 60_000,
         "clock_charge": _clock_charge(options),
         "table": render_fragment(update),
         "said": " ".join(update.said),

@@ -32,6 +32,12 @@ def score_face(game: Game, amount: int) -> str:
     return f"{'−' if amount < 0 else ''}{unit}{abs(amount):,}"
 
 
+def against_par(moves: int, par: int) -> str:
+    if moves == par:
+        return "level with par"
+    return f"{abs(moves - par)} {'under' if moves < par else 'over'} par"
+
+
 def move_name(move: Move, cards: int = 1) -> str:
     if move.card is None:
         return str(move)

@@ -1,15 +1,21 @@
 """The pages that deal a random or a spelled-out game, and the New game form."""
 
 import secrets
+from urllib.parse import quote
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponsePermanentRedirect,
+    HttpResponseRedirect,
+)
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from game import MalformedDeal, format_deal, parse_deal, shuffled
 from solitaire_site.common.problems import is_htmx, problem
-from solitaire_site.play.options import fresh_deal_url, options_from, options_query
+from solitaire_site.play.options import draw_query, fresh_deal_url, options_from, options_query
 from solitaire_site.play.page import deal_page
 from solitaire_site.play.state import GameState, Kind
 
@@ -36,7 +42,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     options = options_from(request.GET)
     kind = request.GET.get("deal", Kind.DAILY)
     if kind == Kind.DAILY:
-        url = reverse("today") + options_query(options)
+        url = reverse("today") + draw_query(options, options.draw)
     elif kind == Kind.RANDOM:
         url = fresh_deal_url(kind, options)
     elif kind == Kind.WINNABLE:
@@ -52,3 +58,12 @@ def new_game(request: HttpRequest) -> HttpResponse:
         message = f"“{kind[:30]}” is not a kind of deal. Use daily, random, winnable or link."
         return problem(request, 400, "Unknown option", message)
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+
+
+@require_safe
+def without_slash(request: HttpRequest, page: str) -> HttpResponse:
+    """People type a last slash, and programs add one."""
+    query = request.GET.urlencode()
+    return HttpResponsePermanentRedirect(
+        reverse("today") + quote(page.rstrip("/")) + (query and f"?{query}")
+    )

@@ -70,6 +70,8 @@ _FIELDS: dict[str, Check] = {
     "begunAt": _is_moment,
     "updatedAt": _is_moment,
 }
+# Older records lack these.
+_OPTIONAL_FIELDS: dict[str, Check] = {"best": _whole(1, 1_000_000), "zone": _whole(-1440, 1440)}
 
 
 def checked(offered: Any) -> list[Record]:
@@ -82,7 +84,11 @@ def checked(offered: Any) -> list[Record]:
         for name, holds in _FIELDS.items():
             if not (isinstance(record, dict) and name in record and holds(record[name])):
                 raise BadRecords(f"In game {number}, “{name}” is missing or impossible.")
-    return [{name: record[name] for name in _FIELDS} for record in offered]
+        for name, holds in _OPTIONAL_FIELDS.items():
+            if name in record and not holds(record[name]):
+                raise BadRecords(f"In game {number}, “{name}” is impossible.")
+    known = _FIELDS | _OPTIONAL_FIELDS
+    return [{name: record[name] for name in known if name in record} for record in offered]
 
 
 @transaction.atomic

@@ -1,11 +1,11 @@
 """The table's `link` and `link:replay`: the only way that a game's cards leave its seal."""
 
-from game import IllegalMove
+from game import IllegalMove, Status
 from solitaire_site.common import limits
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.play.state import Kind
 from solitaire_site.play.update import Notice, TableUpdate
-from solitaire_site.sharing.links import deal_link, shared_text
+from solitaire_site.sharing.links import deal_link, home_seconds, shared_text
 from solitaire_site.sharing.replays import replay_url
 
 # Games on other kinds of deal are never ranked, so their players need no warning.
@@ -30,6 +30,8 @@ def give_link(update: TableUpdate, which: str) -> None:
             f"link holds {limits.LINK_CHARACTERS:,}. You can still share the deal."
         )
     update.data |= {"replay": link} if is_replay else {"link": link, "words": shared_text(state)}
+    if not is_replay and game.status is Status.WON:
+        update.data["home-seconds"] = " ".join(map(str, home_seconds(game)))
     warning = _note_cards_shown(update) if is_replay or day is None else ""
     if not is_htmx(update.request):
         update.tell(Notice(f"{warning} Copy this link: {link}".lstrip()))

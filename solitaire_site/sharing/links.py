@@ -4,12 +4,14 @@ from datetime import date
 
 from django.urls import reverse
 
-from game import Deal, Options, Status, format_deal
+from game import Deal, Game, Options, Status, format_deal
+from game.history import history
 from solitaire_site.common.params import query_of
+from solitaire_site.daily.dates import number_of
 from solitaire_site.play import speech
+from solitaire_site.play.fragment import stars_of
 from solitaire_site.play.options import changed_options, options_label
-from solitaire_site.play.page import deal_name
-from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.state import GameState
 
 
 def deal_link(deal: Deal, options: Options, day: date | None) -> str:
@@ -22,28 +24,28 @@ def deal_link(deal: Deal, options: Options, day: date | None) -> str:
 
 def shared_text(state: GameState) -> str:
     """An invitation, or the result. It names no card and no move."""
-    game = state.game
-    is_named = state.kind in (Kind.DAILY, Kind.PRACTICE)
-    title = ["Solitaire", *([deal_name(state)] if is_named else []), options_label(game.options)]
-    return f"{' · '.join(title)}\n{_outcome(state)}"
+    name = f"Solitaire #{number_of(state.day)}" if state.day else "Solitaire"
+    stars = stars_of(state) if state.game.status is Status.WON else ""
+    return f"{f'{name} {stars}'.strip()}\n{' · '.join(_outcome(state))}"
 
 
-def _outcome(state: GameState) -> str:
+def home_seconds(game: Game) -> list[int]:
+    """The playing time at which the foundations reached one card, two cards and so on."""
+    seconds: list[int] = []
+    for moment in history(game.deal, game.options, game.log):
+        home = sum(moment.position.foundations)
+        seconds = seconds[:home] + [moment.seconds] * (home - len(seconds))
+    return seconds
+
+
+def _outcome(state: GameState) -> list[str]:
     game, par = state.game, state.par
+    moves = speech.counted(game.moves, "move")
     if game.status is Status.PLAYING:
-        return f"Can you beat par {par}?" if par else "Can you win this deal?"
-    moves, time = speech.counted(game.moves, "move"), speech.clock_face(game.seconds)
-    if game.status is Status.WON:
-        parts = [f"Won in {moves}{_against_par(game.moves, par)}"]
+        result = f"Can you beat par {par}?" if state.day else "Can you win this deal?"
+    elif game.status is Status.LOST:
+        result = f"{sum(game.position.foundations)} of 52 cards home. Can you win it?"
     else:
-        parts = [f"Got {sum(game.position.foundations)} of 52 cards home in {moves}"]
-    parts += [time, f"Score {speech.score_face(game, game.score)}"]
-    return " · ".join([*parts, "Assisted"] if state.assisted else parts)
-
-
-def _against_par(moves: int, par: int | None) -> str:
-    if par is None:
-        return ""
-    if moves == par:
-        return ", level with par"
-    return f", {abs(moves - par)} {'under' if moves < par else 'over'} par"
+        result = f"{moves}, {speech.against_par(game.moves, par)}" if par else f"Won in {moves}"
+    is_assisted = state.assisted and game.status is Status.WON
+    return [options_label(game.options), result, *["Assisted"] * is_assisted]

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import Game, Options, Position, count_moves
+from game.dead_end import is_blocked
 from game.steps import Step
 from solitaire_site.play import speech
 from solitaire_site.play.board import board
@@ -34,7 +35,14 @@ def frames(replay: Replay, chunk: int) -> list[Frame]:
             moves=game.moves + count_moves([move]),
         )
         found.append(_frame(game))
+    if first + len(found) > len(replay.line) and not game.position.is_won:
+        found[-1] = found[-1]._replace(said=f"{found[-1].said} {_ending(game.position)}")
     return found
+
+
+def _ending(position: Position) -> str:
+    how = "with no useful moves left" if is_blocked(position) else "unfinished"
+    return f"The game ended here, {how}, with {sum(position.foundations)} of 52 cards home."
 
 
 def _frame(game: Game) -> Frame:

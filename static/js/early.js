@@ -14,7 +14,16 @@
 
   function applySettings() {
     const settings = stored("settings") ?? {};
-    for (const name of ["theme", "felt", "back", "leftHanded", "fourColours", "calm"]) {
+    for (const name of [
+      "theme",
+      "felt",
+      "back",
+      "leftHanded",
+      "fourColours",
+      "calm",
+      "largePrint",
+      "thumb",
+    ]) {
       if (settings[name]) root.dataset[name] = settings[name];
     }
   }
@@ -31,10 +40,10 @@
     if (day === today || day > latestDay || day < "2026-01-01") return;
     root.classList.add("restoring");
     root.dataset.leaving = "";
-    location.replace(`${root.dataset.todayUrl}${day}${location.search}`);
+    location.replace(`${root.dataset.todayUrl}${day}${root.dataset.todayQuery}`);
   }
 
-  /** A finished game comes back on a reload; a new visit to its page deals afresh. */
+  /** A daily that was won comes back. Another finished game does so only on a reload. */
   function hideTableIfSaved() {
     const { slot } = root.dataset;
     // The kept copy of a page that deals afresh has no cards of its own.
@@ -46,7 +55,8 @@
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (saved.over && visit?.type === "navigate") return;
+    const isWonDaily = saved.record?.kind === "daily" && saved.record.result === "won";
+    if (saved.over && !isWonDaily && visit?.type === "navigate") return;
     root.classList.add("restoring");
     root.dataset.resumes = "";
   }
@@ -78,7 +88,14 @@
       "keydown",
       (event) => {
         const { key, target, ctrlKey, metaKey, altKey } = event;
-        if (ctrlKey || metaKey || altKey || !/^(\S|Arrow(Left|Right))$/.test(key)) return;
+        if (
+          ctrlKey ||
+          metaKey ||
+          altKey ||
+          document.querySelector("dialog[open]") ||
+          !/^(\S|Arrow(Left|Right))$/.test(key)
+        )
+          return;
         event.stopPropagation();
         const keydown = () =>
           new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });

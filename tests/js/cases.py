@@ -4,10 +4,21 @@ import random
 from contextlib import suppress
 from itertools import product
 
-from game import DECK, Challenge, Game, IllegalMove, Options, Rules, Scoring, best_spot, count_moves
+from game import (
+    DECK,
+    Challenge,
+    Ending,
+    Game,
+    IllegalMove,
+    Options,
+    Rules,
+    Scoring,
+    best_spot,
+    count_moves,
+)
 from game.dead_end import is_dead_end
 from game.finish import plain_finish
-from game.goals import goals
+from game.goals import goals, stars
 from game.taps import card_to_raise
 from solitaire_site.play import speech
 from solitaire_site.play.actions import play
@@ -28,6 +39,7 @@ def all_cases():
         "games": [_random_game(seed, VARIANTS[seed % 3]) for seed in range(30)],
         "endgames": list(_endgames()),
         "finishes": list(_finishes()),
+        "stars": list(_stars()),
         "names": {card: card.name for card in DECK},
         "clockFaces": {s: speech.clock_face(s) for s in (0, 9, 59, 60, 599, 3599, 3600, 36_061)},
         "records": [[offered, _is_accepted(offered)] for offered in _records()],
@@ -71,6 +83,13 @@ def _finishes():
         game = game_at(f"stock: {' '.join(stock)} \n foundations: rest", draw=draw)
         line = plain_finish(game.position)
         yield {"layout": _layout(game), "moves": line and count_moves(line)}
+
+
+def _stars():
+    for moves, assisted, ending in product(range(99, 113), (False, True), Ending):
+        game = Game.start(DECK)._replace(moves=moves, ending=ending)
+        result = record(result=game.status, moves=moves, assisted=assisted, par=110, best=100)
+        yield result, stars(game, 110, 100, assisted=assisted)
 
 
 def _look_at(game):
@@ -127,7 +146,7 @@ def _spots(position):
 def _records():
     """A sound record, with each field in turn given every value that any field might hold."""
     keys = [goal.key for goal in goals(Game.start(DECK), par=100)]
-    edges = (0, 3, 1_000_000, -1_000_000, 2**31 - 1, 253_402_300_799_999)
+    edges = (0, 3, 1440, -1440, 1_000_000, -1_000_000, 2**31 - 1, 253_402_300_799_999)
     values = [
         *Kind, *Rules, *Scoring, *Challenge, "playing", "abandoned", "lost", "won", "",
         *(edge + by for edge in edges for by in (-1, 0, 1)), 1.5, None, True, False,
@@ -135,7 +154,7 @@ def _records():
         "0123456789abcdef", "0123456789ABCDEF", "0123456789abcdef\n",
         [], keys, keys[:1], ["unknown"], keys + keys, {},
     ]  # fmt: skip
-    sound = record()
+    sound = record(best=100, zone=-300)
     for name in sound:
         yield {other: value for other, value in sound.items() if other != name}
         yield from (sound | {name: value} for value in values)

@@ -5,9 +5,10 @@ from django import template
 from django.http import HttpRequest
 
 from solitaire_site.common import clock
-from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, today_for
+from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, number_of, today_for
 
 register = template.Library()
+register.filter("day_number", number_of)
 
 
 @register.simple_tag
@@ -19,3 +20,9 @@ def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
         "today": today_for(request),
         "latest": latest_open_day(clock.now()),
     }
+
+
+@register.filter
+def week_of(day: date) -> list[date]:
+    """From its Monday on."""
+    return [day + timedelta(offset - day.weekday()) for offset in range(7)]

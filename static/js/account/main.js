@@ -5,4 +5,9 @@ import { bindAccount } from "../widgets/account.js";
 
 const deleted = document.querySelector("[data-deleted-account]");
 if (deleted) forget(deleted.getAttribute("data-deleted-account") ?? "");
+// On a first visit the server knows no time zone.
+for (const time of document.querySelectorAll("time[data-local]")) {
+  const moment = new Date(time.getAttribute("datetime") ?? "");
+  time.textContent = `${moment.toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })}, your time`;
+}
 bindAccount();

@@ -1,7 +1,8 @@
 // The archive: marks the server's calendar with what this browser has played.
 
 import { byId } from "../lib/dom.js";
-import { MARK_NAMES, marksByDay, marksInWords } from "../records/marks.js";
+import { counted, starRow } from "../lib/format.js";
+import { earnsTrophy, MARK_NAMES, marksByDay, marksInWords, starsByDay } from "../records/marks.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar, offeredDay } from "../widgets/calendar-day.js";
 import { drawFromRecords } from "../widgets/records-view.js";
@@ -21,17 +22,21 @@ function correctTheMonth() {
 
 /** @param {GameRecord[]} records */
 function draw(records) {
-  const marks = marksByDay(records);
+  const [marks, stars] = [marksByDay(records), starsByDay(records)];
   const shown = [...document.querySelectorAll(".day")].map((day) => {
     const mark = marks.get(day.getAttribute("data-opens-on") ?? "");
     day.setAttribute("data-mark", mark ?? "");
     day.querySelector(".mark")?.setAttribute("class", `mark ${mark ?? ""}`);
-    day.querySelector(".outcome")?.replaceChildren(mark ? `: ${MARK_NAMES[mark]}` : "");
+    const earned = stars.get(day.getAttribute("data-opens-on") ?? "");
+    day.querySelector(".stars")?.replaceChildren(earned ? starRow(earned) : "");
+    const outcome = [mark && MARK_NAMES[mark], earned && counted(earned, "star")].filter(Boolean);
+    day.querySelector(".outcome")?.replaceChildren(mark ? `: ${outcome.join(", ")}` : "");
     return mark;
   });
   byId("month-summary").textContent = shown.some(Boolean)
     ? marksInWords(shown)
     : "Pick any day. Each can be won.";
+  byId("trophy").hidden = !earnsTrophy(shown);
   drawYear(records);
 }
 

@@ -105,7 +105,7 @@ export function createBoard(element, play) {
       if (before) glide(element, before);
     },
     deal: () => deal(element),
-    celebrate: () => celebrate(element),
+    celebrate: (/** @type {string[]} */ words) => celebrate(element, words),
   };
 }
 

@@ -68,10 +68,13 @@ function paintStockSigns(stock, { piles, redeals }) {
 
 /** @param {string} card */
 function newFace(card) {
-  const number = SUITS.indexOf(card[1]) * KING + rankOf(card) - 1;
   const attributes = { id: `c${card}`, class: "card", "data-card": card, tabindex: -1 };
-  return html("button", { ...attributes, "aria-label": cardName(card) }, picture(`face-${number}`));
+  return html("button", { ...attributes, "aria-label": cardName(card) }, cardPicture(card));
 }
+
+/** @param {string} card */
+export const cardPicture = (card) =>
+  picture(`face-${SUITS.indexOf(card[1]) * KING + rankOf(card) - 1}`);
 
 /** @param {string} id */
 const picture = (id) => svg("svg", {}, svg("use", { href: `#${id}` }));

@@ -3,14 +3,19 @@
 /** @typedef {{ url: string, source: string }} Wanted a page, and where to fetch its copy */
 
 /** @type {Record<string, string>} */
-const DEFAULTS = { draw: "1", rules: "standard", scoring: "points", challenge: "none" };
+export const OPTION_DEFAULTS = {
+  draw: "1",
+  rules: "standard",
+  scoring: "points",
+  challenge: "none",
+};
 
 /**
  * One address for all the ways to spell a page: its path, and the options that are no default.
  * @param {URL} url
  */
 export function pageKey({ pathname, searchParams }) {
-  const changed = Object.entries(DEFAULTS).flatMap(([name, usual]) => {
+  const changed = Object.entries(OPTION_DEFAULTS).flatMap(([name, usual]) => {
     const value = searchParams.getAll(name).at(-1) ?? usual;
     return value === usual ? [] : [[name, value]];
   });

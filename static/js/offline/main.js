@@ -3,12 +3,12 @@
 import { localDay } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
 import { isKept } from "../lib/kept-pages.js";
-import { savedGames } from "../records/saved-games.js";
+import { gamesUnderWay } from "../records/ending.js";
 import { spareDeals } from "../records/spare-deals.js";
 
 const GAMES_OFFERED = 4;
 const { today, winnable = "" } = byId("kept-pages").dataset;
-const underWay = savedGames().filter(({ over, record }) => record && !over);
+const underWay = gamesUnderWay();
 const offers = [
   { name: "Today’s deal", url: today + localDay() },
   ...underWay

@@ -11,6 +11,7 @@ import { dayNumber, dayOf, END_OF_YEAR_9999 } from "../lib/dates.js";
  * @property {(value: any) => boolean} holds
  * @property {(value: any) => number} pack
  * @property {(packed: number) => unknown} unpack
+ * @property {boolean} [isOptional]
  */
 
 const ID = /^[0-9a-f]{16}$/;
@@ -62,6 +63,16 @@ const goals = {
   unpack: (bits) => GOALS.filter((_, bit) => (bits >> bit) & 1),
 };
 
+/**
+ * A field that older records lack. It is stored as "-".
+ * @type {(field: Field) => Field}
+ */
+const optional = (field) => ({
+  ...field,
+  holds: (value) => value === undefined || field.holds(value),
+  isOptional: true,
+});
+
 const moment = whole(0, END_OF_YEAR_9999);
 
 const FIELDS = Object.entries({
@@ -82,9 +93,12 @@ const FIELDS = Object.entries({
   begunDay: date,
   begunAt: moment,
   updatedAt: moment,
+  best: optional(whole(1, 1_000_000)),
+  zone: optional(whole(-1440, 1440)),
 }).map(([name, field]) => ({ name, field }));
+const REQUIRED = FIELDS.filter(({ field }) => !field.isOptional);
 // Copying a whole record is quicker than adding its fields one by one.
-const BLANK = Object.fromEntries([["id", ""], ...FIELDS.map(({ name }) => [name, null])]);
+const BLANK = Object.fromEntries([["id", ""], ...REQUIRED.map(({ name }) => [name, null])]);
 
 /**
  * @param {any} record
@@ -106,7 +120,10 @@ export function faultIn(record) {
  * @param {Record<string, any>} record
  */
 export function pack(record) {
-  return FIELDS.map(({ name, field }) => field.pack(record[name]).toString(36)).join(" ");
+  const words = FIELDS.map(({ name, field }) =>
+    record[name] === undefined ? "-" : field.pack(record[name]).toString(36),
+  );
+  return words.join(" ").replace(/( -)+$/, "");
 }
 
 /**
@@ -117,11 +134,13 @@ export function pack(record) {
 export function unpack(id, packed) {
   if (typeof packed !== "string" || !/^[-0-9a-z ]+$/.test(packed)) return null;
   const words = packed.split(" ");
-  if (words.length < FIELDS.length) return null;
+  if (words.length < REQUIRED.length) return null;
   /** @type {any} */
   const record = { ...BLANK, id };
-  const isWhole = FIELDS.every(({ name, field }, index) =>
-    field.holds((record[name] = field.unpack(parseInt(words[index], 36)))),
+  const isWhole = FIELDS.every(
+    ({ name, field }, index) =>
+      (field.isOptional && (words[index] ?? "-") === "-") ||
+      field.holds((record[name] = field.unpack(parseInt(words[index], 36)))),
   );
   return isWhole && ID.test(id) ? record : null;
 }

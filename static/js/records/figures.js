@@ -19,12 +19,24 @@ import { GOALS } from "./fields.js";
 
 // The date on one side of the date line can be two ahead of the date on the other.
 const MOST_DAYS_AHEAD = 2;
+const DATE_LINE_MINUTES = 12 * 60;
+const NEAR_BEST = 2;
 
 /** @param {GameRecord} record */
 export const isFinished = (record) => record.kind !== "practice" && record.result !== "playing";
 
 /** @param {GameRecord} record */
 export const isWin = (record) => isFinished(record) && record.result === "won";
+
+/**
+ * A record from before stars has no best line, and so at most two.
+ * @param {GameRecord} record
+ */
+export function starsOf(record) {
+  const { par, best = -Infinity, moves, assisted } = record;
+  if (!isWin(record) || par === null) return 0;
+  return assisted ? 1 : 1 + Number(moves < par) + Number(moves <= best + NEAR_BEST);
+}
 
 /** @type {(a: GameRecord, b: GameRecord) => boolean} */
 const haveSameOptions = (a, b) =>
@@ -49,7 +61,7 @@ export function summarise(records, today) {
     goals: Object.fromEntries(
       GOALS.map((goal) => [goal, wins.filter((record) => record.goals.includes(goal)).length]),
     ),
-    dailyWins: wins.filter((record) => record.par !== null).length,
+    winsWithPar: wins.filter((record) => record.par !== null).length,
     winningStreak: winningStreak(finished),
     dailyStreak: dailyStreak(wins, today),
     groups: byOptions(finished),
@@ -120,23 +132,30 @@ function winningStreak(finished) {
 }
 
 /**
- * Dates are compared as dates, never as moments, so no change of clock or zone can part two.
- * @param {GameRecord[]} wins
+ * Dates are compared as dates, never as moments, so no change of clock can part two. A daily counts
+ * if it was begun on its date, or earlier through a link from further east.
+ * @param {GameRecord[]} records
  * @param {string} today
+ * @param {number} zone the player's minutes east of UTC now
  * @returns {Streak}
  */
-function dailyStreak(wins, today) {
-  const onTheirDay = wins.filter(
-    (record) => record.kind === "daily" && record.day === record.begunDay,
+export function dailyStreak(records, today, zone = -new Date().getTimezoneOffset()) {
+  const inTime = records.filter(
+    (record) => isWin(record) && record.kind === "daily" && record.begunDay <= (record.day ?? ""),
   );
-  const days = new Set(onTheirDay.map((record) => dayNumber(record.begunDay)));
-  const now = dayNumber(today);
+  const wins = new Map(inTime.map((win) => [dayNumber(win.day ?? ""), win.zone]));
   const streak = { present: 0, longest: 0 };
-  let run = 0;
-  for (const day of [...days].sort((a, b) => a - b)) {
-    run = days.has(day - 1) ? run + 1 : 1;
+  let [run, last] = [0, -Infinity];
+  /** A flight west over the date line skips a date. @type {(day: number, dayZone?: number) => boolean} */
+  const follows = (day, dayZone) =>
+    day - last <= 1 ||
+    (day - last === 2 && Number(dayZone) - Number(wins.get(last)) >= DATE_LINE_MINUTES);
+  const now = dayNumber(today);
+  for (const day of [...wins.keys()].sort((a, b) => a - b)) {
+    run = follows(day, wins.get(day)) ? run + 1 : 1;
+    last = day;
     streak.longest = Math.max(streak.longest, run);
-    if (day >= now - 1 && day <= now + MOST_DAYS_AHEAD)
+    if (follows(now, zone) && day <= now + MOST_DAYS_AHEAD)
       streak.present = Math.max(streak.present, run);
   }
   return streak;

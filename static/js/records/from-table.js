@@ -43,6 +43,8 @@ export function recordFrom(about, data, unconfirmed, earlier) {
     assisted: data.assisted !== undefined,
     begunDay: same?.begunDay ?? localDay(begun),
     begunAt: same?.begunAt ?? begun.getTime(),
+    best: data.best ? Number(data.best) : undefined,
+    zone: same ? same.zone : -begun.getTimezoneOffset(),
     // Streaks go by the order in which games ended, however late the server confirms one.
     updatedAt: same && same.result === result && result !== "playing" ? same.updatedAt : now,
   });

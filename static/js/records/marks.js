@@ -1,6 +1,7 @@
 // What became of each daily: the best of the games played on it, with any options.
 
 import { number } from "../lib/format.js";
+import { starsOf } from "./figures.js";
 
 /** @import {GameRecord} from "./store.js" */
 /** @typedef {keyof typeof MARK_NAMES} Mark */
@@ -26,6 +27,23 @@ export function marksByDay(records) {
   }
   return marks;
 }
+
+/**
+ * The most stars won on each date.
+ * @param {GameRecord[]} records
+ */
+export function starsByDay(records) {
+  /** @type {Map<string, number>} */
+  const stars = new Map();
+  for (const record of records) {
+    const { kind, day } = record;
+    if (kind === "daily" && day) stars.set(day, Math.max(stars.get(day) ?? 0, starsOf(record)));
+  }
+  return stars;
+}
+
+/** @param {(Mark | undefined)[]} marks those of every day of a month */
+export const earnsTrophy = (marks) => marks.every((mark) => mark && mark !== "tried");
 
 /** @param {(Mark | undefined)[]} marks those of some days */
 export function marksInWords(marks) {

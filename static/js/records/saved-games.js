@@ -189,8 +189,6 @@ export function openSlot(name, page) {
         Object.assign(saved, { owner: "", stamp: newStamp() });
       write(key, saved);
     },
-    othersUnderWay: () =>
-      savedGames().filter((saved) => saved.key !== key && saved.record && !saved.over),
     /** Their records stay. Only the result card of an old game goes. */
     forgetOldFinishedGames() {
       const finished = savedGames().filter(

@@ -24,11 +24,14 @@ import { RESULTS, faultIn, pack, unpack } from "./fields.js";
  * @property {string} begunDay the player's calendar date at the first move
  * @property {number} begunAt milliseconds since 1970, by the browser's clock
  * @property {number} updatedAt
+ * @property {number} [best] the moves of the best known line
+ * @property {number} [zone] the player's minutes east of UTC at the first move
  */
 
 /** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */
 
 const KEY = "record:";
+const SPEED_RUN_MS = { 1: 5 * 60_000, 3: 7 * 60_000 };
 
 /** @type {Listener[]} */
 const listeners = [];
@@ -46,7 +49,9 @@ export function putRecord(record) {
   const old = recordOf(record.id);
   if (old && !isNewer(record, old)) return;
   // A game keeps the date on which it began, wherever it is finished.
-  const packed = pack(old ? { ...record, begunDay: old.begunDay, begunAt: old.begunAt } : record);
+  const packed = pack(
+    old ? { ...record, begunDay: old.begunDay, begunAt: old.begunAt, zone: old.zone } : record,
+  );
   const stored = unpack(record.id, packed);
   if (!stored) return reportTrouble("damaged");
   write(KEY + record.id, packed);
@@ -56,7 +61,9 @@ export function putRecord(record) {
 /** @returns {GameRecord[]} in the order in which they last changed */
 export function allRecords() {
   const records = keys(KEY).flatMap((key) => recordOf(key.slice(KEY.length)) ?? []);
-  return records.sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
+  return records
+    .map(withTimeUp)
+    .sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
 }
 
 /**
@@ -136,4 +143,17 @@ export function recordOf(id) {
 function isNewer(record, other) {
   const settled = RESULTS.indexOf(record.result) - RESULTS.indexOf(other.result);
   return (record.revision - other.revision || settled) > 0;
+}
+
+/**
+ * A Speed run whose time has passed is lost, though no table was open to say so. That is not
+ * stored, since another device may have finished the run.
+ * @param {GameRecord} record
+ * @returns {GameRecord}
+ */
+export function withTimeUp(record) {
+  const ms = SPEED_RUN_MS[record.draw];
+  const isUp =
+    record.result === "playing" && record.challenge === "speed" && Date.now() > record.begunAt + ms;
+  return isUp ? { ...record, result: "lost", ms } : record;
 }

@@ -9,6 +9,7 @@ import { bindAccount } from "../widgets/account.js";
 /** @typedef {{board: string, said: string, table: string, moves: number}} Frame */
 
 const page = byId("replay");
+let remembering = 0;
 
 createViewer(page, {
   frameAt: fetchedFrames(Number(page.dataset.chunkSize), (chunk) =>
@@ -17,6 +18,12 @@ createViewer(page, {
   describe(/** @type {Frame} */ frame, step) {
     const count = `Move ${frame.moves} of ${page.dataset.moves}`;
     page.dataset.step = String(step);
+    clearTimeout(remembering);
+    // Safari rations changes of the address.
+    remembering = setTimeout(
+      () => history.replaceState(null, "", step ? `?step=${step}` : location.pathname),
+      350,
+    );
     setTexts({ count, said: frame.said, "in-words": frame.table });
     return `${count}. ${frame.said}`;
   },

@@ -4,7 +4,7 @@ import { pageKey } from "../lib/kept-pages.js";
 
 /** @import { Wanted } from "../lib/kept-pages.js" */
 /** @import { Site } from "./main.js" */
-/** @typedef {{ pages: Wanted[], underWay: string[] }} Index the pages are the latest first */
+/** @typedef {{ pages: Wanted[], underWay: string[], usual?: string }} Index the pages are the latest first */
 
 const PREFIX = "solitaire:";
 const INDEX = "/kept-pages.json";
@@ -59,11 +59,12 @@ export function openReleaseCache(site) {
   }
 
   /** @param {Index} latest */
-  async function addToIndex({ pages, underWay }) {
+  async function addToIndex({ pages, underWay, usual }) {
     const cache = await caches.open(name);
-    const isNew = (/** @type {Wanted} */ old) => !pages.some(({ url }) => url === old.url);
+    const isNew = (/** @type {Wanted} */ old) =>
+      !pages.some(({ url }) => keyOf(url) === keyOf(old.url));
     const all = [...pages, ...(await indexIn(await find(INDEX))).pages.filter(isNew)];
-    await cache.put(INDEX, Response.json({ pages: all.slice(0, PAGES_KEPT), underWay }));
+    await cache.put(INDEX, Response.json({ pages: all.slice(0, PAGES_KEPT), underWay, usual }));
     await Promise.all(
       all.slice(PAGES_KEPT).map(({ url }) => cache.delete(keyOf(url), { ignoreVary: true })),
     );
@@ -100,6 +101,8 @@ export function openReleaseCache(site) {
         ![...site.assets, INDEX].includes(new URL(url).pathname);
       await Promise.all((await cache.keys()).filter(isPage).map((page) => cache.delete(page)));
     },
+    /** The query of the options that the player last chose. */
+    usualQuery: async () => (await indexIn(await find(INDEX))).usual ?? "",
     /** @param {string} key */
     isUnderWay: async (key) => (await indexIn(await find(INDEX))).underWay.map(keyOf).includes(key),
   };

@@ -2,7 +2,7 @@
 // docs/offline.md says which request is answered how.
 
 import { localDay } from "../lib/dates.js";
-import { pageKey } from "../lib/kept-pages.js";
+import { OPTION_DEFAULTS, pageKey } from "../lib/kept-pages.js";
 import { openReleaseCache } from "./cache.js";
 
 /**
@@ -55,7 +55,9 @@ worker.addEventListener("fetch", (event) => {
  */
 async function page(request, url) {
   const isHome = url.pathname === "/" || url.pathname === site.today;
-  const asked = isHome ? new URL(site.today + localDay() + url.search, url) : url;
+  const hasOptions = Object.keys(OPTION_DEFAULTS).some((name) => url.searchParams.has(name));
+  const query = isHome && !hasOptions ? await cache.usualQuery() : url.search;
+  const asked = isHome ? new URL(site.today + localDay() + query, url) : url;
   const [key, wantsNewDeal] = [pageKey(asked), url.searchParams.has("new")];
   const isOnlyRead =
     SAME_CARDS.test(asked.pathname) || (!wantsNewDeal && (await cache.isUnderWay(key)));

@@ -31,7 +31,7 @@ export function drawChart(records, byMonth) {
   const points = byMonth ? monthPoints(wins) : wins.map(winPoint);
   const under = wins.filter((win) => overPar(win) < 0).length;
   byId("chart-summary").textContent =
-    `${wins.length < all.length ? "Your latest " : ""}${counted(wins.length, "daily win")}: ` +
+    `${wins.length < all.length ? "Your latest " : ""}${counted(wins.length, "win")} with a par: ` +
     `${number(under)} under par, and on average ${againstPar(meanOverPar(wins))}.`;
   byId("chart").replaceChildren(...drawing(points, byId("chart").getBoundingClientRect().width));
   byId("chart-rows").replaceChildren(...points.map(row));

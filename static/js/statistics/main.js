@@ -21,6 +21,7 @@ import { drawFromRecords } from "../widgets/records-view.js";
 import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindYear } from "../widgets/year.js";
 import { drawChart } from "./chart.js";
+import { drawUnderWay } from "./under-way.js";
 import { bindTransfer } from "./transfer.js";
 
 /** @import {GameRecord} from "../records/store.js" */
@@ -51,9 +52,16 @@ function draw() {
   drawGoals(figures);
   drawYear(records);
   redrawChart();
+  drawUnderWay(records, gameName);
   byId("no-bests").hidden = figures.groups.length > 0;
   byId("bests").replaceChildren(...figures.groups.map(bestsCard));
-  const [recent, reviewable] = [records.slice(-RECENT_GAMES).reverse(), gamesToReview()];
+  const [recent, reviewable] = [
+    records
+      .filter(({ result }) => result !== "playing")
+      .slice(-RECENT_GAMES)
+      .reverse(),
+    gamesToReview(),
+  ];
   byId("recent").replaceChildren(
     ...recent.map((game) => recentGame(game, reviewable.has(game.id))),
   );
@@ -100,12 +108,12 @@ function drawTotals({
 }
 
 /** @param {Figures} figures */
-function drawGoals({ goals, wins, dailyWins }) {
+function drawGoals({ goals, wins, winsWithPar }) {
   for (const [goal, met] of Object.entries(goals)) {
-    const [chances, name] = goal === "under-par" ? [dailyWins, "daily win"] : [wins, "win"];
+    const [chances, name] = goal === "under-par" ? [winsWithPar, " with a par"] : [wins, ""];
     setTexts({
       [`goal-${goal}`]: number(met),
-      [`goal-${goal}-note`]: `of ${counted(chances, name)}`,
+      [`goal-${goal}-note`]: `of ${counted(chances, "win")}${name}`,
     });
     Object.assign(byId(`goal-${goal}-bar`), { max: chances || 1, value: met });
   }
@@ -134,14 +142,19 @@ function bestsCard({ sample, finished, wins, bests }) {
   );
 }
 
+/** @param {GameRecord} record */
+function gameName({ kind, day }) {
+  return kind === "daily" && day ? `Daily of ${shortDate(day)}` : KIND_NAMES[kind];
+}
+
 /**
  * @param {GameRecord} record
  * @param {boolean} hasReview
  */
 function recentGame(record, hasReview) {
   const review = `${byId("recent").dataset.reviewUrl}?game=${record.id}`;
-  const { kind, day, result, par, moves } = record;
-  const name = kind === "daily" && day ? `Daily of ${shortDate(day)}` : KIND_NAMES[kind];
+  const { result, par, moves } = record;
+  const name = gameName(record);
   const versus = result === "won" && par ? `, ${againstPar(moves - par)}` : "";
   const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score\u00a0${score(record, record.score)}`;
   return html(
@@ -158,12 +171,7 @@ function recentGame(record, hasReview) {
       hasReview && html("a", { href: review }, "Review"),
     ),
     html("span", { class: "muted" }, optionsName(record) + CHALLENGE_NAMES[record.challenge]),
-    // A game under way was last recorded at its first move.
-    html(
-      "span",
-      { class: "muted" },
-      result === "playing" ? `Begun ${shortDate(record.begunDay)}` : figures,
-    ),
+    html("span", { class: "muted" }, figures),
   );
 }
 

@@ -1,4 +1,4 @@
-// The setting that sends safe cards up by themselves.
+// Sending safe cards up: all at once when asked, or by themselves with a setting.
 
 import { DOUBLE_TAP_MS } from "../board/pointer.js";
 import { moveTo } from "../model/layout.js";
@@ -10,7 +10,28 @@ const PAUSE_MS = 140;
 const GOES_ON = /^(draw|redeal|..-|again)/;
 
 /** @param {Page} page */
-export function bindAutoPlay({ board, session, settings }) {
+export function raiseSafeCards({ session, messages }) {
+  const { depth } = session.layout();
+  for (let next = depth; session.takesMoves() && session.layout().depth === next; next++) {
+    const card = cardToRaise(session.layout());
+    if (!card)
+      return void (
+        next === depth && messages.remark("No card is safe to send up.", { seconds: 2 })
+      );
+    session.send(moveTo(card, "F"));
+  }
+}
+
+/** @param {Page} page */
+export function bindAutoPlay(page) {
+  const { board, session, settings } = page;
+  board.element.parentElement?.addEventListener("contextmenu", (event) => {
+    // A finger's long press raises this event too, with no button.
+    if (event.button !== 2 || !session.takesMoves()) return;
+    event.preventDefault();
+    raiseSafeCards(page);
+  });
+
   let timer = 0;
   // After an undo it waits for the player's next move, or it would play the undone one again.
   let isResting = true;

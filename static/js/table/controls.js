@@ -3,6 +3,7 @@
 import { one, setAttribute, setText } from "../lib/dom.js";
 import { canUndo, takesMoves } from "../model/layout.js";
 import { canFinish } from "../model/predict.js";
+import { mayGoAhead } from "./confirming.js";
 import { tablePart } from "./page.js";
 
 /** @import { Page } from "./page.js" */
@@ -10,7 +11,8 @@ import { tablePart } from "./page.js";
 const REFUSAL_SHOWN_MS = 4000;
 
 /** @param {Page} page */
-export function bindControls({ form, table, board, session }) {
+export function bindControls(page) {
+  const { form, table, board, session } = page;
   form.addEventListener("submit", async (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
     // A button with an address of its own posts the sealed game to another page.
@@ -18,6 +20,8 @@ export function bindControls({ form, table, board, session }) {
     event.preventDefault();
     if (button?.name !== "action" || button.ariaDisabled === "true") return;
     const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
+    const isAllowed = mayGoAhead(page, action);
+    if (isAllowed !== true && !(await isAllowed)) return;
     if (table.contains(button)) board.input?.focus();
     button.toggleAttribute("data-ui-waiting", true);
     await session.ask(action);
@@ -37,7 +41,6 @@ export function bindControls({ form, table, board, session }) {
       if (prompt.id === "finish" ? !canFinish(now) : session.unsentMoves()) prompt.remove();
     }
     if (!prompts.querySelector("#finish") && canFinish(now)) prompts.append(tablePart("#finish"));
-    if (now.begun) table.querySelector(".goals")?.remove();
   });
   for (const name of /** @type {const} */ (["load", "answer"])) {
     session.on(name, () => setText(document.getElementById("grade"), session.data().grade ?? ""));

@@ -1,4 +1,4 @@
-// The figures above the board, between answers. The score is the server's alone to work out.
+// The figures and goals above the board, between answers. The score is the server's alone to work out.
 
 import { setText } from "../lib/dom.js";
 import { clockFace, score } from "../lib/format.js";
@@ -13,6 +13,10 @@ export function bindFigures({ form, table, board, session, clock }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
+
+  let hasUndone = false;
+  session.on("play", (action) => (hasUndone ||= action === "undo"));
+  session.on("load", () => (hasUndone = false));
 
   /** @param {number} ms */
   function scoreAt(ms) {
@@ -29,7 +33,20 @@ export function bindFigures({ form, table, board, session, clock }) {
     if (ending && !session.isAhead()) return;
     const ms = clock.elapsedMs();
     const leftMs = Math.max(0, clock.limitMs - ms);
+    const { par } = session.data();
     write("moves", `${moves}`);
+    write("par", par ?? "–");
+    setText(table.querySelector("[data-goal=under-par] b"), par ?? "");
+    const isMissed = {
+      "no-undo": hasUndone || session.data().undid !== undefined,
+      quick: ms >= Number(form.dataset.quickMs),
+      "under-par": !par || moves >= Number(par),
+    };
+    const missed = Object.entries(isMissed).filter(([, isOut]) => isOut);
+    board.mark(
+      "missed",
+      missed.map(([goal]) => table.querySelector(`[data-goal=${goal}]`)),
+    );
     write("pass", `${CLASSIC_PASSES - (redeals ?? 0)} of ${CLASSIC_PASSES}`);
     write("undos", `${undos}`);
     write("score", scoreAt(ms));

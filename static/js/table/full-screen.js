@@ -12,7 +12,8 @@ export function bindFullScreen({ root }) {
   /** @param {boolean} full */
   function showFull(full) {
     root.toggleAttribute("data-full", full);
-    for (const button of all("[data-full-screen]")) button.setAttribute("aria-pressed", `${full}`);
+    for (const label of all("[data-full-screen] span"))
+      label.textContent = full ? "Leave full screen" : "Full screen";
     if (full) scrollTo(0, 0);
   }
 

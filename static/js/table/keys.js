@@ -2,6 +2,7 @@
 
 import { within } from "../lib/dom.js";
 import { wholeTable } from "../model/speech.js";
+import { raiseSafeCards } from "./auto-play.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -13,11 +14,13 @@ const CLOSE_A_DIALOG = ["d", "u", "z", "h"];
  * @param {(id: string) => void} openDialog
  * @param {() => void} leaveFullScreen
  */
-export function bindKeys({ board, session, settings, messages }, openDialog, leaveFullScreen) {
+export function bindKeys(page, openDialog, leaveFullScreen) {
+  const { board, session, settings, messages } = page;
   /** Keys that need cards to play with. @type {Record<string, (event: KeyboardEvent) => void>} */
   const playKeys = {
     ...board.input?.keys,
     h: (event) => event.repeat || document.getElementById("hint")?.click(),
+    a: () => raiseSafeCards(page),
     o: (event) => event.repeat || session.send("ask:odds"),
     f: () => document.getElementById("finish")?.click(),
   };
@@ -44,6 +47,7 @@ export function bindKeys({ board, session, settings, messages }, openDialog, lea
   function commandFor(event) {
     if (event.altKey || within(event, TEXT_FIELD)) return;
     const key = event.key.toLowerCase();
+    if (document.querySelector("#confirm[open]")) return;
     if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
     if (event.ctrlKey || event.metaKey) {
       return key === "z" || key === "y" ? pageKeys[event.shiftKey ? "y" : key] : undefined;

@@ -54,7 +54,7 @@ export function bindLine({ root, session, messages }) {
   // The panels beside and under the table.
   document.addEventListener("htmx:error", ({ target }) => {
     if (!(target instanceof Element) || !target.matches("#rank, #latest-posts > div")) return;
-    if (target.childElementCount < 2)
+    if (!target.querySelector(".muted"))
       target.append(html("p", { class: "muted" }, "Needs a connection."));
   });
 }

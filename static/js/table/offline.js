@@ -3,9 +3,11 @@
 import { parseTable } from "../board/read.js";
 import { dayNumber, dayOf, localDay } from "../lib/dates.js";
 import { byId } from "../lib/dom.js";
+import { pageKey } from "../lib/kept-pages.js";
 import { canGoOn } from "../model/layout.js";
 import { savedGames } from "../records/saved-games.js";
 import { addSpareDeals, spareDeals, SPARES_KEPT } from "../records/spare-deals.js";
+import { renewUsualOptions, usualOptions } from "./usual-options.js";
 
 /** @import { Wanted } from "../lib/kept-pages.js" */
 /** @import { Page } from "./page.js" */
@@ -18,6 +20,7 @@ export const addresses = () => byId("addresses").dataset;
 
 /** @param {Page} page */
 export function keepForOffline({ root, form, session }) {
+  renewUsualOptions();
   if (!root.dataset.release || !("serviceWorker" in navigator)) return;
   const {
     today,
@@ -41,8 +44,11 @@ export function keepForOffline({ root, form, session }) {
 
   /** @param {boolean} refreshesThisPage */
   async function keepPages(refreshesThisPage) {
+    const usual = usualOptions() && `?${usualOptions()}`;
     const days = [localDay(), dayOf(dayNumber(localDay()) + 1)];
-    const dailies = days.flatMap((day) => [today + `${day}${query}`, today + `${day}`]);
+    const dailies = days.flatMap((day) =>
+      [query, usual].map((options) => `${today}${day}${options}`),
+    );
     const underWay = savedGames().flatMap(({ url, over }) => (url && !over ? url : []));
     const urls = [
       form.dataset.url ?? "",
@@ -52,8 +58,9 @@ export function keepForOffline({ root, form, session }) {
     ];
     const { active } = await navigator.serviceWorker.ready;
     active?.postMessage({
-      pages: [...new Set(urls)].map(wanted),
+      pages: [...new Set(urls.map((url) => pageKey(new URL(url, location.href))))].map(wanted),
       underWay,
+      usual,
       refreshesFirst: refreshesThisPage,
     });
   }

@@ -3,17 +3,17 @@
 
 import { prefersStillness } from "../board/motion.js";
 import { one, setTexts, within } from "../lib/dom.js";
-import { clockFace } from "../lib/format.js";
+import { clockFace, starRow } from "../lib/format.js";
 import { canUndo } from "../model/layout.js";
 import { ENDINGS } from "../model/speech.js";
+import { starsOf } from "../records/figures.js";
+import { showCountdowns } from "../widgets/calendar-day.js";
 import { tablePart } from "./page.js";
 import { showProgress } from "./progress.js";
 
-/** @import { Board } from "../board/board.js" */
 /** @import { Page } from "./page.js" */
 
 const STRAY_TAP_MS = 400;
-const CELEBRATION_MS = 2600;
 const WAIT_FOR_RESULT_MS = 1200;
 const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
@@ -65,11 +65,22 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     const [place, record] = [cover.querySelector(".progress"), slot.record()];
     if (place instanceof HTMLElement && record && record.result !== "playing")
       showProgress(place, record);
+    showCountdowns();
+    table.dispatchEvent(new Event("result-shown"));
     if (isOldEnding) return;
     isOldEnding = true;
     // The tap that ended the game may have a twin on its way.
     cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
-    if (session.layout().ending === "won" && !prefersStillness()) celebrate(cover, board);
+    if (session.layout().ending === "won" && !prefersStillness()) void celebrate();
+  }
+
+  async function celebrate() {
+    const record = slot.record();
+    const stars = record?.par && !session.isAhead() ? [starRow(starsOf(record))] : [];
+    board.mark("celebrating", [table]);
+    await board.celebrate([ENDINGS.won, ...stars, "Tap to go on"]);
+    board.mark("celebrating", []);
+    cover?.animate(UNTOUCHABLE, STRAY_TAP_MS);
   }
 
   session.on("load", (isSaved) => {
@@ -89,18 +100,4 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     const result = within(event, ".peek") && within(event, "#result");
     if (result) result.toggleAttribute("data-ui-folded");
   });
-}
-
-/**
- * @param {HTMLElement} result
- * @param {Board} board
- */
-function celebrate(result, board) {
-  const waiting = result.animate({ ...UNTOUCHABLE, opacity: [0, 0] }, CELEBRATION_MS);
-  waiting.onfinish = () => result.animate({ opacity: [0, 1] }, 250);
-  setTimeout(() => {
-    const skip = () => waiting.playState === "running" && waiting.finish();
-    for (const type of ["click", "keydown"]) addEventListener(type, skip, { once: true });
-  }, STRAY_TAP_MS);
-  board.celebrate();
 }

@@ -3,7 +3,7 @@
 import { one } from "../lib/dom.js";
 import { remember } from "../lib/remembered-form.js";
 
-const LOOKS = ["theme", "felt", "back", "leftHanded", "fourColours", "calm"];
+const LOOKS = ["theme", "felt", "back", "leftHanded", "fourColours", "calm", "largePrint", "thumb"];
 
 /** @returns {Record<string, string | boolean>} the settings, which are kept up to date */
 export function bindSettings() {

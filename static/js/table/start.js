@@ -1,6 +1,8 @@
 // Starts play, on the page's own deal or on the game saved for it, and follows the page's life.
 
+import { gamesUnderWay } from "../records/ending.js";
 import { takeSpareDeal } from "../records/spare-deals.js";
+import { confirmed } from "./confirming.js";
 import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
@@ -79,15 +81,28 @@ function chooseGame({ root, form, board, session, slot, messages }) {
 
   const isCopy = "copy" in root.dataset;
   const hasOwnCards = SAME_CARDS_EACH_VISIT.includes(form.dataset.kind ?? "");
-  if (isCopy && !hasOwnCards) {
-    const table = takeSpareDeal(root.dataset.slot ?? "", address.searchParams.get("grade"));
-    address.searchParams.set("new", "1");
-    // Asked for a new deal, the service worker has tried the server already.
-    if (!table) return location.replace(replacesSaved ? (addresses().offline ?? "") : address);
-    session.begin({ table, replacesSaved: true });
-  } else session.begin({ isCopy, replacesSaved });
-  if (!session.layout().begun) board.deal();
 
+  function dealAfresh() {
+    if (isCopy && !hasOwnCards) {
+      const table = takeSpareDeal(root.dataset.slot ?? "", address.searchParams.get("grade"));
+      address.searchParams.set("new", "1");
+      // Asked for a new deal, the service worker has tried the server already.
+      if (!table) return location.replace(replacesSaved ? (addresses().offline ?? "") : address);
+      session.begin({ table, replacesSaved: true });
+    } else session.begin({ isCopy, replacesSaved });
+    if (!session.layout().begun) board.deal();
+  }
+
+  const inTheWay = gamesUnderWay().find(
+    ({ id, record }) => id === saved?.id && record?.result === "playing",
+  );
+  if (inTheWay?.record && !isHandedOver) {
+    const text = `${inTheWay.name} is under way. A new deal ends it, and that counts as a loss.`;
+    const words = { question: "End your other game?", text, yes: "New deal", no: "Continue it" };
+    root.classList.add("restoring");
+    return void confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
+  }
+  dealAfresh();
   if (saved?.over && hasOwnCards) {
     const { result, moves } = saved.record ?? {};
     const text =

@@ -1,8 +1,11 @@
 // The player's own date: which dailies are on offer, and how long it is until the next.
 
-import { localDay } from "../lib/dates.js";
+import { dayNumber, localDay } from "../lib/dates.js";
+import { all, setAttribute, setText } from "../lib/dom.js";
 
 const MINUTE_MS = 60_000;
+// A timer does not count the time that a computer sleeps, so the date is looked at often.
+const TICK_MS = 3000;
 
 let loadedOn = "";
 
@@ -19,11 +22,16 @@ function offerDays() {
     const day = link.getAttribute("data-opens-on") ?? "";
     if (day <= today) link.setAttribute("href", link.getAttribute("data-href") ?? "");
     else link.removeAttribute("href");
+    const days = dayNumber(day) - dayNumber(today);
+    const wait = days > 1 ? `Opens in ${days} days, at your midnight` : "Opens at your midnight";
+    setAttribute(link, "title", days > 0 ? wait : "");
     link.setAttribute("role", "link");
     link.setAttribute("aria-disabled", String(day > today));
     if (link.matches(".day")) link.setAttribute("aria-current", day === today ? "date" : "false");
   }
 }
+
+export const showCountdowns = () => all(".countdown").forEach(countDown);
 
 /** @param {HTMLElement} countdown */
 function countDown(countdown) {
@@ -41,29 +49,30 @@ function countDown(countdown) {
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
   const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
-  countdown.textContent = `Next deal in ${hours}${minutes % 60} min`;
+  setText(countdown, `Next daily in ${hours}${minutes % 60} min`);
 }
 
 /**
  * Keep the links to dailies and the countdown true. Call it before `offeredDay`.
- * @param {() => void} [onNewDay] called when midnight passes, or a journey changes the date
+ * @param {(dayBefore: string) => void} [onNewDay] called when midnight passes, or a journey changes the date
  */
 export function followCalendar(onNewDay) {
   let lastDay = (loadedOn = localDay());
   let timer = 0;
 
   function tick() {
-    const countdown = document.getElementById("countdown");
-    if (countdown) countDown(countdown);
-    offerDays();
+    showCountdowns();
     if (localDay() !== lastDay) {
+      const dayBefore = lastDay;
       lastDay = localDay();
-      onNewDay?.();
+      offerDays();
+      onNewDay?.(dayBefore);
     }
     clearTimeout(timer);
-    timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+    timer = setTimeout(tick, TICK_MS - (Date.now() % TICK_MS));
   }
 
+  offerDays();
   tick();
   document.addEventListener("visibilitychange", tick);
 }

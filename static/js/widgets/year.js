@@ -2,7 +2,7 @@
 
 import { byId, html } from "../lib/dom.js";
 import { monthName } from "../lib/dates.js";
-import { marksByDay, marksInWords } from "../records/marks.js";
+import { earnsTrophy, marksByDay, marksInWords } from "../records/marks.js";
 import { offeredDay } from "./calendar-day.js";
 
 /** @import {GameRecord} from "../records/store.js" */
@@ -55,13 +55,15 @@ export function bindYear() {
       return html("li", { class: "muted", "aria-hidden": "true" }, html("span", {}, name, dots));
     const query = new URLSearchParams(shownMonth ? location.search : "");
     query.set("month", month);
+    const ofMonth = days.map((day) => marks.get(day));
+    const hasTrophy = earnsTrophy(ofMonth);
     const link = {
       id: `month-${month}`,
       href: `${byId("year").dataset.archiveUrl}?${query}`,
-      "aria-label": `${name} ${year}: ${marksInWords(days.map((day) => marks.get(day)))}`,
+      "aria-label": `${name} ${year}: ${marksInWords(ofMonth)}${hasTrophy ? ", a trophy" : ""}`,
       "aria-current": String(month === shownMonth),
     };
-    return html("li", {}, html("a", link, name, dots));
+    return html("li", {}, html("a", link, name, hasTrophy && " 🏆", dots));
   }
 
   for (const [id, step] of Object.entries({ "year-before": -1, "year-after": 1 })) {

@@ -11,7 +11,13 @@ def solved(day):
         solver.ParLines(*table, dailies.par_line(*table), dailies.best_line(*table))
         for table in seeding.VARIANTS
     )
-    return seeding.Solved(day, dailies.DEAL, tables, ("easy", "medium", "hard"))
+    return seeding.Solved(
+        day,
+        dailies.DEAL,
+        tables,
+        ("easy", "medium", "hard"),
+        {1: dailies.par_line(1), 3: dailies.par_line(3)},
+    )
 
 
 @pytest.fixture

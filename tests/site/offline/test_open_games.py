@@ -50,7 +50,7 @@ def test_spare_deals_can_be_won_and_later_visitors_cost_no_search(ada_client, cl
     first = spare_games(ada_client, "?draw=3&rules=classic")
     assert len({state.game.deal for state in first}) == 10
     assert all(solver.decide(state.game.position).line and not state.player for state in first)
-    monkeypatch.setattr(pool, "winnable_deal", lambda *_, **__: pytest.fail("A search."))
+    monkeypatch.setattr(pool, "find_winnable", lambda *_, **__: pytest.fail("A search."))
     later = spare_games(client, "?draw=3&rules=classic&scoring=vegas")
     assert len({state.id for state in first + later}) == 20
     assert client.get("/solitaire/offline/winnable?draw=3").status_code == 200

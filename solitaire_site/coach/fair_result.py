@@ -1,0 +1,39 @@
+"""The result card's line on how the fair player did with the same cards."""
+
+from functools import lru_cache
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from game import Deal, count_moves
+from solitaire_site.coach import search_queue
+from solitaire_site.coach.solutions import stored_variant
+from solitaire_site.play.sealing import posted_game
+from solver.coach import autoplay
+
+
+# Like a move, this is allowed by the sealed game, and not by any cookie.
+@csrf_exempt
+@require_POST
+def fair_result(request: HttpRequest) -> HttpResponse:
+    """It says nothing of a game that can go on, where it would be a hint, or when it is busy."""
+    state = posted_game(request)
+    game = state.game
+    if game.can_go_on or not game.has_begun:
+        return HttpResponse()
+    stored = stored_variant(state)
+    try:
+        moves = (stored and stored.fair_moves) or search_queue.run(
+            request, lambda _: _moves_to_win(game.deal, game.options.draw, game.options.passes)
+        )
+    except search_queue.Busy:
+        return HttpResponse()
+    outcome = f"won in {moves} moves" if moves else "lost"
+    return HttpResponse(f"Seeing only what you saw, the coach {outcome}.")
+
+
+@lru_cache(maxsize=64)
+def _moves_to_win(deal: Deal, draw: int, passes: int | None) -> int | None:
+    played = autoplay(deal, draw, passes)
+    return count_moves(played.line) if played.won else None

@@ -1,0 +1,51 @@
+// A win, written into a link for a friend to beat. docs/sharing.md describes the format.
+// People keep these links, so change it only under a new version, beside a reader for this one.
+
+/**
+ * @typedef {object} Challenge
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {number} stars 0 on a deal with no par
+ * @property {boolean} assisted
+ * @property {number[]} homeSeconds when each of the 52 cards reached the foundations
+ */
+
+const CARDS = 52;
+// A card's time is kept as so many parts of the whole game.
+const PARTS = 60;
+const CODE = /^1-([0-9a-z]{1,3})-([0-9a-z]{1,5})-([0-7])-([0-9a-z]{1,22})z$/;
+
+/** @param {Challenge} challenge */
+export function challengeCode({ moves, seconds, stars, assisted, homeSeconds }) {
+  const parts = homeSeconds.map((at) =>
+    Math.min(Math.ceil((PARTS * at) / Math.max(seconds, 1)), PARTS),
+  );
+  // A 0 for each part that passes, and a 1 for each card that goes home.
+  const bits = parts.map((part, i) => `${"0".repeat(part - (parts[i - 1] ?? 0))}1`).join("");
+  const fields = [moves, seconds, stars + 4 * Number(assisted), BigInt(`0b1${bits}`)];
+  return `1-${fields.map((field) => field.toString(36)).join("-")}z`;
+}
+
+/**
+ * @param {string} code
+ * @returns {Challenge | null} null if it is cut short, mistyped or of a later version
+ */
+export function readChallenge(code) {
+  const fields = CODE.exec(code.replace(/[.,!)]+$/, ""));
+  if (!fields) return null;
+  const [moves, seconds, flags] = fields.slice(1, 4).map((field) => parseInt(field, 36));
+  const number = [...fields[4]].reduce((sum, digit) => sum * 36n + BigInt(parseInt(digit, 36)), 0n);
+  const waits = number.toString(2).slice(1).split("1");
+  if (waits.pop() !== "" || waits.length !== CARDS || waits.join("").length > PARTS) return null;
+  let part = 0;
+  const homeSeconds = waits.map((wait) => ((part += wait.length) * seconds) / PARTS);
+  return { moves, seconds, stars: flags % 4, assisted: flags >= 4, homeSeconds };
+}
+
+/**
+ * Fewer moves win, and then less time.
+ * @param {Pick<Challenge, "moves" | "seconds">} mine
+ * @param {Challenge} theirs
+ * @returns {number} above 0 if mine is better
+ */
+export const lead = (mine, theirs) => theirs.moves - mine.moves || theirs.seconds - mine.seconds;

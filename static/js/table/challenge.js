@@ -1,0 +1,115 @@
+// A friend's challenge: the race against their cards home, and both results side by side.
+
+import { html, setAttribute, setText } from "../lib/dom.js";
+import { clockFace, counted, starRow } from "../lib/format.js";
+import { read, write } from "../lib/storage.js";
+import { lead, readChallenge } from "../model/challenge.js";
+import { FOUNDATIONS } from "../model/layout.js";
+import { starsOf } from "../records/figures.js";
+
+/** @import { Challenge } from "../model/challenge.js" */
+/** @import { GameRecord } from "../records/store.js" */
+/** @import { Page } from "./page.js" */
+
+const CHALLENGES_KEPT = 20;
+const NO_PROOF = "Anybody can write such a link, so it proves nothing.";
+
+/**
+ * @param {Page} page
+ * @returns {Challenge | null} the one that this table is played against
+ */
+export function bindChallenge({ root, table, session, clock, slot, messages }) {
+  const code = new URLSearchParams(location.search).get("vs");
+  const theirs = keptChallenge(root.dataset.slot ?? "", code);
+  if (code && !theirs) {
+    messages.remark("The result in this link is cut short or too new to read. The deal is right.");
+  }
+  if (!theirs) return null;
+  const goal = `Beat ${counted(theirs.moves, "move")}`;
+  const lanes = ["You", "Friend"].map((name) => {
+    const [bar, count] = [
+      html("progress", { max: 52, "aria-label": `${name}: cards home` }),
+      html("span"),
+    ];
+    return { bar, count, row: html("p", {}, html("span", {}, name), bar, count) };
+  });
+
+  const showRace = () => {
+    const race = table.querySelector("#race");
+    if (race && !race.firstChild) race.append(html("b", {}, goal), ...lanes.map(({ row }) => row));
+    const { piles, begun } = session.layout();
+    const homes = [
+      FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0),
+      begun ? theirs.homeSeconds.filter((at) => at * 1000 <= clock.elapsedMs()).length : 0,
+    ];
+    lanes.forEach(
+      ({ bar, count }, i) => (
+        setAttribute(bar, "value", `${homes[i]}`),
+        setText(count, `${homes[i]}`)
+      ),
+    );
+  };
+
+  const showBoth = () => {
+    const [place, record] = [table.querySelector(".versus"), slot.record()];
+    if (!place || !record || record.result === "playing") return;
+    place.replaceChildren(...sideBySide(record, theirs));
+    setText(table.querySelector(".lead [data-shares]"), "Reply");
+  };
+
+  session.on("show", () => (showRace(), showBoth()));
+  table.addEventListener("result-shown", showBoth);
+  setInterval(showRace, 500);
+  if (code && !slot.read()?.record) {
+    messages.remark(`A friend won these cards in ${counted(theirs.moves, "move")}. ${NO_PROOF}`, {
+      seconds: 8,
+    });
+  }
+  return theirs;
+}
+
+/**
+ * A challenge stays with its table, so that it is still there when the game is resumed.
+ * @param {string} slot
+ * @param {string | null} code from the address
+ */
+function keptChallenge(slot, code) {
+  const kept = Object.entries(read("challenges") ?? {}).filter(([other]) => other !== slot);
+  const challenge = readChallenge(code ?? `${read("challenges")?.[slot]}`);
+  if (code && challenge)
+    write("challenges", Object.fromEntries([...kept, [slot, code]].slice(-CHALLENGES_KEPT)));
+  return challenge;
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Challenge} theirs
+ */
+function sideBySide(record, theirs) {
+  const isWon = record.result === "won";
+  const mine = { ...record, seconds: Math.floor(record.ms / 1000), stars: starsOf(record) };
+  const ahead = isWon ? lead(mine, theirs) : -1;
+  /** @type {(name: string, result: Omit<Challenge, "homeSeconds"> | null, leads: boolean) => HTMLElement} */
+  const side = (name, result, leads) =>
+    html(
+      "p",
+      { class: leads ? "leads" : "" },
+      html("span", {}, name),
+      html("b", {}, result ? counted(result.moves, "move") : "Not won"),
+      result !== null &&
+        [
+          clockFace(result.seconds * 1000),
+          record.par && result.stars && starRow(result.stars),
+          result.assisted && "assisted",
+        ]
+          .filter(Boolean)
+          .join(" · "),
+    );
+  const verdict =
+    ahead > 0 ? "You beat your friend." : ahead < 0 ? "Your friend leads." : "A dead heat.";
+  return [
+    side("You", isWon ? mine : null, ahead > 0),
+    side("Friend", theirs, ahead < 0),
+    html("small", {}, html("b", {}, verdict), ` ${NO_PROOF}`),
+  ];
+}
