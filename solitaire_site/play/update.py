@@ -56,14 +56,19 @@ class TableUpdate:
         """Take the game after an action. The plan lasts while the player follows it."""
         state = self.state
         if game.position is not state.game.position:
-            plan = state.hint_plan
-            planned = (plan.play or plan.win)[:1]
-            is_on_plan = planned and state.game.position.play(planned[0]) == game.position
-            state = state.with_plan(plan.after(planned[0]) if is_on_plan else Plan())
-            state = state._replace(hint=None, hint_is_carried=False)
             self.notice = None
+            if state.plan or state.play or state.hint:
+                state = _following_on(state, game)
         self.state = state._replace(game=game)
 
     def tell(self, notice: Notice) -> None:
         self.notice = notice
         self.said.append(notice.text)
+
+
+def _following_on(state: GameState, game: Game) -> GameState:
+    plan = state.hint_plan
+    planned = (plan.play or plan.win)[:1]
+    is_on_plan = planned and state.game.position.play(planned[0]) == game.position
+    plan = plan.after(planned[0]) if is_on_plan else Plan()
+    return state.with_plan(plan)._replace(hint=None, hint_is_carried=False)
