@@ -18,6 +18,7 @@ import { gamesToReview } from "../records/reviewable.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar } from "../widgets/calendar-day.js";
 import { drawFromRecords } from "../widgets/records-view.js";
+import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindYear } from "../widgets/year.js";
 import { drawChart } from "./chart.js";
 import { bindTransfer } from "./transfer.js";
@@ -167,6 +168,9 @@ function recentGame(record, hasReview) {
 }
 
 bindAccount();
+bindUnsentGames({
+  tell: (text) => Object.assign(byId("trouble"), { textContent: text, hidden: false }),
+});
 followCalendar(draw);
 const drawYear = bindYear();
 setTexts(
