@@ -51,7 +51,7 @@ export function bindMarks({ table, board, session }) {
     if (choice) choose(choice);
   });
   session.on("show", ({ hint }) => {
-    point(hint ?? (isAhead() ? undefined : table.dataset.carriedHint));
+    point(hint);
     board.mark("odds", []);
     board.mark("stale", isAhead() ? [table.querySelector("#advice[data-topic=odds]")] : []);
   });
