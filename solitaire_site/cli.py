@@ -9,12 +9,13 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from solitaire_site.hosting.logs import without_secrets
+from solitaire_site.hosting.logs import print_anything, without_secrets
 
 _INTERRUPTED = 130
 
 
 def main() -> None:
+    print_anything()
     try:
         if sys.argv[1:2] in (["solve"], ["autoplay"]):
             # These need no database, and so no data folder either.

@@ -1,4 +1,7 @@
+import shutil
+
 import pytest
+from django.conf import settings as site_settings
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
@@ -16,15 +19,18 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _forget_rates():
+def _forget_earlier_tests():
     cache.clear()
+    shutil.rmtree(site_settings.DATA_DIR / "waiting", ignore_errors=True)
 
 
 @pytest.fixture(autouse=True)
-def _no_deadline_for_the_coach(request, monkeypatch):
-    """Or a busy machine would turn its answers into guesses."""
+def _no_limits_of_time(request, monkeypatch):
+    """Or a busy machine would turn answers into guesses, and no quick win would rank."""
     if not request.node.get_closest_marker("real_limits"):
         monkeypatch.setattr(limits, "SOLVER_SECONDS", 300)
+        monkeypatch.setattr(limits, "BATCH_SECONDS", 300)
+        monkeypatch.setattr(limits, "MS_FOR_A_MOVE_BY_HAND", 0)
 
 
 class ServerClock:

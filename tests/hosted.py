@@ -112,6 +112,8 @@ class Answer(NamedTuple):
 class Visitor:
     """Enough of Django's test client for `TableClient`. Each request has its own connection."""
 
+    timeout = 60
+
     def __init__(self, port, tls=None, **headers):
         self.port, self.tls, self.headers, self.cookies = port, tls, headers, SimpleCookie()
 
@@ -140,7 +142,7 @@ class Visitor:
             connection = http.client.HTTPSConnection("127.0.0.1", self.port, context=self.tls)
         else:
             connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        connection.timeout = 60
+        connection.timeout = self.timeout
         cookies = "; ".join(f"{name}={each.coded_value}" for name, each in self.cookies.items())
         try:
             connection.request(method, path, body, {"Cookie": cookies} | self.headers | headers)

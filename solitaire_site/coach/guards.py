@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from solitaire_site.coach.search_queue import Busy
-from solitaire_site.coach.study import why_closed
+from solitaire_site.coach.study import attempt_in_the_way, why_closed
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.sealing import posted_game
@@ -62,6 +62,9 @@ def _busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
 
 
 def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
+    attempt = attempt_in_the_way(request, state, subject_of(request))
+    if attempt and not is_htmx(request):
+        return render(request, "leaderboard/open_attempt.html", {"attempt": attempt}, status=403)
     if why := why_closed(request, state, subject_of(request)):
         return problem(request, 403, "Not yet", why)
     # Without a script the table's button comes straight here, and the table has to ask or to mark.

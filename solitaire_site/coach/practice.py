@@ -27,6 +27,8 @@ def practice_from(state: GameState, depth: int) -> GameState:
         started_ms=fresh.dealt_ms - game.elapsed_ms,
         answered_ms=fresh.dealt_ms,
         player=state.player,
+        account=state.account,
+        follows=state.follows,
         restarted=state.restarted or old.has_begun,
         assisted=True,
     )

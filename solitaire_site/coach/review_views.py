@@ -1,6 +1,5 @@
 """The review page, which plays solutions too. A request carries all it needs; nothing is stored."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -19,7 +18,6 @@ from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import daily_solution
 from solitaire_site.coach.study import given_up, marked, studied_keys, why_closed
 from solitaire_site.coach.timeline import timeline
-from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.params import chosen_step
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
@@ -78,9 +76,7 @@ def _recent_game(request: HttpRequest) -> HttpResponse:
 
 def _begun(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
     referee.note_help(state)
-    found = Review()
-    with suppress(*DATABASE_DOWN):
-        found = Review(solution=daily_solution(state))
+    found = Review(solution=daily_solution(state))
     try:
         found = _worked_on(request, state, found, is_brief=True)
     except Busy:

@@ -52,19 +52,12 @@ def run(request: HttpRequest, work: Callable[[float], Result], *, places: int = 
 
     Long work takes several `places`, so that a queue that is not full is also a short wait.
     """
-    visitor = rates.visitor_address(request)
-    if not rates.within_rate(limits.SOLVER_RATE, visitor):
+    if not rates.within_rate(limits.SOLVER_RATE, rates.visitor_address(request)):
         raise TooOften
     allowed = limits.SOLVER_SECONDS - _RESERVE_SECONDS
     deadline = time.monotonic() + allowed
     with _place_in_queue(_Ticket(places), allowed - _LEAST_SEARCH_SECONDS), resting_afterwards():
-        began = time.thread_time()
-        result = work(max(deadline - time.monotonic(), 0))
-        seconds = time.thread_time() - began
-    # Or a few hard positions would buy far more of the machine than many easy ones.
-    for _ in range(int(seconds / limits.SOLVER_SECONDS_IN_A_USE)):
-        rates.within_rate(limits.SOLVER_RATE, visitor)
-    return result
+        return work(max(deadline - time.monotonic(), 0))
 
 
 @contextmanager

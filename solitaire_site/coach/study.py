@@ -4,41 +4,57 @@ Both are pages of their own, which cannot change the game that the browser keeps
 first sends `study`, which marks the game, and the pages refuse a game that lacks a needed mark.
 """
 
+from datetime import date
+
 from django.http import HttpRequest
 from django.urls import reverse
 
 from game import IllegalMove
 from solitaire_site.common import clock
+from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.problems import is_htmx
-from solitaire_site.daily.dates import is_over_everywhere, latest_open_day
-from solitaire_site.leaderboard.access import ranked_attempt_is_open
+from solitaire_site.daily.dates import latest_open_day
+from solitaire_site.leaderboard.access import OpenAttempt, day_of, is_ranking, open_attempt
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 
 
 def why_closed(request: HttpRequest, state: GameState, subject: str) -> str:
     """Why the review, or with any other `subject` a solution, cannot be shown. Empty if it can."""
-    game, now = state.game, clock.now()
-    day = state.day if state.kind is Kind.DAILY else None
-    if day and day > latest_open_day(now):
+    game = state.game
+    if state.day and state.day > latest_open_day(clock.now()):
         return "That date has not opened yet."
     if game.ending:
-        if day and subject != "review" and ranked_attempt_is_open(request, day):
-            return (
-                "Your ranked attempt at this date is still open. Finish it, or give it up, first."
-            )
-        return ""
+        attempt = attempt_in_the_way(request, state, subject)
+        return attempt.words if attempt else ""
     if subject == "review":
         return "The review opens when the game is over."
     if game.paused:
         return "The game is paused. Resume it to ask the coach."
-    if day and not is_over_everywhere(day, now):
+    if is_ranking(_day_if_known(state)):
         return "This deal is still being ranked, so its solution opens when your game is over."
     return ""
 
 
+def attempt_in_the_way(request: HttpRequest, state: GameState, subject: str) -> OpenAttempt | None:
+    day = _day_if_known(state) if state.game.ending and subject != "review" else None
+    return open_attempt(request, day) if day else None
+
+
+def _day_if_known(state: GameState) -> date | None:
+    """A linked deal gets help while the database is down."""
+    try:
+        return day_of(state)
+    except DATABASE_DOWN:
+        return None
+
+
 def study(update: TableUpdate, subject: str) -> None:
     state = update.state
+    if attempt := attempt_in_the_way(update.request, state, subject):
+        update.refused = True
+        update.tell(Notice(attempt.words, (Offer("Give up my rank", "forfeit"),), "question"))
+        return
     if why := why_closed(update.request, state, subject):
         if state.game.ending or state.game.paused:
             raise IllegalMove(why)

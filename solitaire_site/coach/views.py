@@ -15,6 +15,7 @@ from solitaire_site.coach.solutions import stored_variant
 from solitaire_site.common.params import chosen, chosen_step
 from solitaire_site.common.problems import problem
 from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard.access import is_ranking, when_it_opens
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page, table_page
 from solitaire_site.play.state import GameState, Kind
@@ -62,10 +63,8 @@ def _winnable(request: HttpRequest, options: Options, wanted: Grade | None) -> G
 def _fresh_practice(request: HttpRequest) -> HttpResponse:
     """A saved practice game resumes on this page. Without one, a winnable deal is practised."""
     state = _winnable(request, options_from(request.GET), None)
-    state = state._replace(
-        kind=Kind.PRACTICE, par=None, best=None, assisted=True, player=request.user.pk
-    )
-    return table_page(_invitation(request, state))
+    state = state._replace(kind=Kind.PRACTICE, par=None, best=None, assisted=True)
+    return table_page(_invitation(request, state.dealt_to(request.user)))
 
 
 @with_studied_game
@@ -90,7 +89,11 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
     game, variant = state.game, stored_variant(state)
     line: Line
     if variant:
-        key = "par" if request.POST.get("action") == "study:par" else "best"
+        day, asked = variant.daily.date, request.POST.get("action")
+        if is_ranking(day) and asked == "study:best":
+            message = f"The best line opens {when_it_opens(day)}. The par line is open now."
+            return problem(request, 403, "Not yet", message)
+        key = "par" if is_ranking(day) or asked == "study:par" else "best"
         line = parse_line(variant.par_line if key == "par" else variant.best_line)
     else:
         opening = Position.opening(game.deal, game.options.draw, game.options.passes)
@@ -105,5 +108,5 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
             return problem(request, 200, "No solution was found", message)
         key, line = "solution", answer.line
     referee.note_help(state)
-    day = state.day if variant else None
-    return HttpResponseRedirect(replay_url(game.deal, game.options, line, day=day, title_key=key))
+    dated = variant.daily.date if variant else None
+    return HttpResponseRedirect(replay_url(game.deal, game.options, line, day=dated, title_key=key))

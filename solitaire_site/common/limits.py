@@ -16,6 +16,20 @@ class Rate(NamedTuple):
 ACTIONS_IN_A_GAME = 10_000
 ACTIONS_IN_A_BATCH = 100
 REQUEST_BYTES = 512 * 1024
+BODY_SECONDS = 30
+
+# The ration of processor time, for one visitor in each worker.
+WORK_FREE_SECONDS = 0.005  # of each request
+WORK_AT_ONCE_SECONDS = 2
+WORK_SHARE = 0.2
+WORK_WAIT_SECONDS = 5
+REQUESTS_AT_ONCE = 4
+WAITING_BYTES = 32 * 1024 * 1024
+# A turn of that ration is one request, so a batch must not be a way to make it long.
+BATCH_SECONDS = 0.25
+
+MS_FOR_A_MOVE_BY_HAND = 100
+CLOCK_STEP_MS = 2000  # the clocks of two servers may differ by less
 
 # The longest game, and the finish that may follow its last action.
 MOVES_IN_A_REPLAY = ACTIONS_IN_A_GAME + 1000
@@ -28,8 +42,6 @@ RECORDS_IN_A_SYNC = 500
 RECORDS_IN_AN_ACCOUNT = 100_000
 
 SOLVER_RATE = Rate("solver", times=300, seconds=60)
-# A search counts against that rate once, and once more for each of these that it takes.
-SOLVER_SECONDS_IN_A_USE = 0.1
 SOLVER_SECONDS = 2  # for one answer, with its wait
 SOLVER_SEARCHES = 1  # at a time, in each worker
 SOLVER_QUEUE = 8

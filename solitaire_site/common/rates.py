@@ -31,8 +31,12 @@ def parse_address(text: str) -> Address | None:
 
 
 def visitor_address(request: HttpRequest) -> str:
-    """Whom to count a request against. One IPv6 subscriber holds a whole /64."""
-    address = parse_address(request.META.get("REMOTE_ADDR", ""))
+    """Whom to count a request against."""
+    return subscriber_at(parse_address(request.META.get("REMOTE_ADDR", "")))
+
+
+def subscriber_at(address: Address | None) -> str:
+    """One IPv6 subscriber holds a whole /64."""
     if address is not None and address.version == 6:
         return str(ip_network((address, 64), strict=False))
     return str(address or "")

@@ -9,9 +9,9 @@ from solitaire_site.players.admin import set_suspended
 from solitaire_site.players.models import Player
 
 
-def _excerpt(post: Post) -> str:
+def _excerpt(text: str) -> str:
     # <bdi> keeps a post's direction marks from turning the text around it.
-    return format_html("<bdi>{}</bdi>", Truncator(post.text).chars(200))
+    return format_html("<bdi>{}</bdi>", Truncator(text).chars(200))
 
 
 class Moderation(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -55,7 +55,7 @@ class PostAdmin(Moderation):
     actions = ("hide", "show", "hide_and_suspend")
 
     def excerpt(self, post: Post) -> str:
-        return _excerpt(post)
+        return _excerpt(post.text)
 
     @admin.action(description="Show the posts again", permissions=["hide"])
     def show(self, request: HttpRequest, selected: QuerySet[Post]) -> None:
@@ -64,15 +64,29 @@ class PostAdmin(Moderation):
 
 @admin.register(Report)
 class ReportAdmin(Moderation):
-    list_display = ("id", "reason", "excerpt", "post__author", "reporter", "created", "is_handled")
+    list_display = (
+        "id",
+        "reason",
+        "excerpt",
+        "edited_to",
+        "post__author",
+        "reporter",
+        "created",
+        "is_handled",
+    )
     list_filter = ("is_handled", "reason")
     list_select_related = ("post__author", "reporter")
     ordering = ("is_handled", "-id")
-    readonly_fields = ("post", "excerpt", "reporter", "reason", "created")
+    readonly_fields = ("post", "text", "edited_to", "reporter", "reason", "created")
     actions = ("hide", "hide_and_suspend", "dismiss")
 
+    @admin.display(description="Reported words")
     def excerpt(self, report: Report) -> str:
-        return _excerpt(report.post)
+        return _excerpt(report.text)
+
+    @admin.display(description="Since edited to")
+    def edited_to(self, report: Report) -> str:
+        return "" if report.post.text == report.text else _excerpt(report.post.text)
 
     @admin.action(description="Dismiss the reports", permissions=["change"])
     def dismiss(self, request: HttpRequest, selected: QuerySet[Report]) -> None:

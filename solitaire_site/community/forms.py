@@ -8,9 +8,18 @@ from solitaire_site.common import limits
 from solitaire_site.community.models import Report, Topic
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
+from solitaire_site.players.names import BLANK
 
 _WINS_OFFERED = 10
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# An empty Braille cell, an object's placeholder and a note with no head.
+_BLANK_SYMBOLS = "\u2800\ufffc\U0001d159"
+
+
+def _is_blank(sign: str) -> bool:
+    """An accent is blank too, since alone it has no letter to stand on."""
+    is_unseen = unicodedata.category(sign) in ("Cc", "Cf", "Zs", "Mn", "Me")
+    return is_unseen or sign in _BLANK_SYMBOLS or bool(BLANK.match(sign))
 
 
 class WordsForm(forms.Form):
@@ -29,7 +38,7 @@ class WordsForm(forms.Form):
             raise forms.ValidationError(f"A post holds at most {limits.POST_LINES} lines.")
         if found := _UNPRINTABLE.search(text):
             raise forms.ValidationError(f"A post cannot hold the sign U+{ord(found[0]):04X}.")
-        if all(unicodedata.category(sign) in ("Cc", "Cf", "Zs") for sign in text):
+        if all(map(_is_blank, text)):
             raise forms.ValidationError("Write something first.")
         return text
 

@@ -100,14 +100,12 @@ class Report(models.Model):
         SPOILER = "spoiler", "Open spoiler"
         OTHER = "other"
 
-    post = models.ForeignKey(Post, models.CASCADE, related_name="reports", db_index=False)
+    post = models.ForeignKey(Post, models.CASCADE, related_name="reports")
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     reason = models.CharField(max_length=10, choices=Reason)
+    text = models.TextField("reported words", db_default="")  # the author can edit the post
     created = models.DateTimeField()
     is_handled = models.BooleanField("handled", default=False)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["post", "reporter"], name="one_report_each")]
 
     def __str__(self) -> str:
         return f"Report on post {self.post_id}"

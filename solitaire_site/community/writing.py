@@ -101,8 +101,7 @@ def report(request: HttpRequest, pk: int) -> HttpResponse:
     form = ReportForm(request.POST)
     if status := _refused(request, form, limits.REPORT_RATE):
         return _form(request, "report_form", {"post": post, "form": form}, status)
-    details = {"created": clock.now(), **form.cleaned_data}
-    Report.objects.get_or_create(post=post, reporter=player, defaults=details)
+    _file_report(request, post, form.cleaned_data["reason"])
     return _done(request, post, "Reported. Thank you: the staff will look at it.")
 
 
@@ -128,12 +127,25 @@ def _refused(request: HttpRequest, form: forms.Form, rate: limits.Rate) -> int |
     return status
 
 
+def _hold(request: HttpRequest, post: Post | None) -> Player:
+    """Keep the writer, and the post that is written about, until the transaction ends."""
+    writer = Player.objects.locked(request.user.pk or 0)
+    if writer is None or (post and not Post.objects.select_for_update().filter(pk=post.pk)):
+        raise Problem(404, "Deleted", "The post or the account was deleted a moment ago.")
+    return writer
+
+
+@transaction.atomic
+def _file_report(request: HttpRequest, post: Post, reason: str) -> None:
+    """Unless this player's report of the same words is still waiting for the staff."""
+    same = {"post": post, "reporter": _hold(request, post), "text": post.text, "is_handled": False}
+    if not Report.objects.filter(**same).exists():
+        Report.objects.create(**same, reason=reason, created=clock.now())
+
+
 @transaction.atomic
 def _publish(request: HttpRequest, **fields: Any) -> Post:
-    author = Player.objects.locked(request.user.pk or 0)
-    parent = fields["parent"]
-    if author is None or (parent and not Post.objects.select_for_update().filter(pk=parent.pk)):
-        raise Problem(404, "Deleted", "The post or the account was deleted a moment ago.")
+    author = _hold(request, fields["parent"])
     now = clock.now()
     twin = Post.objects.filter(author=author, **fields, created__gt=now - _RETRY, is_hidden=False)
     return twin.first() or Post.objects.create(author=author, **fields, created=now)

@@ -8,6 +8,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent, ValidationError
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.shortcuts import redirect
+from django.urls import reverse
 
 from solitaire_site.common import limits
 from solitaire_site.common.outages import one_line, what_is_down
@@ -17,7 +19,17 @@ from solitaire_site.hosting.health import Responder
 
 logger = logging.getLogger(__name__)
 
-_MOST_BYTES_DISCARDED = 64 * 1024 * 1024
+# The gateway puts one of the two refusals under this key of a request that it turns away.
+TURNED_AWAY = "solitaire.turned_away"
+TOO_SLOW = (408, "Too slow", "The request did not arrive whole. Nothing was changed.")
+TOO_MUCH_WORK = (
+    429,
+    "Too much at once",
+    "Your network address has asked a great deal of the site. Nothing was changed. "
+    "Try again in a few seconds.",
+)
+
+MOST_BYTES_DISCARDED = 64 * 1024 * 1024
 _PIECE_BYTES = 256 * 1024
 _GAME_IS_SAFE = "Your game is saved in your browser."
 # Django's admin hands parts of its address to the database as they come.
@@ -31,6 +43,10 @@ class Refusals:
         self._respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if refusal := request.META.get(TURNED_AWAY):
+            response = _plain_problem(request, *refusal)
+            response["Retry-After"] = str(limits.WORK_WAIT_SECONDS)
+            return response
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and whole_number(length, most=limits.REQUEST_BYTES) is None:
             _discard_body(request, length)
@@ -56,7 +72,7 @@ class Refusals:
 
 def _discard_body(request: HttpRequest, length: str) -> None:
     """A client that is cut off while it is still sending never reads the answer."""
-    if whole_number(length, most=_MOST_BYTES_DISCARDED):
+    if whole_number(length, most=MOST_BYTES_DISCARDED):
         with suppress(UnreadablePostError):
             while request.read(_PIECE_BYTES):
                 pass
@@ -79,6 +95,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    # The second half of a double click: the first has signed in, which changes the token.
+    is_way_in = request.path in (reverse("account_signup"), reverse("account_login"))
+    if is_way_in and request.user.is_authenticated:
+        return redirect("account")
     message = (
         "The form was too old, came from another site, or cookies are blocked. "
         "Nothing was changed. Reload its page and send it again."

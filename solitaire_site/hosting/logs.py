@@ -1,7 +1,9 @@
 """Log lines without secrets, whatever an exception happens to quote."""
 
+import io
 import logging
 import re
+import sys
 
 _SECRETS = (
     (re.compile(r"\d\.[\w-]{80,}"), "[sealed game]"),
@@ -15,6 +17,19 @@ def without_secrets(text: str) -> str:
     for pattern, replacement in _SECRETS:
         text = pattern.sub(replacement, text)
     return text
+
+
+def print_anything() -> None:
+    """Mail is printed, and on Windows a redirected output takes only one alphabet."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+class WorthLogging(logging.Filter):
+    """Django logs each 503 as an error. "Busy" is none, and an outage has a line of its own."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", None) != 503 or bool(record.exc_info)
 
 
 class DiscreetFormatter(logging.Formatter):

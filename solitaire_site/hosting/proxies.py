@@ -1,10 +1,12 @@
 """The visitor's address and scheme, taken from forwarding headers of trusted proxies only."""
 
+from wsgiref.types import WSGIEnvironment
+
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
-from solitaire_site.common.rates import Address, parse_address
+from solitaire_site.common.rates import Address, parse_address, subscriber_at
 from solitaire_site.hosting.health import Responder
 
 
@@ -23,6 +25,14 @@ def believe_proxies(respond: Responder) -> Responder:
         return respond(request)
 
     return middleware
+
+
+def visitor_of(environ: WSGIEnvironment) -> str:
+    """What `rates.visitor_address` will say of a request that Django has yet to see."""
+    peer = parse_address(environ["REMOTE_ADDR"])
+    if peer is not None and _is_proxy(peer):
+        peer = _visitor(peer, environ.get("HTTP_X_FORWARDED_FOR", ""))
+    return subscriber_at(peer)
 
 
 def _visitor(proxy: Address, forwarded_for: str) -> Address:

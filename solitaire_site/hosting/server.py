@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import io
 import multiprocessing
 import os
 import signal
@@ -26,12 +25,17 @@ from solitaire_site.common import limits
 from solitaire_site.common.embedded_cache import EmbeddedCache
 from solitaire_site.hosting import startup
 from solitaire_site.hosting.allocator import give_memory_back
+from solitaire_site.hosting.gateway import Gateway
+from solitaire_site.hosting.logs import print_anything
+from solitaire_site.leaderboard import delivery
 
 # Requests that wait for the solver hold a thread each. The rest are always free for moves.
 THREADS = limits.SOLVER_QUEUE + 8
 # Idle keep-alive connections count, so this is the number of open tables, not of requests.
 _CONNECTIONS_FOR_EACH_WORKER = 8192
 _SECONDS_TO_FINISH = 5
+# A move takes the GIL several times, and waits this long each time that long work holds it.
+_SWITCH_SECONDS = 0.001
 
 
 def free_address(host: str, port: int) -> str:
@@ -58,11 +62,10 @@ def run(address: str, port: int, workers: int, when_listening: Callable[[], obje
         "solitaire_site.wsgi:application",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
         backpressure=_CONNECTIONS_FOR_EACH_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
@@ -84,11 +87,12 @@ def _start_worker() -> Any:
         # a thread that cannot handle them, and the worker would linger until it is killed.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     give_memory_back()
-    application = get_internal_wsgi_application()
+    application = Gateway(get_internal_wsgi_application(), THREADS)
     startup.load_solver(say=print)
     gc.freeze()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)  # mail is printed there
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    print_anything()
+    threading.Thread(target=delivery.keep_delivering, daemon=True).start()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     return application
 

@@ -1,53 +1,101 @@
-"""Who may see how a daily deal is won."""
+"""Who may see how a daily deal is won, and the open attempt that may stand in the way."""
 
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import HttpRequest
+from django.urls import reverse
 
+from game import Deal, IllegalMove, Options, format_deal
+from game.packing import OPTIONS_BY_NUMBER
 from solitaire_site.common import clock
-from solitaire_site.daily.dates import is_over_everywhere
+from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
-from solitaire_site.leaderboard.models import Attempt, Result, deal_key
+from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key
+from solitaire_site.play.options import options_label, options_query
+from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.players.models import Player
 
-_COOKIE = "finished"
-_COOKIE_SECONDS = 3 * 24 * 3600
+
+class OpenAttempt(NamedTuple):
+    """A signed-in player could still rank on this date."""
+
+    day: date
+    is_begun: bool
+    options: Options | None = None  # the first release did not store them
+
+    @property
+    def words(self) -> str:
+        day = dates.in_words(self.day)
+        if not self.is_begun:
+            return f"You have yet to play your ranked attempt at {day}. Play it, or give it up."
+        table = f" ({options_label(self.options)})" if self.options else ""
+        return f"Your ranked attempt at {day}{table} is still open. Finish it, or give it up."
+
+    @property
+    def url(self) -> str:
+        return reverse("daily", args=[self.day]) + options_query(self.options or Options())
 
 
-def ranked_attempt_is_open(request: HttpRequest, day: date) -> bool:
-    """A signed-in player could still rank on this date: they have yet to play it, or to finish."""
-    if not request.user.is_authenticated or is_over_everywhere(day, clock.now()):
-        return False
+def day_of(state: GameState) -> date | None:
+    """A daily's date, or that of the cards if they were pasted while they can still rank."""
+    if state.kind in (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE):
+        return state.day if state.kind is Kind.DAILY else None
+    now = clock.now()
+    current = dates.earliest_current_day(now), dates.latest_open_day(now)
+    same = DailyDeal.objects.filter(date__range=current, cards=format_deal(state.game.deal))
+    return same.values_list("date", flat=True).first()
+
+
+def is_ranking(day: date | None) -> bool:
+    return day is not None and not dates.is_over_everywhere(day, clock.now())
+
+
+def when_it_opens(day: date) -> str:
+    return f"at 12:00 UTC on {dates.in_words(day + timedelta(1))}, when the day is over everywhere"
+
+
+def may_see_replay(request: HttpRequest, result: Result) -> bool:
+    return not is_ranking(result.day) or result.player_id == request.user.pk
+
+
+def open_attempt(request: HttpRequest, day: date) -> OpenAttempt | None:
+    if not is_ranking(day) or not request.user.is_authenticated:
+        return None
+    deal = _deal_of(day)
+    attempts = Attempt.objects.filter(player=request.user.pk).defer("actions")
+    attempt = attempts.filter(deal_key=deal_key(deal)).first() if deal else None
+    if attempt is None:
+        return OpenAttempt(day, is_begun=False)
+    if attempt.is_over or attempt.unranked:
+        return None
+    options = None if attempt.options is None else OPTIONS_BY_NUMBER[attempt.options]
+    return OpenAttempt(day, is_begun=True, options=options)
+
+
+@transaction.atomic
+def give_up_attempt(player: Player, day: date) -> None:
+    """Its game can still be played, as practice."""
+    deal = _deal_of(day)
+    if deal and Player.objects.locked(player.pk):
+        unplayed = {"game_id": "", "started_ms": clock.now_ms()}
+        attempt, _ = Attempt.objects.get_or_create(unplayed, player=player, deal_key=deal_key(deal))
+        if not attempt.is_over and not attempt.unranked:
+            attempt.unranked = Unranked.GAVE_UP
+            attempt.save()
+
+
+def forfeit(update: TableUpdate, _: str) -> None:
+    """The table's action that gives up the ranked attempt at its cards, wherever that is open."""
+    player, day = update.request.user, day_of(update.state)
+    if not isinstance(player, Player) or not day or not open_attempt(update.request, day):
+        raise IllegalMove("You have no ranked attempt open at these cards.")
+    give_up_attempt(player, day)
+    update.tell(Notice(f"You gave up your ranked attempt at {dates.in_words(day)}."))
+
+
+def _deal_of(day: date) -> Deal | None:
     daily = DailyDeal.objects.filter(date=day).first()
-    if daily is None:
-        return True
-    spent = Attempt.objects.filter(player=request.user.pk, deal_key=deal_key(daily.deal))
-    return not spent.exclude(is_over=False, unranked="").exists()
-
-
-def may_see_replays(request: HttpRequest, day: date | None) -> bool:
-    if day is None or is_over_everywhere(day, clock.now()):
-        return True
-    if not request.user.is_authenticated:
-        return str(day) in _finished_as_guest(request)
-    has_finished = Result.objects.filter(player=request.user.pk, day=day).exists()
-    return has_finished and not ranked_attempt_is_open(request, day)
-
-
-def remember_finish(request: HttpRequest, response: HttpResponse, day: date) -> None:
-    """A guest's proof of having finished a date is a signed cookie, not a row."""
-    if not is_over_everywhere(day, clock.now()):
-        # At most three dates are current at once.
-        days = sorted({*_finished_as_guest(request), str(day)})[-3:]
-        response.set_signed_cookie(
-            _COOKIE,
-            "_".join(days),
-            max_age=_COOKIE_SECONDS,
-            secure=request.is_secure(),
-            httponly=True,
-            samesite="Lax",
-        )
-
-
-def _finished_as_guest(request: HttpRequest) -> list[str]:
-    days = request.get_signed_cookie(_COOKIE, default="")
-    return days.split("_") if days else []
+    return daily.deal if daily else None

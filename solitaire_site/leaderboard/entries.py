@@ -25,6 +25,8 @@ from solitaire_site.leaderboard.ranking import (
 from solitaire_site.players.models import Player
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
+# A time that cannot be true would break ties on the practice list too.
+UNLISTED = (Unranked.SUSPENDED, Unranked.TOO_FAST, Unranked.CLOCK)
 
 
 def enter(player_id: int, results: Iterable[Result]) -> None:
@@ -62,7 +64,7 @@ def entry_key(level: int, tie_break: int) -> int:
 
 
 def _leaderboards_of(result: Result) -> Iterator[Leaderboard]:
-    if not result.won or result.unranked == Unranked.SUSPENDED:
+    if not result.won or result.unranked in UNLISTED:
         return
     if result.day:
         yield daily_leaderboard(result.day, result.options, practice=bool(result.unranked))

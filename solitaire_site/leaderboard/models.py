@@ -27,10 +27,13 @@ class Unranked(StrEnum):
     SUSPENDED = "suspended"
     DELETED = "deleted"
     UNVERIFIED = "unverified"
+    GAVE_UP = "gave-up"
+    TOO_FAST = "too-fast"
+    CLOCK = "clock"
 
 
 _BECAUSE = {
-    Unranked.GUEST: "it was dealt before you signed in",
+    Unranked.GUEST: "these cards were dealt before you signed in",
     Unranked.CHOSEN: "the deal was chosen or pasted, not dealt by the site",
     Unranked.PRACTICE: "it is practice",
     Unranked.RESTARTED: "the deal was restarted",
@@ -43,6 +46,9 @@ _BECAUSE = {
     Unranked.SUSPENDED: "your account is suspended",
     Unranked.DELETED: "the account it was dealt to is deleted",
     Unranked.UNVERIFIED: "its moves could not be replayed",
+    Unranked.GAVE_UP: "you gave up your ranked attempt at these cards",
+    Unranked.TOO_FAST: "its moves came faster than a hand can make them",
+    Unranked.CLOCK: "the site’s clock was set back during the game",
 }
 
 
@@ -65,6 +71,7 @@ class Attempt(models.Model):
     deal_key = models.CharField(max_length=16)
     game_id = models.CharField(max_length=16)
     started_ms = models.BigIntegerField()
+    options = models.PositiveSmallIntegerField(null=True)  # see game.packing.OPTION_NUMBERS
     unranked = models.CharField(max_length=16, blank=True)
     is_over = models.BooleanField(default=False)
     # See retries.py: every action so far, where the last batch began, and that batch's digest.

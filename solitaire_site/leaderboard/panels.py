@@ -4,13 +4,15 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from game import Scoring, Status
 from solitaire_site.common import clock
-from solitaire_site.leaderboard import ranking, referee
-from solitaire_site.leaderboard.access import remember_finish
+from solitaire_site.common.outages import DATABASE_DOWN
+from solitaire_site.leaderboard import owners, ranking, referee
+from solitaire_site.leaderboard.entries import UNLISTED
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.selection import Selection
 from solitaire_site.play.sealing import posted_game
@@ -22,6 +24,17 @@ from solitaire_site.play.state import GameState, Kind
 @require_POST
 def panel(request: HttpRequest, template: str) -> HttpResponse:
     state = posted_game(request)
+    try:
+        return _panel(request, template, state)
+    except DATABASE_DOWN:
+        if not state.player or state.game.can_go_on:
+            raise
+    # Without the request, whose user would need the database too.
+    context = {"message": referee.RESULT_WAITS, "url": request.path}
+    return HttpResponse(render_to_string("leaderboard/parts.html#waiting", context))
+
+
+def _panel(request: HttpRequest, template: str, state: GameState) -> HttpResponse:
     is_over, is_daily = not state.game.can_go_on, state.kind is Kind.DAILY
     result = _result_of(state) if state.player and is_over else None
     selection = Selection("daily" if is_daily else "scores", state.game.options, state.day)
@@ -36,10 +49,7 @@ def panel(request: HttpRequest, template: str) -> HttpResponse:
         "rows": standing.rows if standing else ranking.top(leaderboard, 3),
         **_about_this_game(request, state, result),
     }
-    response = render(request, template, context)
-    if is_daily and is_over and state.day and not request.user.is_authenticated:
-        remember_finish(request, response, state.day)
-    return response
+    return render(request, template, context)
 
 
 def _result_of(state: GameState) -> Result | None:
@@ -58,14 +68,14 @@ def _about_this_game(
         return {}
     if state.player is None:
         return {"why": why_unranked(Unranked.GUEST)}
-    if state.player != request.user.pk:
+    if not owners.is_owner(request.user, state):
         return {"why": "This game was dealt to another account, and does not count for yours."}
     reason = _reason(request, state, result)
     is_in_points = game.options.scoring is Scoring.POINTS
     return {
         "why": why_unranked(reason) if reason else "",
         "result": result,
-        "is_practice": reason and result and result.won and result.day,
+        "is_practice": reason and reason not in UNLISTED and result and result.won and result.day,
         "score_differs": result and not (is_in_points and result.score == game.score),
         "is_lost": game.status is Status.LOST,
         "can_go_on": game.can_go_on,

@@ -9,35 +9,35 @@ from django import db
 from django.db import transaction
 
 from game import GameError, Status, format_deal, replay
+from game.packing import OPTION_NUMBERS
 from game.score_sheet import score_without_combos
 from solitaire_site.common import clock
+from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere
+from solitaire_site.leaderboard import owners, timing, waiting
 from solitaire_site.leaderboard.entries import enter
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.retries import PlayedBatch, Sequel
+from solitaire_site.play.sealing import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
-from solitaire_site.players.models import Player
 
 logger = logging.getLogger(__name__)
 
+RESULT_WAITS = "Your result is waiting for the site’s database, and will be stored by itself."
+
 
 def observe(update: TableUpdate, before: GameState) -> None:
-    """Judge a batch, if the game was dealt to a signed-in player."""
-    if not before.player:
-        return
+    """Judge a batch, if the game is a signed-in player's."""
     try:
-        if update.state.id != before.id:
-            if update.state.restarted:
-                _disqualify(before, Unranked.RESTARTED)
-            # A restart begins another game, which had nothing before this batch.
-            before = update.state.dealt_again()._replace(assisted=False, link_taken=False)
-        batch = PlayedBatch.of(before.game, update.game, update.request.POST.get("actions", ""))
-        if _is_news(update.state, before, batch):
-            _announce(update, _judge(update.state, before, batch))
+        before = _taken_over(update, before)
+        if before.player:
+            _watch(update, before)
     except db.Error as error:
         # The sealed game holds everything, so the next request catches up.
         logger.warning("A ranked game plays on unwatched: %s", error)
+        if update.state.player:
+            _keep_for_later(update, before)
     if update.state.unranked:
         update.data["unranked"] = update.state.unranked
 
@@ -52,6 +52,8 @@ def note_help(state: GameState) -> None:
     """Count help that was given outside a table action against the player's ranked attempt."""
     if state.player:
         try:
+            if state.game.status is Status.WON:
+                catch_up(state)  # or the review of a win that still waits would unrank it
             _disqualify(state._replace(assisted=True), Unranked.ASSISTED)
         except db.Error as error:
             logger.warning("Help in a ranked game went unrecorded: %s", error)
@@ -84,7 +86,67 @@ def plain_reason(state: GameState, at_ms: int) -> str:
 
 
 def attempt_reason(state: GameState, attempt: Attempt) -> str:
-    return attempt.unranked if attempt.game_id == state.id else Unranked.NOT_FIRST
+    # One that was given up before its first move names no game.
+    return attempt.unranked if attempt.game_id in (state.id, "") else Unranked.NOT_FIRST
+
+
+def _taken_over(update: TableUpdate, before: GameState) -> GameState:
+    """A guest's daily that is played after signing in becomes the account's attempt.
+
+    It may rank only from its opening table: if it was untouched, or has just been restarted.
+    """
+    is_restarted = update.state.id != before.id
+    if before.player or not (is_restarted or update.game.log != before.game.log):
+        return before
+    if (player := owners.newcomer(update.request, before)) is None:
+        return before
+    before, update.state = before.dealt_to(player), update.state.dealt_to(player)
+    if is_restarted and not update.game.has_begun:
+        update.state = update.state._replace(restarted=False)
+        return update.state._replace(assisted=False, link_taken=False)
+    if not before.game.has_begun and not before.restarted:
+        return before
+    _announce(update, Unranked.GUEST)
+    _disqualify(before, Unranked.GUEST)
+    return before._replace(unranked=Unranked.GUEST)
+
+
+def _watch(update: TableUpdate, before: GameState) -> None:
+    if update.state.id != before.id:
+        before = _restarted(update, before)
+    is_mistimed = timing.clock_went_back(before) and not update.state.unranked
+    if is_mistimed:
+        _announce(update, Unranked.CLOCK)
+    batch = PlayedBatch.of(before.game, update.game, update.request.POST.get("actions", ""))
+    if is_mistimed or _is_news(update.state, before, batch):
+        _announce(update, _judge(update.state, before, batch))
+
+
+def _restarted(update: TableUpdate, before: GameState) -> GameState:
+    """Close the game that was left, and return the new one as it was before this batch."""
+    if before.unranked == Unranked.GUEST and not update.state.unranked:
+        _announce(update, Unranked.GUEST)
+    catch_up(before)
+    if update.state.restarted:
+        _disqualify(before, Unranked.RESTARTED)
+    update.state = update.state._replace(account=owners.account_of(before))
+    return update.state.dealt_again()._replace(assisted=False, link_taken=False)
+
+
+def _keep_for_later(update: TableUpdate, before: GameState) -> None:
+    """If a game is over, both this server and the browser keep it until it is stored."""
+    is_left = update.state.id != before.id and not before.game.can_go_on
+    ended = before if is_left else update.state
+    if ended.game.can_go_on:
+        return
+    if is_left:
+        update.state = update.state._replace(follows=before.follows or before.id)
+    waiting.keep(ended)
+    update.data["waiting"] = f"{ended.id} {seal(ended)}"
+    if is_left or not is_htmx(update.request):
+        update.tell(Notice(RESULT_WAITS))
+    elif RESULT_WAITS not in update.said:
+        update.said.append(RESULT_WAITS)  # the result card shows it
 
 
 def _help_in(state: GameState) -> str:
@@ -113,7 +175,7 @@ def _is_news(state: GameState, before: GameState, batch: PlayedBatch) -> bool:
 def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     """Bring the rows up to date, and return why the game is unranked, if it is."""
     assert state.player
-    player = Player.objects.locked(state.player)
+    player = owners.locked_owner(state)
     if player is None:
         return state.unranked or Unranked.DELETED
     # A game that ended while the database was down keeps the time of its last answer.
@@ -135,16 +197,19 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
         or attempt_reason(state, attempt)
         or (Unranked.WENT_BACK if sequel is Sequel.DIFFERENT else "")
     )
-    if not attempt.is_over:
+    started_ms = attempt.started_ms if is_first else state.started_ms
+    is_new_win = state.game.status is Status.WON and not is_stored
+    if not reason and is_new_win and timing.is_too_fast(state.game, at_ms - started_ms):
+        reason = Unranked.TOO_FAST
+    if not attempt.is_over and not _waits_for_its_result(attempt, state):
         attempt.unranked = attempt.unranked or (reason if is_first else _harm_to_the_first(state))
         attempt.is_over = is_first and not state.game.can_go_on
         if sequel is Sequel.NEXT:
             batch.add_to(attempt)
         attempt.save()
-    if not state.game.can_go_on and not is_stored:
-        started_ms = attempt.started_ms if is_first else state.started_ms
-        if not _store_result(state, reason, started_ms, at_ms):
-            return Unranked.UNVERIFIED
+    is_due = not state.game.can_go_on and not is_stored
+    if is_due and not _store_result(state, reason, started_ms, at_ms):
+        return Unranked.UNVERIFIED
     # Nobody hears the answer to a request that was overtaken, so marking it costs them nothing.
     return reason or (Unranked.WENT_BACK if sequel is Sequel.EARLIER_AGAIN else "")
 
@@ -189,16 +254,23 @@ def _first_attempt(state: GameState, started_ms: int) -> Attempt:
     """The player's first attempt at these cards: this one, unsaved, if there is no other."""
     mine = {"player_id": state.player, "deal_key": deal_key(state.game.deal)}
     found = Attempt.objects.filter(**mine).first()
-    return found or Attempt(**mine, game_id=state.id, started_ms=started_ms)
+    options = OPTION_NUMBERS[state.game.options]
+    game_id = state.follows or state.id
+    return found or Attempt(**mine, game_id=game_id, started_ms=started_ms, options=options)
+
+
+def _waits_for_its_result(attempt: Attempt, later: GameState) -> bool:
+    """That attempt ended during an outage, before `later` began, so `later` cannot harm it."""
+    return bool(later.follows) and attempt.game_id == later.follows
 
 
 @transaction.atomic
 def _disqualify(state: GameState, reason: str) -> None:
     assert state.player
-    if Player.objects.locked(state.player) is None:
+    if owners.locked_owner(state) is None:
         return
     attempt = _first_attempt(state, clock.now_ms())
-    if not attempt.is_over and not attempt.unranked:
+    if not (attempt.is_over or attempt.unranked or _waits_for_its_result(attempt, state)):
         attempt.unranked = reason if attempt.game_id == state.id else _harm_to_the_first(state)
         attempt.save()
 

@@ -4,6 +4,7 @@ from solitaire_site.leaderboard import panels, views
 
 urlpatterns = [
     path("solitaire/leaderboard", views.leaderboard_page, name="leaderboard"),
+    path("solitaire/leaderboard/give-up", views.give_up, name="give-up-attempt"),
     re_path(
         r"^solitaire/leaderboard/replay/(?P<game_id>[0-9a-f]{16})\Z",
         views.entry_replay,

@@ -1,24 +1,32 @@
-"""The leaderboard page, and the way from an entry to its replay."""
+"""The leaderboard page, the way from an entry to its replay, and giving up a rank."""
 
 from typing import Any
 
+from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from solitaire_site.common import clock, limits
+from solitaire_site.common.params import query_of
 from solitaire_site.common.problems import problem
-from solitaire_site.daily.dates import is_over_everywhere
+from solitaire_site.daily.dates import chosen_day, in_words, is_over_everywhere
 from solitaire_site.daily.models import DailyVariant
 from solitaire_site.leaderboard import ranking
-from solitaire_site.leaderboard.access import may_see_replays
+from solitaire_site.leaderboard.access import (
+    give_up_attempt,
+    is_ranking,
+    may_see_replay,
+    when_it_opens,
+)
 from solitaire_site.leaderboard.histogram import histogram
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.leaderboard.selection import Selection
 from solitaire_site.play.options import options_from, options_query
+from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import replay_url
 
 
@@ -62,7 +70,8 @@ def _about_the_day(
         "par": variant.par if variant else None,
         "histogram": histogram(spread, variant.par, mine) if variant and spread else None,
         "is_over": is_over_everywhere(selection.day, clock.now()),
-        "replays_open": may_see_replays(request, selection.day),
+        "replays_open": not is_ranking(selection.day),
+        "replays_opening": when_it_opens(selection.day),
     }
 
 
@@ -74,13 +83,20 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
     result = listed.filter(game_id=game_id, player__is_suspended=False).first()
     if result is None:
         return problem(request, 404, "No such entry", "That game is not on the leaderboard.")
-    if not may_see_replays(request, result.day):
-        message = (
-            f"This replay would give away the daily deal of {result.day}. It opens once you have "
-            "finished that deal yourself, or when the day is over everywhere."
-        )
+    if result.day and not may_see_replay(request, result):
+        message = f"This replay would give away a daily deal. It opens {when_it_opens(result.day)}."
         return problem(request, 403, "No spoilers", message)
     game = result.replayed()
     return HttpResponseRedirect(
         replay_url(game.deal, game.options, game.line, day=result.day, title_key="entry")
     )
+
+
+@require_POST
+def give_up(request: HttpRequest) -> HttpResponse:
+    day = chosen_day(request.POST)
+    if day is None or not isinstance(request.user, Player):
+        return problem(request, 400, "No such attempt", "Only your own attempt can be given up.")
+    give_up_attempt(request.user, day)
+    messages.info(request, f"You gave up your ranked attempt at {in_words(day)}.")
+    return HttpResponseRedirect(reverse("leaderboard") + query_of(day=day))

@@ -6,7 +6,7 @@ import hashlib
 import secrets
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 
@@ -38,6 +38,8 @@ class GameState(NamedTuple):
     best: int | None = None
     grade: str = ""
     player: int | None = None  # who was signed in when it was dealt
+    account: str = ""  # that player's random key; their number may be given out again
+    follows: str = ""  # the id of an earlier game with these cards, whose result is not yet stored
     restarted: bool = False  # the player had met these cards before
     link_taken: bool = False
     assisted: bool = False
@@ -53,6 +55,10 @@ class GameState(NamedTuple):
     def deal(cls, deal: Deal, options: Options, kind: Kind) -> GameState:
         return cls(Game.start(deal, options), secrets.token_hex(8), kind, clock.now_ms())
 
+    def dealt_to(self, user: Any) -> GameState:
+        """`user` is a request's, and may be a guest."""
+        return self._replace(player=user.pk, account=getattr(user, "browser_key", ""))
+
     def dealt_again(self) -> GameState:
         return self.deal(self.game.deal, self.game.options, self.kind)._replace(
             # The same for a retried request, or that would count as yet another game.
@@ -62,6 +68,8 @@ class GameState(NamedTuple):
             best=self.best,
             grade=self.grade,
             player=self.player,
+            account=self.account,
+            follows=self.follows,
             restarted=self.restarted or self.game.has_begun,
             link_taken=self.link_taken,
             assisted=self.assisted or self.studied,

@@ -12,7 +12,8 @@ from django.utils.crypto import salted_hmac
 
 from solitaire_site.common.rates import visitor_address
 from solitaire_site.players.models import NAME_TAKEN, Player
-from solitaire_site.players.names import is_reserved, tidy_name, validate_name
+from solitaire_site.players.names import is_reserved, name_key, tidy_name, validate_name
+from solitaire_site.settings.mail import is_sendable
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +36,22 @@ class AccountAdapter(DefaultAccountAdapter):
         if is_reserved(name) or (not shallow and Player.objects.named(name).exists()):
             raise ValidationError(NAME_TAKEN)
         return name
+
+    def clean_email(self, email: str) -> str:
+        if email and not is_sendable(email):
+            raise ValidationError("Mail cannot be sent to that address. Check its spelling.")
+        return email
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Wrong guesses count against one password, so a reset ends the wait.
+
+        allauth's own key holds the Host header, which a visitor can spell in many ways.
+        """
+        typed = (credentials.get("email") or credentials.get("username") or "").lower()
+        same = Player.objects.filter(email=typed) if "@" in typed else Player.objects.named(typed)
+        password = same.order_by("pk").values_list("password", flat=True).first()
+        login = typed if "@" in typed else name_key(typed)
+        return salted_hmac("throttle", f"{login} {password}", algorithm="sha256").hexdigest()
 
     def get_client_ip(self, request: HttpRequest) -> str:
         # allauth only counts by it. Keyed, so that the cache holds no visitor's address.
@@ -61,7 +78,10 @@ class AccountAdapter(DefaultAccountAdapter):
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:
             super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            logger.error("Mail could not be sent: %s", error)
-            self.request.mail_failed = True
-            messages.error(self.request, "The site could not send mail just now. Try again later.")
+        except (OSError, ValueError) as error:
+            self.report_mail_failure(error)
+
+    def report_mail_failure(self, error: Exception) -> None:
+        logger.error("Mail could not be sent: %s", error)
+        self.request.mail_failed = True
+        messages.error(self.request, "The site could not send mail just now. Try again later.")

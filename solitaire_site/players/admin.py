@@ -1,10 +1,11 @@
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
+from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -43,6 +44,10 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         fixed = ("email", "joined", "last_login")
         return fixed if request.user.is_superuser else (*fixed, "is_active", *_POWERS)
 
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            player.delete()
+
     @admin.action(description="Suspend the selected players", permissions=["change"])
     def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self.message_user(request, f"Suspended: {set_suspended(players, True)}.")
@@ -53,7 +58,9 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @receiver(pre_delete, sender=Player)
-def _forget_the_name(instance: Player, **_: Any) -> None:
-    """The admin's history names each player that staff have edited."""
-    about_players = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Player))
-    about_players.filter(object_id=str(instance.pk)).update(object_repr="A deleted player")
+@receiver(pre_delete, sender=EmailAddress)
+def _forget_in_the_history(instance: Model, **_: Any) -> None:
+    """The admin's history names each player and each address that staff have edited."""
+    blank = "A deleted player" if isinstance(instance, Player) else "A deleted address"
+    entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(instance))
+    entries.filter(object_id=str(instance.pk)).update(object_repr=blank)

@@ -1,17 +1,15 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import LoginForm, SignupForm
-from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.account.forms import LoginForm, ResetPasswordForm, SignupForm
 from django import forms
-from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.core import mail
+from django.db import transaction
 from django.http import HttpRequest, QueryDict
-from django.shortcuts import render
 
 from solitaire_site.common import limits
 from solitaire_site.common.rates import within_rate
-from solitaire_site.players.models import NAME_TAKEN, Player
+from solitaire_site.players.models import Player
 
 
 class SignInForm(LoginForm):
@@ -37,17 +35,22 @@ class SignUpForm(SignupForm):
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["email"].help_text = "Never shown. Without it, a lost password cannot be reset."
 
+    @transaction.atomic
     def try_save(self, request: HttpRequest) -> Any:
-        try:
-            with transaction.atomic():
-                return super().try_save(request)
-        except IntegrityError:
-            # Taken between the check and the save, most likely by a double click.
-            self.add_error("username", NAME_TAKEN)
-            page = render(
-                request, "account/signup.html", {"form": self, "login_url": settings.LOGIN_URL}
-            )
-            raise ImmediateHttpResponse(page) from None
+        """The account and its address are made together, or not at all."""
+        return super().try_save(request)
+
+
+class ResetForm(ResetPasswordForm):
+    def save(self, request: HttpRequest, **kwargs: Any) -> Any:
+        if not self.users:
+            # Or a failure to send would tell which addresses have an account.
+            try:
+                with mail.get_connection():
+                    pass
+            except OSError as error:
+                get_adapter().report_mail_failure(error)
+        return super().save(request, **kwargs)
 
 
 class DeleteAccountForm(forms.Form):
@@ -60,7 +63,8 @@ class DeleteAccountForm(forms.Form):
         self.player = player
 
     def clean_password(self) -> None:
-        if not within_rate(limits.WRONG_PASSWORD_RATE, str(self.player.pk)):
+        # Counted against the password, so a reset ends the wait.
+        if not within_rate(limits.WRONG_PASSWORD_RATE, self.player.password):
             raise get_adapter().validation_error("too_many_login_attempts")
         if not self.player.check_password(self.cleaned_data["password"]):
             raise get_adapter().validation_error("incorrect_password")

@@ -7,7 +7,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 
 from solitaire_site.common import clock, limits
 from solitaire_site.players.names import name_key, tidy_name, validate_name
@@ -54,8 +54,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_suspended = models.BooleanField(
         "suspended", default=False, help_text="Cannot post or rank, and leaves the boards."
     )
-    # Tells accounts apart in a browser's storage, without naming them there.
-    browser_key = models.CharField(max_length=16, default=new_browser_key, editable=False)
+    # Tells accounts apart in a browser's storage and in sealed games, without naming them there.
+    browser_key = models.CharField(
+        max_length=16, default=new_browser_key, editable=False, db_index=True
+    )
 
     objects: ClassVar[Players] = Players()
 
@@ -67,6 +69,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
         self.joined = self.joined or clock.now()
         super().save(*args, **kwargs)
 
+    @transaction.atomic
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        # Django lists what goes with the account first, so no move may add to that meanwhile.
+        Player.objects.locked(self.pk)
+        return super().delete(*args, **kwargs)
+
     def clean(self) -> None:
         self.username = tidy_name(self.username)
         if Player.objects.named(self.username).exclude(pk=self.pk).exists():
@@ -77,6 +85,10 @@ class PlayerSession(AbstractBaseSession):
     """A session that knows its player, and so is deleted with the account."""
 
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        # Not the key: the admin lists what a deletion removes, and the key would sign anybody in.
+        return f"A sign-in until {self.expire_date:%Y-%m-%d}"
 
 
 class SyncedRecord(models.Model):

@@ -11,9 +11,10 @@ _SEPARATORS = " -_.'’·・"
 # Persian and the Indic scripts need these inside words.
 _JOINERS = "\u200c\u200d"
 # Letters and marks that draw nothing: fillers, variation selectors and the like.
-_BLANK = re.compile(
+BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+_LATIN_LETTER = re.compile(r"LATIN (?:SMALL LETTER|LETTER SMALL CAPITAL) ([A-Z])\b")
 _MARKS_ON_A_LETTER = 4
 _SIMILAR_ALPHABETS = {"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU"}
 # A letter is listed if its small or its capital form passes for the Latin one.
@@ -43,7 +44,15 @@ def name_key(name: str) -> str:
 
 def is_reserved(name: str) -> bool:
     official = ("admin", "administrator", "moderator", "solitaire", "staff", "guest", "you")
-    return name_key(name) in map(name_key, official)
+    return name_key("".join(map(_bare_letter, name_key(name)))) in map(name_key, official)
+
+
+def _bare_letter(character: str) -> str:
+    """Without its accent, stroke or hook. Other names differ by those, as José and Jose do."""
+    if unicodedata.category(character).startswith("M"):
+        return ""
+    found = _LATIN_LETTER.match(unicodedata.name(character, ""))
+    return found[1] if found else character
 
 
 def validate_name(name: str) -> None:
@@ -51,7 +60,7 @@ def validate_name(name: str) -> None:
         raise ValidationError(f"A name has at most {limits.NAME_CHARACTERS} characters.")
     kinds = "".join(unicodedata.category(character)[0] for character in name)
     for character, kind in zip(name, kinds, strict=True):
-        if _BLANK.match(character) or not (kind in "LMN" or character in _SEPARATORS + _JOINERS):
+        if BLANK.match(character) or not (kind in "LMN" or character in _SEPARATORS + _JOINERS):
             shown = f"“{character}”" if kind in "PS" else f"the sign U+{ord(character):04X}"
             raise ValidationError(
                 f"A name cannot hold {shown}. Use letters of any script, digits, spaces, "

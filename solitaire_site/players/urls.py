@@ -1,8 +1,10 @@
 from django.urls import include, path
 
-from solitaire_site.players import views
+from solitaire_site.players import entrance, views
 
 urlpatterns = [
     path("accounts/records", views.sync, name="sync-records"),
+    path("accounts/signup/", entrance.SignUp.as_view()),
+    path("accounts/password/reset/", entrance.ResetPassword.as_view()),
     path("accounts/", include("allauth.account.urls")),
 ]

@@ -1,6 +1,7 @@
 """One exchange with a browser: its changed records in, the account's changed records out."""
 
 import json
+import re
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
@@ -40,7 +41,16 @@ def sync(request: HttpRequest) -> HttpResponse:
     except records.BadRecords as error:
         return _refusal(400, str(error))
     changes = records.changes_since(player, 0 if start_over else cursor)
-    return JsonResponse({"version": _VERSION, "startOver": start_over, **changes._asdict()})
+    answer = {"version": _VERSION, "startOver": start_over, "gone": _gone(asked.get("others"))}
+    return JsonResponse(answer | changes._asdict())
+
+
+def _gone(others: object) -> list[str]:
+    """Of the other accounts that a browser knows, those whose games it alone now holds."""
+    listed = others[: limits.RECORDS_IN_A_SYNC] if isinstance(others, list) else []
+    keys = {key for key in listed if isinstance(key, str) and re.fullmatch("[0-9a-f]{16}", key)}
+    living = Player.objects.filter(browser_key__in=keys).values_list("browser_key", flat=True)
+    return sorted(keys - set(living))
 
 
 def _refusal(status: int, message: str) -> HttpResponse:

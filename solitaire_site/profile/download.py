@@ -1,13 +1,16 @@
 """Everything that the site holds about a player, as one document."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import QuerySet
 
 from game.log import each_entry
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
-from solitaire_site.leaderboard.models import Attempt, Result
+from solitaire_site.leaderboard.models import Attempt
 from solitaire_site.players.models import Player
 
 _RESULT_FIELDS = (
@@ -18,37 +21,56 @@ _POST_FIELDS = (
     "id", "parent", "topic", "day", "text", "is_spoiler", "is_hidden", "created", "edited",
     "result__game_id",
 )  # fmt: skip
+_to_json = DjangoJSONEncoder(ensure_ascii=False).encode
+_ROWS_AT_ONCE = 500
+_RESULTS_AT_ONCE = 20  # each may hold 10,000 actions
+
+Row = dict[str, Any]
 
 
-def everything_about(player: Player) -> dict[str, Any]:
-    """Its first three keys make it a file that the statistics page can import."""
-    return {
-        "format": "solitaire-statistics",
-        "version": 1,
-        "records": list(player.records.order_by("serial").values_list("record", flat=True)),
-        "exported": clock.now(),
-        "account": {
-            "name": player.username,
-            "joined": player.joined,
-            "last_sign_in": player.last_login,
-            "suspended": player.is_suspended,
-            "emails": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
-        },
-        "attempts": list(
-            Attempt.objects.filter(player=player)
-            .order_by("id")
-            .values("game_id", "started_ms", "unranked", "is_over")
-        ),
-        "results": [_result(result) for result in player.results.order_by("id").iterator()],
-        "posts": list(Post.objects.filter(author=player).order_by("id").values(*_POST_FIELDS)),
-        "reports": list(
-            Report.objects.filter(reporter=player)
-            .order_by("id")
-            .values("post", "reason", "created")
-        ),
+def everything_about(player: Player) -> Iterator[str]:
+    """JSON, in pieces. Its first three keys make it a file that the statistics page can import."""
+    account = {
+        "name": player.username,
+        "joined": player.joined,
+        "last_sign_in": player.last_login,
+        "suspended": player.is_suspended,
+        "emails": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
     }
+    attempts = Attempt.objects.filter(player=player)
+    # By serial, a record that changes meanwhile comes again, and an import takes the newer.
+    records = _pages(player.records.all(), ("record",), order="serial")
+    results = _pages(player.results.all(), (*_RESULT_FIELDS, "log"), size=_RESULTS_AT_ONCE)
+    lists = {
+        "attempts": _pages(attempts, ("game_id", "started_ms", "unranked", "is_over")),
+        "results": ([row | {"log": _log_text(row["log"])} for row in page] for page in results),
+        "posts": _pages(Post.objects.filter(author=player), _POST_FIELDS),
+        "reports": _pages(Report.objects.filter(reporter=player), ("post", "reason", "created")),
+    }
+    yield '{"format": "solitaire-statistics", "version": 1'
+    yield from _member("records", ([row["record"] for row in page] for page in records))
+    yield f', "exported": {_to_json(clock.now())}, "account": {_to_json(account)}'
+    for name, pages in lists.items():
+        yield from _member(name, pages)
+    yield "}"
 
 
-def _result(result: Result) -> dict[str, Any]:
-    log = " ".join(f"{action}@{at_ms}" for action, at_ms in each_entry(bytes(result.log)))
-    return {name: getattr(result, name) for name in _RESULT_FIELDS} | {"log": log}
+def _member(name: str, pages: Iterable[list[Row]]) -> Iterator[str]:
+    yield f', "{name}": ['
+    for number, page in enumerate(pages):
+        yield (", " if number else "") + _to_json(page)[1:-1]
+    yield "]"
+
+
+def _pages(
+    rows: QuerySet[Any], fields: tuple[str, ...], order: str = "id", size: int = _ROWS_AT_ONCE
+) -> Iterator[list[Row]]:
+    """A query for each page, so that no cursor stays open while the browser is slow to read."""
+    last, ordered = 0, rows.order_by(order).values_list(order, *fields)
+    while page := list(ordered.filter(**{f"{order}__gt": last})[:size]):
+        last = page[-1][0]
+        yield [dict(zip(fields, row[1:], strict=True)) for row in page]
+
+
+def _log_text(log: bytes) -> str:
+    return " ".join(f"{action}@{at_ms}" for action, at_ms in each_entry(bytes(log)))

@@ -3,7 +3,7 @@
 from allauth.account.models import EmailAddress
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -37,15 +37,15 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 @login_required
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
     assert isinstance(request.user, Player)
     if not within_rate(limits.DOWNLOAD_RATE, str(request.user.pk)):
         message = f"Your data can be downloaded {limits.DOWNLOAD_RATE.in_words}. Try again later."
         return problem(request, 429, "Too many downloads", message)
     name = f"solitaire-account-{clock.now():%Y-%m-%d}.json"
-    return JsonResponse(
+    return StreamingHttpResponse(
         everything_about(request.user),
-        json_dumps_params={"ensure_ascii": False},
+        content_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
 

@@ -105,12 +105,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "solitaire_site.hosting.logs.DiscreetFormatter"}},
+    "filters": {"worth_logging": {"()": "solitaire_site.hosting.logs.WorthLogging"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "solitaire_site": {"level": "INFO"},
         # A visitor's mistake (4xx) is not logged, so that nothing is kept about guests.
         "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": ["worth_logging"]},
         "django.security": {"level": "CRITICAL"},
     },
 }

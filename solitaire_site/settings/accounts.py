@@ -4,7 +4,7 @@ from django.urls import reverse_lazy
 
 from solitaire_site.common.limits import SIGN_UP_RATE, WRONG_PASSWORD_RATE
 from solitaire_site.settings import environment
-from solitaire_site.settings.mail import smtp_settings
+from solitaire_site.settings.mail import sender, smtp_settings
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -24,6 +24,7 @@ ACCOUNT_ADAPTER = "solitaire_site.players.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "solitaire_site.players.forms.SignInForm",
     "signup": "solitaire_site.players.forms.SignUpForm",
+    "reset_password": "solitaire_site.players.forms.ResetForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
@@ -40,7 +41,9 @@ ACCOUNT_RATE_LIMITS = {
     "signup": f"{SIGN_UP_RATE.times}/{SIGN_UP_RATE.seconds}s/ip",
 }
 
-DEFAULT_FROM_EMAIL = environment.text("SOLITAIRE_MAIL_FROM", "Solitaire <solitaire@localhost>")
+DEFAULT_FROM_EMAIL = sender(
+    environment.text("SOLITAIRE_MAIL_FROM", "Solitaire <solitaire@localhost>")
+)
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
 if _smtp_url := environment.text("SOLITAIRE_SMTP_URL"):

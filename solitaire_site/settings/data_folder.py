@@ -1,6 +1,5 @@
 """The data folder, and the secret keys kept in it."""
 
-import os
 import secrets
 import tempfile
 from pathlib import Path
@@ -9,6 +8,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from solitaire_site.common.files import write_whole
 from solitaire_site.settings import environment
 
 DATABASE_FILE = "solitaire.sqlite3"
@@ -59,12 +59,7 @@ def add_key(folder: Path) -> Path:
 
 
 def write_keys(folder: Path, keys: list[str]) -> None:
-    """Replace the key file in one step, so that nobody ever reads half of it."""
-    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False, encoding="utf-8") as draft:
-        draft.writelines(f"{key}\n" for key in keys)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(folder / KEY_FILE)
+    write_whole(folder / KEY_FILE, "".join(f"{key}\n" for key in keys))
 
 
 def _read_keys(folder: Path) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solitaire_site.coach import asking, hints, odds, practice, rests, rewinding, stuck, study
-from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard import access, referee
 from solitaire_site.play import actions as play
 from solitaire_site.play import plain_forms
 from solitaire_site.play.state import GameState
@@ -39,6 +39,7 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
     "retry": practice.retry,
     "study": study.study,
     "studied": study.studied,
+    "forfeit": access.forfeit,
     "link": sharing.give_link,
 }
 

@@ -1,9 +1,12 @@
 """Playing a batch of timed actions: `tap:7H@1200 draw@1900 undo@2400`."""
 
+import time
+
 from game import GameError, IllegalMove
 from solitaire_site.common import clock, limits
 from solitaire_site.common.params import whole_number
 from solitaire_site.common.problems import Problem
+from solitaire_site.leaderboard import referee
 from solitaire_site.play import actions
 from solitaire_site.play.knowledge import is_open, knowledge_of
 from solitaire_site.play.state import GameState
@@ -14,8 +17,13 @@ from solitaire_site.table.actions import ACTIONS, OBSERVERS
 _TRAVEL_MS = 2000
 # Without a script nobody reports a hidden page, so a longer wait counts as time away.
 _LONGEST_UNTIMED_GAP_MS = 120_000
-_ALLOWED_PAST_THE_LIMIT = {"look", "read", "give-up", "restart", "finish", "link"}
+_ALLOWED_PAST_THE_LIMIT = {
+    "look", "read", "moves", "resume", "give-up", "restart", "finish", "link",
+    "study", "studied", "leave", "forfeit",
+}  # fmt: skip
 _PREDICTED = {"undo", "redo", "again", "pause", "resume", "finish"}  # besides moves
+# A browser saves these too, so they are played however long their batch has taken.
+_LIGHT = {*_PREDICTED, "tap", "double", "look", "restart", "give-up"}
 
 Batch = list[tuple[str, int | None]]
 
@@ -31,30 +39,45 @@ def parse_batch(text: str) -> Batch:
         raise BadBatch(f"A request holds at most {limits.ACTIONS_IN_A_BATCH} actions.")
     batch: Batch = []
     for word in words:
-        action, is_timed, time = word.partition("@")
-        claimed_ms = whole_number(time)
+        action, is_timed, digits = word.partition("@")
+        claimed_ms = whole_number(digits)
         if is_timed and claimed_ms is None:
             raise BadBatch(f"“{word[:30]}” has no time in milliseconds after its @.")
         batch.append((action, claimed_ms))
     return batch
 
 
+def is_plain_play(text: str) -> bool:
+    """Whether a batch asks for no search and no link."""
+    names = {_name(word.partition("@")[0]) for word in text.split()}
+    return "finish" not in names and all(map(_is_light, names))
+
+
 def play_batch(update: TableUpdate, batch: Batch) -> None:
     """Play the actions in order. A refusal keeps what came before it and drops the rest."""
     now_ms, before = clock.now_ms(), update.state
     span_ms = max((claimed or 0 for _, claimed in batch), default=0)
+    asked_seconds = 0.0
     for action, claimed_ms in batch:
+        if _name(action) == "restart" and before.game.can_go_on and not update.game.can_go_on:
+            # The game has ended within this batch, and its result must not go with it.
+            referee.observe(update, before)
+            update.data.pop("unranked", None)
+            before = update.state
         state = update.state
         if not state.game.has_begun:
             # The first move may have waited in this batch, but not since before the deal.
             state = state._replace(started_ms=max(state.dealt_ms, now_ms - span_ms))
         elapsed_ms = _believed_time(state, action, claimed_ms, now_ms)
-        update.state = state._replace(game=state.game.at(elapsed_ms), answered_ms=now_ms)
+        # A finished game keeps the moment of its end, in case its result is stored late.
+        answered_ms = now_ms if state.game.can_go_on else state.answered_ms
+        update.state = state._replace(game=state.game.at(elapsed_ms), answered_ms=answered_ms)
         try:
-            _perform(update, action)
+            asked_seconds += _perform(update, action, asked_seconds)
         except GameError as error:
             update.refused = True
             update.tell(Notice(str(error)))
+        if update.refused:
             break
     for observe in OBSERVERS:
         observe(update, before)
@@ -67,6 +90,10 @@ def play_batch(update: TableUpdate, batch: Batch) -> None:
 def _is_predicted(batch: Batch) -> bool:
     """The script follows these by itself, so the answer need not tell it the game again."""
     return all(_name(action) in _PREDICTED or _name(action) not in ACTIONS for action, _ in batch)
+
+
+def _is_light(name: str) -> bool:
+    return name in _LIGHT or name not in ACTIONS
 
 
 def _name(action: str) -> str:
@@ -97,14 +124,20 @@ def _believed_time(state: GameState, action: str, claimed_ms: int | None, now_ms
     return min(claimed_ms, passed_ms)
 
 
-def _perform(update: TableUpdate, action: str) -> None:
+def _perform(update: TableUpdate, action: str, asked_seconds: float) -> float:
+    """Returns the processor time that it took, unless it is a light one."""
     name, _, argument = action.partition(":")
-    if update.game.actions >= limits.ACTIONS_IN_A_GAME and name not in _ALLOWED_PAST_THE_LIMIT:
+    is_allowed = _name(action.removeprefix("ask:")) in _ALLOWED_PAST_THE_LIMIT
+    if update.game.actions >= limits.ACTIONS_IN_A_GAME and not is_allowed:
         raise IllegalMove(
             f"A game holds at most {limits.ACTIONS_IN_A_GAME:,} actions. This one is kept as it "
             "is; restart it or deal another."
         )
-    if handler := ACTIONS.get(name):
-        handler(update, argument)
-    else:
+    if name not in ACTIONS:
         actions.play(update, action)
+        return 0
+    if not _is_light(name) and asked_seconds > limits.BATCH_SECONDS:
+        raise IllegalMove("That is too much to ask in one request. Ask for the rest again.")
+    began = time.thread_time()
+    ACTIONS[name](update, argument)
+    return 0 if _is_light(name) else time.thread_time() - began

@@ -1,6 +1,8 @@
 import gzip
 import re
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import brotli
 import pytest
@@ -102,3 +104,22 @@ def test_a_wrong_setting_is_one_line(tmp_path, name, value, cause):
     refusal = site.refusal("serve", "--port", free_port())
     assert cause in refusal
     assert "hunter2" not in refusal
+
+
+def test_bodies_that_never_arrive_hold_up_nobody(first_server):
+    head = b"POST /solitaire/move HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2000\r\n\r\n"
+    with ExitStack() as stack:
+        for _ in range(96):
+            line = stack.enter_context(socket.create_connection(("127.0.0.1", first_server.port)))
+            line.sendall(head + b"game=")
+        for _ in range(4):
+            visitor = Visitor(first_server.port)
+            visitor.timeout = limits.BODY_SECONDS / 2
+            assert visitor.get("/healthz").status_code == 200
+            assert TableClient(visitor, "/solitaire/random").send("draw").data["moves"] == "1"
+    assert "Traceback" not in first_server.log
+
+
+def test_staff_can_be_made_before_the_first_start(tmp_path):
+    site = Site(tmp_path, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert "created successfully" in site.run("createsuperuser", "--noinput", "--username", "Root")

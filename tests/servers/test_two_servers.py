@@ -13,9 +13,12 @@ from game import count_moves, parse_line
 from tests.hosted import PASSWORD, Visitor
 from tests.servers.conftest import require
 from tests.services import PostgreSQL, Redis, find_program, is_listening, wait_for
+from tests.site.players.people import play_out
 from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
+
+RESULTS = "SELECT won, moves_made, unranked FROM leaderboard_result WHERE game_id = '{}'"
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +50,18 @@ def stopped(service):
         yield
     finally:
         service.start()
+
+
+def todays_table(cluster, visitor):
+    table = TableClient(visitor, "/solitaire/")
+    day = re.search(r'data-day="([\d-]+)"', table.html)[1]
+    best = "SELECT best_line FROM daily_dailytable WHERE daily_id = %s AND draw = 1"
+    return table, parse_line(rows(cluster.url, best, day)[0][0])
+
+
+def begin_earlier(cluster):
+    """As if a hand were playing."""
+    rows(cluster.url, "UPDATE leaderboard_attempt SET started_ms = started_ms - 99000 RETURNING 1")
 
 
 def test_two_servers_that_prepare_the_same_date_store_one_deal(cluster):
@@ -85,16 +100,33 @@ def test_a_guest_plays_on_through_an_outage_and_other_pages_say_what_is_wrong(
     assert sign_in().status_code == visitor.get("/healthz").status_code == 200
 
 
+def test_a_win_in_an_outage_arrives_by_itself_and_every_page_loads_afterwards(cluster):
+    visitor = Visitor(cluster.first.port).sign_up("patient")
+    table, line = todays_table(cluster, visitor)
+    game_id = play_out(table, line[:-1]).data["id"]
+    begin_earlier(cluster)
+    with stopped(cluster.postgresql):
+        assert "waiting" in table.send(line[-1]).data
+        table.send("restart")
+
+    def load(_):
+        return Visitor(cluster.first.port).get("/solitaire/leaderboard").status_code
+
+    with ThreadPoolExecutor(24) as pool:
+        assert set(pool.map(load, range(48))) == {200}
+    stored = wait_for(lambda: rows(cluster.url, RESULTS.format(game_id)), "the result")
+    assert stored == [(True, count_moves(line), "")]
+
+
 def test_a_ranked_game_survives_a_killed_server_and_a_dump_restores_its_one_result(cluster):
     visitor = Visitor(cluster.first.port).sign_up("survivor")
-    table = TableClient(visitor, "/solitaire/")
-    day = re.search(r'data-day="([\d-]+)"', table.html)[1]
-    best = "SELECT best_line FROM daily_dailytable WHERE daily_id = %s AND draw = 1"
-    line = parse_line(rows(cluster.url, best, day)[0][0])
+    table, line = todays_table(cluster, visitor)
     ports = (cluster.first.port, cluster.second.port)
     for number, move in enumerate(line[:40]):
         visitor.port = ports[number % 2]
         table.play([move])
+
+    begin_earlier(cluster)
 
     # The doomed server takes one more move, but its answer never arrives.
     assert table.post(line[40]).status_code == 200
@@ -108,7 +140,7 @@ def test_a_ranked_game_survives_a_killed_server_and_a_dump_restores_its_one_resu
     assert table.post(line[-1]).status_code == 200
     table.send(line[-1])  # the winning move is retried too
     assert (table.data["status"], int(table.data["actions"])) == ("won", len(line))
-    results = "SELECT won, moves_made, unranked FROM leaderboard_result"
+    results = RESULTS.format(table.data["id"])
     assert rows(cluster.url, results) == [(True, count_moves(line), "")]
 
     dump, restored = cluster.first.site.folder / "dump", cluster.postgresql.create("restored")

@@ -1,5 +1,6 @@
 // What HTMX leaves undone on the community pages: a count of characters, and failures in words.
 
+import { all, within } from "../lib/dom.js";
 import { bindAccount } from "../widgets/account.js";
 
 const NO_ANSWER = "The site did not answer. Nothing you typed is lost: try again.";
@@ -28,6 +29,21 @@ function renewTokens() {
   }
 }
 
+/**
+ * Loading the replies again would replace what is being written among them.
+ * @param {Event} event
+ */
+function keepDraft(event) {
+  const place = within(event, "a[hx-target^='#replies-']")?.getAttribute("hx-target");
+  const boxes = place ? all(`${place} textarea`) : [];
+  const draft = boxes.find((box) => box instanceof HTMLTextAreaElement && box.value);
+  if (!draft) return;
+  event.preventDefault();
+  event.stopPropagation();
+  draft.focus();
+}
+
+document.addEventListener("click", keepDraft, { capture: true });
 document.addEventListener("submit", renewTokens, { capture: true });
 document.addEventListener("htmx:error", ({ target }) => explain(target, NO_ANSWER));
 document.addEventListener("htmx:response:error", (event) => {

@@ -217,6 +217,7 @@ export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, 
     let isAsShown = true;
     return post(game.sealed, actions.map(timed), {
       before(table) {
+        slot.keepWaitingResult(table.data);
         if (follow() || game !== asked) return false;
         // By the time that a look arrives, a Speed run may be over. Moves made before still count.
         if (!batch.length && game.queue.length && table.layout.ending) return false;

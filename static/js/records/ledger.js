@@ -11,11 +11,11 @@ import { keys, read, write } from "../lib/storage.js";
  *   version that the server has
  */
 
-const KEY = "account:";
+export const ACCOUNT = "account:";
 
 /** @param {string} account */
 export function ledgerOf(account) {
-  const { cursor, ids, open } = read(KEY + account) ?? {};
+  const { cursor, ids, open } = read(ACCOUNT + account) ?? {};
   const isSound = Number.isSafeInteger(cursor) && typeof ids === "string" && open instanceof Object;
   return /** @type {Ledger} */ (isSound ? { cursor, ids, open } : { cursor: 0, ids: "", open: {} });
 }
@@ -28,7 +28,7 @@ export function ledgerOf(account) {
 export function amend(account, change) {
   const ledger = ledgerOf(account);
   change(ledger);
-  return write(KEY + account, ledger);
+  return write(ACCOUNT + account, ledger);
 }
 
 /** @param {Ledger} ledger */
@@ -42,7 +42,7 @@ export function own(ledger, ids) {
   ledger.ids = [...new Set([...idsIn(ledger), ...ids]), ""].join(" ");
 }
 
-export const accounts = () => keys(KEY).map((key) => key.slice(KEY.length));
+export const accounts = () => keys(ACCOUNT).map((key) => key.slice(ACCOUNT.length));
 
 /**
  * Make games this account's and have them sent, unless they are another account's.
@@ -57,6 +57,10 @@ export function claim(account, ids) {
     for (const id of free) ledger.open[id] ??= "";
   });
 }
+
+/** @param {string} id of a game */
+export const ownerOf = (id) =>
+  accounts().find((account) => id && ledgerOf(account).ids.includes(`${id} `));
 
 export function guestGames() {
   const taken = ownedBy(accounts());
@@ -73,7 +77,10 @@ export function setAside(account) {
   // A saved game writes its record again when it is reopened, so it must keep its owner.
   const saved = new Set([...keys("game:"), ...keys("unsent:")].map((key) => read(key)?.id));
   const kept = idsIn(ledger).filter((id) => id in ledger.open || saved.has(id));
-  write(KEY + account, kept.length ? { ...ledger, cursor: 0, ids: `${kept.join(" ")} ` } : null);
+  write(
+    ACCOUNT + account,
+    kept.length ? { ...ledger, cursor: 0, ids: `${kept.join(" ")} ` } : null,
+  );
 }
 
 /**
@@ -81,7 +88,7 @@ export function setAside(account) {
  * @param {string} account
  */
 export function forget(account) {
-  write(KEY + account, null);
+  write(ACCOUNT + account, null);
 }
 
 /** @param {string[]} owners */

@@ -5,7 +5,9 @@ import { movesIn, timed } from "../model/game.js";
 import { canGoOn, PILES } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
 import { keepForReview } from "./reviewable.js";
+import { claimSlot, GAME, isMine } from "./slots.js";
 import { putRecord } from "./store.js";
+import { keepWaitingResult } from "./waiting-results.js";
 
 /** @import { Data, Game } from "../model/game.js" */
 /** @import { Layout } from "../model/layout.js" */
@@ -33,7 +35,6 @@ import { putRecord } from "./store.js";
  */
 /** @typedef {ReturnType<typeof openSlot>} Slot */
 
-export const GAME = "game:";
 /** A game that was replaced before the server had all its moves waits under this and its id. */
 export const UNSENT = "unsent:";
 const FINISHED_GAMES_KEPT = 30;
@@ -100,7 +101,7 @@ export function storedForm({ sealed, layout, data, queue, sent }) {
  * @param {Data} page its `url` and `name`, the kind of deal, its date and its options
  */
 export function openSlot(name, page) {
-  const key = GAME + name;
+  const key = claimSlot(name);
   const tab = newStamp();
   /** The last that this tab has read or written. @type {Partial<Saved>} */
   let known = {};
@@ -154,6 +155,7 @@ export function openSlot(name, page) {
     /** Own the game. Other tabs hear of that with the next save. */
     claim: () => void (isOwner = true),
     record: () => known.record ?? null,
+    keepWaitingResult,
     /**
      * @param {Game} game
      * @param {Layout | null} shown
@@ -191,7 +193,7 @@ export function openSlot(name, page) {
     },
     /** Their records stay. Only the result card of an old game goes. */
     forgetOldFinishedGames() {
-      const finished = savedGames().filter(
+      const finished = everybodysGames().filter(
         (saved) => saved.key !== key && saved.over && !saved.pending.length,
       );
       for (const saved of finished.slice(FINISHED_GAMES_KEPT)) write(saved.key, null);
@@ -199,8 +201,10 @@ export function openSlot(name, page) {
   };
 }
 
-/** Every saved game, the latest first. */
-export function savedGames() {
+/** The saved games of whoever is playing, the latest first. */
+export const savedGames = () => everybodysGames().filter(isMine);
+
+export function everybodysGames() {
   return keys(GAME)
     .flatMap((key) => {
       const saved = readSaved(key);

@@ -1,7 +1,8 @@
 // Sends an account's changed records to the server, and fetches those of its other devices.
 
 import { Refusal, mergeRecords, recordOf } from "./store.js";
-import { amend, idsIn, ledgerOf, own } from "./ledger.js";
+import { accounts, amend, forget, idsIn, ledgerOf, own, setAside } from "./ledger.js";
+import { releaseSlots } from "./slots.js";
 
 /** @import {GameRecord} from "./store.js" */
 
@@ -34,14 +35,26 @@ export async function sync(connection) {
  */
 async function exchange({ account, csrf, url }) {
   const records = unsent(account).slice(0, RECORDS_IN_A_SYNC);
+  const others = accounts().filter((other) => other !== account);
   const response = await fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-    body: JSON.stringify({ version: 1, account, cursor: ledgerOf(account).cursor, records }),
+    body: JSON.stringify({
+      version: 1,
+      account,
+      cursor: ledgerOf(account).cursor,
+      records,
+      others,
+    }),
     keepalive: records.length <= RECORDS_KEPT_ALIVE,
   });
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer.error);
+  // Records leave this browser only once the server has said that their account still has them.
+  for (const other of others) {
+    if (answer.gone?.includes(other)) leaveToGuest(other);
+    else setAside(other);
+  }
   /** @type {GameRecord[]} */
   const fetched = answer.records;
   // Owned before they are stored, so that they never pass for a guest's.
@@ -62,6 +75,12 @@ async function exchange({ account, csrf, url }) {
   mergeRecords(fetched);
   const isMovedOn = amend(account, (ledger) => (ledger.cursor = answer.cursor));
   return isMovedOn && (answer.more || unsent(account).length > 0);
+}
+
+/** @param {string} account one that has been deleted */
+export function leaveToGuest(account) {
+  forget(account);
+  releaseSlots(account);
 }
 
 /** @param {string} account */

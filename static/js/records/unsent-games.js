@@ -5,8 +5,9 @@ import { nextBatch, timed, withAnswer } from "../model/game.js";
 import { canGoOn } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
 import { keepForReview } from "./reviewable.js";
-import { gameIn, newStamp, readSaved, savedGames, storedForm, UNSENT } from "./saved-games.js";
+import { everybodysGames, gameIn, newStamp, readSaved, storedForm, UNSENT } from "./saved-games.js";
 import { putRecord } from "./store.js";
+import { keepWaitingResult } from "./waiting-results.js";
 
 /** @import { Data, Table } from "../model/game.js" */
 /** @import { Saved } from "./saved-games.js" */
@@ -21,7 +22,7 @@ import { putRecord } from "./store.js";
 
 /** @param {string} [playing] the id of the game on this page, which its session sends */
 export function unsentGames(playing) {
-  const finished = savedGames().filter(
+  const finished = everybodysGames().filter(
     ({ id, over, pending }) => over && pending.length && id !== playing,
   );
   return [...keys(UNSENT), ...finished.map(({ key }) => key)];
@@ -39,6 +40,7 @@ export async function sendUnsent(key, { post, onRefused }) {
     const about = /** @type {Data} */ (/** @type {unknown} */ (saved.record ?? {}));
     const batch = nextBatch(gameIn(saved));
     const table = await post(saved.sealed, batch.map(timed), about);
+    if (table) keepWaitingResult(table.data);
     // Another tab has sent it, or played on, meanwhile.
     if (readSaved(key)?.stamp !== saved.stamp) continue;
     if (!table) {

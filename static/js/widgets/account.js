@@ -1,11 +1,12 @@
 // Keeps a signed-in player's records in step with the server's. Every page binds it.
 
-import { counted } from "../lib/format.js";
-import { accounts, claim, guestGames, setAside } from "../records/ledger.js";
+import { accounts, claim, setAside } from "../records/ledger.js";
 import { onRecord } from "../records/store.js";
 import { sync } from "../records/sync.js";
+import { offerGuestGames } from "./guest-games.js";
 
-export function bindAccount() {
+/** @param {import("./guest-games.js").Remark} [remark] shows a passing line on the page */
+export function bindAccount(remark) {
   const { account, csrf = "", syncUrl: url = "" } = document.body.dataset;
   if (!account) return;
   let queue = Promise.resolve("");
@@ -18,8 +19,6 @@ export function bindAccount() {
     return trouble;
   };
 
-  for (const other of accounts()) if (other !== account) setAside(other);
-
   onRecord((record, source) => {
     if (source !== "played") return;
     claim(account, [record.id]);
@@ -30,29 +29,8 @@ export function bindAccount() {
   document.getElementById("sign-out")?.addEventListener("submit", () => {
     if (document.querySelector("#leave-nothing:checked")) setAside(account);
   });
-  const offer = document.getElementById("guest-history");
-  if (offer) offerGuestGames(offer, account, syncInTurn);
-  syncInTurn();
-}
-
-/**
- * @param {HTMLElement} offer
- * @param {string} account
- * @param {() => Promise<string>} syncInTurn
- */
-function offerGuestGames(offer, account, syncInTurn) {
-  const ids = guestGames();
-  const [sentence, actions] = offer.querySelectorAll("p");
-  const games = counted(ids.length, "game");
-  offer.hidden = ids.length === 0;
-  sentence.textContent =
-    `This browser holds ${games} from outside your account. ` +
-    "Added games count for your streak and level, never for a rank.";
-  offer.querySelector("button")?.addEventListener("click", async () => {
-    actions.hidden = true;
-    sentence.tabIndex = -1;
-    sentence.focus();
-    claim(account, ids);
-    sentence.textContent = (await syncInTurn()) || `Added ${games} to your account.`;
-  });
+  const offerAnew = offerGuestGames(account, syncInTurn, remark);
+  const others = accounts().filter((other) => other !== account);
+  // The first exchange may find that one of them is deleted.
+  syncInTurn().then(() => others.length && offerAnew());
 }

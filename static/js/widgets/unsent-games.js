@@ -1,10 +1,11 @@
-// Has the server confirm games that were played offline, from whichever page is open.
+// Has the server confirm games that were played offline or in an outage, from whichever page is open.
 
 import { parseTable } from "../board/read.js";
 import { onChange } from "../lib/storage.js";
 import { UNSENT } from "../records/saved-games.js";
 import { onRecord } from "../records/store.js";
 import { sendUnsent, unsentGames } from "../records/unsent-games.js";
+import { deliverResult, onWaitingResult, waitingResults } from "../records/waiting-results.js";
 
 /** @import { Sender } from "../records/unsent-games.js" */
 
@@ -27,7 +28,8 @@ export function bindUnsentGames({ playing, tell }) {
     if (isSending) return;
     isSending = true;
     const sending = unsentGames(playing?.()).map((key) => sendUnsent(key, sender));
-    const outcomes = await Promise.allSettled(sending);
+    const delivering = waitingResults().map((key) => deliverResult(key, sender));
+    const outcomes = await Promise.allSettled([...sending, ...delivering]);
     isSending = false;
     if (outcomes.some(({ status }) => status === "rejected")) sendIn(RETRY_MS);
   }
@@ -38,6 +40,7 @@ export function bindUnsentGames({ playing, tell }) {
     timer = setTimeout(sendAll, ms);
   }
 
+  onWaitingResult(() => sendIn(RETRY_MS));
   addEventListener("online", () => sendIn(0));
   onChange((key) => key.startsWith(UNSENT) && sendIn(RETRY_MS));
   // A game that this page replaces may leave moves behind.
@@ -51,6 +54,8 @@ export function bindUnsentGames({ playing, tell }) {
 async function post(game, actions, about) {
   const response = await fetch(document.documentElement.dataset.moveUrl ?? "", {
     method: "POST",
+    // A guest’s game must not pass to whoever has signed in since.
+    credentials: "omit",
     headers: { "HX-Request": "true" },
     body: new URLSearchParams({ game, actions: actions.join(" ") }),
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -16,9 +16,10 @@ def win(table):
     client.sealed = table.page.input_value("#table [name=game]")
     state = play_out(client, line[client.game.depth : -1]).state
     saved = {"id": state.id, "revision": state.revision, "sealed": client.sealed, "pending": []}
+    slot = f"{state.slot}@{state.account}" if state.account else state.slot
     table.page.goto("/healthz")
     table.page.evaluate(
         "([key, value]) => localStorage.setItem(key, value)",
-        [f"solitaire:1:game:{state.slot}", json.dumps(saved)],
+        [f"solitaire:1:game:{slot}", json.dumps(saved)],
     )
     Table(table.page, state.url).drag(str(line[-1])).settle()

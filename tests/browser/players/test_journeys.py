@@ -1,11 +1,14 @@
+import json
 from pathlib import Path
 
+from django.db import OperationalError
 from playwright.sync_api import expect
 
 from game import count_moves
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
-from solitaire_site.leaderboard.models import Result
+from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard.models import Attempt, Result
 from tests.browser.driver import Table
 from tests.browser.players.shortcut import win
 from tests.dailies import best_line
@@ -77,6 +80,9 @@ def test_signing_up_mid_game_keeps_the_game_and_says_why_it_is_unranked(page, to
     table = sign_up_from_here(page, "Ada")
     assert (table.data("moves"), table.game.options.draw) == ("2", 3)
     expect(page.locator("#rank")).to_contain_text("dealt before you signed in")
+    table.send("restart")
+    expect(page.locator("#rank")).to_contain_text("his game is ranked")
+    assert (table.send("draw").data("moves"), Attempt.objects.get().unranked) == ("1", "")
 
 
 def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, today):
@@ -154,6 +160,9 @@ def test_posts_are_answered_edited_reported_and_deleted_in_place(page, sign_in):
     expect(page.locator(".replies .error")).to_contain_text("this has 2,001")
     expect(box).to_have_value("x" * 2001)
     box.fill("Thanks")
+    page.get_by_role("link", name="Reply").click()
+    expect(box).to_be_focused()
+    expect(box).to_have_value("Thanks")
     for failure in (lambda r: r.abort(), lambda r: r.fulfill(status=502, body="<p>Bad gateway")):
         page.route("**/reply", failure, times=1)
         page.locator(".replies .error").evaluate("line => line.replaceChildren()")
@@ -177,3 +186,65 @@ def test_posts_are_answered_edited_reported_and_deleted_in_place(page, sign_in):
     expect(page.get_by_role("link", name="Reply", exact=True)).to_be_visible()
     assert (Post.objects.get().author, Report.objects.get().reason) == (bo, "spam")
     assert page.evaluate("window.neverReloaded")
+
+
+def test_each_account_on_a_shared_browser_has_its_own_daily(page, sign_in, today):
+    ada, bo, daily = new_player("Ada"), new_player("Bo"), f"/solitaire/{today}"
+    Table(sign_in(page, ada), daily).send("draw", "draw")
+    # The first release saved every game under its slot's bare name.
+    page.goto("/healthz")
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((key) => key.includes("@"));
+        localStorage[key.split("@")[0]] = localStorage[key];
+        localStorage.removeItem(key);
+    }""")
+    table = Table(sign_in(page, bo), daily)
+    assert table.data("moves") == "0"
+    table.send("draw").send("restart")
+    assert Table(sign_in(page, ada), daily).send("draw").data("moves") == "3"
+    assert Attempt.objects.get(player=ada).unranked == ""
+
+
+def test_a_win_in_an_outage_says_that_it_waits_and_the_browser_delivers_it(
+    page, sign_in, today, monkeypatch
+):
+    def refuse(*_):
+        raise OperationalError("connection refused")
+
+    table = Table(sign_in(page, new_player("Ada")), f"/solitaire/{today}")
+    with monkeypatch.context() as outage:
+        outage.setattr(referee, "_judge", refuse)
+        win(table)
+        expect(page.locator("#result-rank")).to_contain_text("Your result is waiting")
+        table.send("restart").send("draw")
+    page.reload()
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /waiting/.test(key))")
+    assert list(Result.objects.values_list("won", "unranked")) == [(True, "")]
+
+
+def test_a_waiting_result_of_the_first_version_is_still_sent(page):
+    stored = json.loads(SAMPLE.with_name("waiting-result-1.json").read_text("utf-8"))
+    page.goto("/healthz")
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    with page.expect_response("**/solitaire/move") as answer:
+        page.goto("/solitaire/stats")
+    assert 'data-status="won"' in answer.value.text()
+
+
+def test_a_deleted_accounts_games_and_imported_ones_are_offered_at_once(page, sign_in):
+    ada, bo = new_player("Ada"), new_player("Bo")
+    open_account(sign_in(page, ada))
+    with page.expect_response("**/accounts/records"):
+        store(page, "records.putRecord(argument)", record(1))
+    page.goto("/healthz")
+    ada.delete()
+
+    sign_in(page, bo).goto("/solitaire/random")
+    page.get_by_role("button", name="Add to my account").click()
+    expect(page.locator("#aside")).to_contain_text("Added 1 game")
+    page.goto("/solitaire/stats")
+    expect(page.locator("#guest-history")).to_be_hidden()
+    store(page, "records.mergeRecords(argument)", [record(2), record(3)])
+    page.get_by_role("button", name="Add them to my account").click()
+    expect(page.locator("#guest-history")).to_contain_text("Added 2 games")
+    assert games_of(bo) == [1, 2, 3]

@@ -1,7 +1,7 @@
 import math
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -85,16 +85,6 @@ def test_the_rate_is_counted_for_each_visitor(client):
     assert table.send("draw").data["moves"] == "1"
     client.defaults["REMOTE_ADDR"] = "127.0.0.2"
     assert table.send("check").data["said"].startswith("Yes")
-
-
-@pytest.mark.usefixtures("little_rate")
-@pytest.mark.parametrize(("uses", "is_refused"), [(0.9, False), (1.1, True)])
-def test_a_long_search_counts_for_more(rf, monkeypatch, uses, is_refused):
-    times = iter([0, uses * limits.SOLVER_SECONDS_IN_A_USE, 0, 0])
-    monkeypatch.setattr(search_queue.time, "thread_time", times.__next__)
-    search_queue.run(rf.get("/"), lambda _: None)
-    with pytest.raises(search_queue.TooOften) if is_refused else nullcontext():
-        search_queue.run(rf.get("/"), lambda _: None)
 
 
 @pytest.mark.usefixtures("little_rate")

@@ -2,12 +2,15 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from game import Game, Options, count_moves
+from game import Game, Options, count_moves, format_deal
+from solitaire_site.coach.saved_review import unpack_review
+from solitaire_site.play.sealing import unseal
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line, store_daily
-from tests.site.coach.pages import frames_of, offered, reviewed, sealed, words
+from tests.site.coach.pages import field, frames_of, offered, reviewed, sealed, words
+from tests.site.players.people import database_down
 from tests.site.table_client import TableClient
 from tests.solver.coach import cases
 from tests.tables import played
@@ -33,7 +36,8 @@ def replay_of(response):
     return read_replay(response["Location"].rpartition("/")[2])
 
 
-def test_a_finished_daily_plays_back_the_par_and_best_lines_of_its_table(client):
+def test_a_finished_daily_plays_back_the_par_and_best_lines_of_its_table(client, server_clock):
+    server_clock.skip(120)
     game = sealed(Game.start(DEAL, Options(3, "classic")).give_up(), Kind.DAILY, day=DAY)
     par, best = replay_of(ask(client, game, "par")), replay_of(ask(client, game, "best"))
     assert (par.line, par.title_key, par.day) == (par_line(3, 3), "par", DAY)
@@ -45,7 +49,7 @@ def test_while_a_date_is_ranked_the_player_must_finish_or_give_up_first(client):
     assert "still being ranked" in table.data["said"]
     assert not {"study", "assisted"} & set(table.data)
     assert ask(client, table.send("hint").sealed).status_code == 403
-    assert replay_of(ask(client, table.send("give-up").sealed)).line == best_line()
+    assert replay_of(ask(client, table.send("give-up").sealed, "par")).line == par_line()
 
 
 def test_once_a_date_is_over_everywhere_a_game_under_way_may_look_and_is_assisted(
@@ -73,9 +77,11 @@ def test_a_ranked_attempt_on_another_table_keeps_the_solution_shut(client):
     # The browser notes the cards as studied only if the table says that the page is open.
     assert ("study" in other.data, other.state.studied) == (False, False)
     assert "unranked" not in ranked.send("draw").data
-    assert "ranked attempt at this date is still open" in ask(client, other.sealed).text
+    assert (
+        "ranked attempt at 10 March 2026 (Draw 1) is still open" in ask(client, other.sealed).text
+    )
     ranked.send("give-up")
-    assert replay_of(ask(client, other.sealed)).line == best_line(3)
+    assert replay_of(ask(client, other.sealed, "par")).line == par_line(3)
 
 
 def test_a_review_of_the_same_cards_unranks_an_attempt_that_is_still_open(client):
@@ -163,3 +169,45 @@ def test_every_way_to_help_asks_first_while_an_attempt_is_open_on_another_table(
 def test_a_players_own_finished_game_is_reviewed_with_no_question(client):
     client.force_login(Player.objects.create_user("Ada"))
     assert "study" in TableClient(client, f"/solitaire/{DAY}").send("draw ask:leave").data
+
+
+@pytest.mark.parametrize("page", [f"/solitaire/{DAY}", f"/solitaire/deal/{format_deal(DEAL)}"])
+def test_no_way_in_shows_the_best_line_while_its_date_can_rank(client, page):
+    table = TableClient(client, page).send("draw study:solution")
+    assert ("still being ranked" in table.data["said"], "study" in table.data) == (True, False)
+    game = table.send("give-up").sealed
+    refusal = ask(client, game, "best")
+    assert (refusal.status_code, "12:00 UTC on 11 March 2026" in refusal.text) == (403, True)
+    assert replay_of(ask(client, game, "solution")).line == par_line()
+    assert replay_of(client.post("/solitaire/solution", {"game": game})).line == par_line()
+    practice = TableClient(client).read(client.post("/solitaire/practice", {"game": game}))
+    for one in (game, practice.send("draw give-up").sealed):
+        _, form = reviewed(client, one, subject="solution")
+        assert unpack_review(unseal(one).game, form["findings"]).solution == par_line()
+
+
+def test_with_the_database_down_a_review_does_not_search_for_the_days_best_line(client):
+    game = TableClient(client, f"/solitaire/{DAY}").send("draw give-up").sealed
+    with database_down():
+        assert client.post("/solitaire/review", {"game": game}).status_code == 503
+
+
+def test_a_refusal_names_the_open_attempt_and_offers_to_give_it_up(client):
+    client.force_login(Player.objects.create_user("Ada"))
+    ranked = TableClient(client, f"/solitaire/{DAY}?draw=3&rules=classic").send("draw")
+    other = TableClient(client, f"/solitaire/{DAY}").send("give-up ask:study:solution")
+    assert "10 March 2026 (Draw 3 · Classic) is still open" in other.data["said"]
+    assert offered(other) == ["forfeit"]
+    assert "study" in other.send("forfeit ask:study:solution").data
+    assert ranked.send("draw").data["unranked"] == "gave-up"
+    assert "no ranked attempt open" in other.send("forfeit").data["said"]
+
+
+def test_the_page_of_a_refusal_gives_up_an_attempt_that_was_never_begun(client):
+    game = TableClient(client, f"/solitaire/{DAY}").send("draw give-up").sealed
+    client.force_login(Player.objects.create_user("Ada"))
+    refusal = ask(client, game, "par")
+    assert "yet to play your ranked attempt at 10 March 2026" in refusal.text
+    client.post("/solitaire/leaderboard/give-up", {"day": field(refusal, "day")})
+    assert replay_of(ask(client, game, "par")).line == par_line()
+    assert TableClient(client, f"/solitaire/{DAY}").send("draw").data["unranked"] == "gave-up"

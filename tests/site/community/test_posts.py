@@ -268,3 +268,24 @@ def test_the_number_of_queries_is_fixed(client, ada, ada_client, post, django_as
     ]:
         with django_assert_num_queries(queries):
             visitor.get(url)
+
+
+def test_a_report_keeps_its_words_and_a_dismissed_one_can_be_made_again(ada_client, bo, post):
+    reporter, rude = client_of(bo), post.text
+    staff = client_of(new_player("Root", is_staff=True, is_superuser=True))
+    send(reporter, f"{post.pk}/report", reason="abuse")
+    send(ada_client, f"{post.pk}/edit", text="Lovely day")
+    first = Report.objects.get().pk
+    for page in ("", f"{first}/change/"):
+        shown = staff.get(f"/admin/community/report/{page}").text
+        assert shown.index(rude) < shown.index("Lovely day")
+    staff.post("/admin/community/report/", {"action": "dismiss", "_selected_action": first})
+    send(ada_client, f"{post.pk}/edit", text=rude)
+    send(reporter, f"{post.pk}/report", reason="abuse")
+    assert Report.objects.get(is_handled=False).text == rude
+
+
+@pytest.mark.parametrize("text", ["\u3164", "\u2800 \u2800", "\uffa0\n\u115f", "\ufe0f\u0301"])
+def test_a_post_that_looks_blank_is_refused(ada_client, text):
+    assert "Write something first" in send(ada_client, "new", topic="tip", text=text).text
+    assert send(ada_client, "new", topic="tip", text=f"⠓{text}⠊").status_code == 200

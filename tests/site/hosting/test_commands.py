@@ -1,3 +1,5 @@
+import errno
+import os
 from io import StringIO
 
 import pytest
@@ -55,3 +57,15 @@ def test_every_change_to_a_model_has_its_migration():
     output = StringIO()
     call_command("makemigrations", "--dry-run", stdout=output)
     assert output.getvalue() == "No changes detected\n"
+
+
+def test_rotating_the_key_on_a_full_disk_is_one_line_and_changes_nothing(settings, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = (settings.DATA_DIR / "secret_key").read_text()
+    monkeypatch.setattr(os, "fsync", refuse)
+    with pytest.raises(CommandError, match=r"No space left on device\. The keys are as they were"):
+        call_command("rotate_key")
+    assert (settings.DATA_DIR / "secret_key").read_text() == before
+    assert not list(settings.DATA_DIR.glob("tmp*"))

@@ -90,3 +90,23 @@ def test_only_a_named_proxy_is_believed(settings, peer, forwarded_for, visitor, 
 def test_by_default_no_proxy_is_believed(client):
     response = client.get("/solitaire/random", headers={"X-Forwarded-For": "203.0.113.9"})
     assert visitor_address(response.wsgi_request) == "127.0.0.1"
+
+
+def test_a_zeroed_page_replaces_the_cache_file_for_every_thread(tmp_path):
+    path = tmp_path / "cache"
+    first, second = EmbeddedCache(str(path), {}), EmbeddedCache(str(path), {})
+    first.set("key", 1)
+    first.disconnect()
+    path.write_bytes(path.read_bytes()[:4096] + bytes(4096))
+    second._connected()
+    assert first.get("key") is None
+    assert first.add("key", 2)
+    assert second.incr("key") == 3
+
+
+def test_the_cache_needs_no_later_sqlite_than_django_does(tmp_path):
+    own, statements = EmbeddedCache(str(tmp_path / "cache"), {}), []
+    own._connected().set_trace_callback(statements.append)
+    assert (own.add("n", 1), own.incr("n"), own.touch("n"), own.delete("n")) == (1, 2, 1, 1)
+    assert statements
+    assert "RETURNING" not in " ".join(statements)

@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from game import count_moves, format_deal
-from solitaire_site.leaderboard.access import ranked_attempt_is_open
+from solitaire_site.leaderboard.access import open_attempt
 from solitaire_site.leaderboard.models import Result, Unranked, why_unranked
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line
@@ -103,7 +103,7 @@ def test_a_game_begun_as_a_guest_goes_on_after_signing_in_and_is_unranked(client
     assert "dealt before you signed in" in panel(client, table, "beside")
     play_out(table, best_line()[3:])
     assert "dealt before you signed in" in panel(client, table)
-    assert not Result.objects.exists()
+    assert Result.objects.get().unranked == "guest"
 
 
 def test_another_accounts_game_does_not_count_for_the_viewer(ada_client):
@@ -115,30 +115,19 @@ def test_every_reason_has_a_sentence():
     assert all(why_unranked(reason).startswith("Unranked: ") for reason in Unranked)
 
 
-def test_a_replay_of_a_current_daily_opens_only_to_those_who_have_finished_it(replay_link):
-    bo = client_of(new_player("Bo"))
-    ranked = TableClient(bo, DAILY).send("draw")
-    TableClient(bo, f"{DAILY}?draw=3").send("draw give-up")  # finishing a spare table is not enough
-    assert bo.get(replay_link).status_code == 403
-    assert replay_link not in bo.get(BOARD).content.decode()
-    ranked.send("give-up")
-    assert replay_link in bo.get(BOARD).content.decode()
-    replay = read_replay(bo.get(replay_link).url.rpartition("/")[2])
+def test_a_replay_of_a_current_daily_opens_to_its_player_alone(replay_link, ada_client, client):
+    opening = "at 12:00 UTC on 11 June 2026"
+    for visitor in (client, client_of(new_player("Bo"))):
+        panel(visitor, TableClient(visitor, DAILY).send("draw give-up"))
+        refusal, board = visitor.get(replay_link), visitor.get(BOARD)
+        assert (refusal.status_code, replay_link in board.text) == (403, False)
+        assert opening in refusal.text
+        assert opening in board.text
+    replay = read_replay(ada_client.get(replay_link).url.rpartition("/")[2])
     assert (replay.deal, replay.line, replay.day) == (DEAL, best_line(), DAY)
 
 
-def test_a_guest_who_has_finished_sees_replays_until_they_sign_in(replay_link, client):
-    table = TableClient(client, DAILY).send("draw")
-    panel(client, table, "beside")
-    assert client.get(replay_link).status_code == 403
-    panel(client, table.send("give-up"))
-    assert client.get(replay_link).status_code == 302
-    client.force_login(new_player("Bo"))
-    assert client.get(replay_link).status_code == 403
-
-
 def test_a_replay_opens_to_all_when_the_day_is_over_everywhere(replay_link, client, server_clock):
-    client.cookies["finished"] = str(DAY)  # not signed, so not believed
     server_clock.skip(24 * 3600 - 600)
     assert client.get(replay_link).status_code == 403
     server_clock.skip(600)
@@ -153,11 +142,11 @@ def test_a_win_of_todays_cards_pasted_in_has_no_public_replay(ada_client):
 def test_a_ranked_attempt_is_open_until_it_is_finished(ada, ada_client, rf):
     request = rf.get("/")
     request.user = ada
-    assert ranked_attempt_is_open(request, DAY)
+    assert open_attempt(request, DAY)
     table = TableClient(ada_client, DAILY).send("draw")
-    assert ranked_attempt_is_open(request, DAY)
+    assert open_attempt(request, DAY)
     table.send("give-up")
-    assert not ranked_attempt_is_open(request, DAY)
+    assert not open_attempt(request, DAY)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +174,7 @@ def test_the_number_of_queries_is_fixed(ada_client, client, others, django_asser
     for visitor, query, queries in [
         (client, "", 4),
         (client, "?board=scores", 4),
-        (ada_client, "", 14),
+        (ada_client, "", 11),
         (ada_client, "?board=wins", 11),
     ]:
         with django_assert_num_queries(queries):

@@ -1,9 +1,8 @@
 import copy
 import threading
-from contextlib import contextmanager
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import connection
 
 from game import DRAW, Game, Options, count_moves, format_deal
 from game.score_sheet import score_without_combos
@@ -11,7 +10,7 @@ from solitaire_site.leaderboard import referee
 from solitaire_site.leaderboard.models import Attempt, Entry, Result
 from solitaire_site.play.state import Kind
 from tests.dailies import DEAL, best_line, par_line
-from tests.site.players.people import DAILY, DAY, HTMX, play_out, win_daily
+from tests.site.players.people import DAILY, DAY, HTMX, database_down, play_out, win_daily
 from tests.site.table_client import TableClient
 from tests.tables import game_at
 
@@ -31,15 +30,6 @@ def random_table(client, player, kind=Kind.RANDOM, **choices):
 
 def reason_stored():
     return Result.objects.get().unranked
-
-
-@contextmanager
-def database_down():
-    def refuse(*_):
-        raise OperationalError("connection refused")
-
-    with connection.execute_wrapper(refuse):
-        yield
 
 
 def test_a_win_is_stored_by_itself_and_enters_every_board(table, ada):

@@ -1,8 +1,10 @@
 """Players and their games, for the tests of accounts, boards and posts."""
 
 import itertools
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
 
+from django.db import OperationalError, connection
 from django.test import Client
 
 from game import format_deal
@@ -29,6 +31,15 @@ def client_of(player):
     client = Client()
     client.force_login(player)
     return client
+
+
+@contextmanager
+def database_down():
+    def refuse(*_):
+        raise OperationalError("connection refused")
+
+    with connection.execute_wrapper(refuse):
+        yield
 
 
 def play_out(table, line):

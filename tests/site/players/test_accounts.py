@@ -1,6 +1,7 @@
 import json
 import re
 import smtplib
+import threading
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+from django.db.models.deletion import Collector
 from django.test import Client
 from django.urls import reverse
 
@@ -17,6 +20,7 @@ from solitaire_site.community.models import Post, Report
 from solitaire_site.players import records
 from solitaire_site.players.adapter import AccountAdapter
 from solitaire_site.players.models import Player, PlayerSession
+from solitaire_site.profile import download
 from solitaire_site.settings.mail import smtp_settings
 from tests.dailies import best_line
 from tests.site.players.people import (
@@ -26,13 +30,16 @@ from tests.site.players.people import (
     PASSWORD,
     client_of,
     new_player,
+    play_out,
     record,
     win_daily,
 )
+from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.django_db
 
 NEW_PASSWORD = "queen of spades"
+NEW_PASSWORDS = {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
 SAMPLE = Path(__file__).parents[2] / "samples" / "account-export-1.json"
 
 
@@ -97,17 +104,20 @@ def test_a_name_may_be_in_any_script_and_typed_in_any_case(client, name, typed):
         ("ｐｏｃａ", "looks like it"),
         ("p0-ca", "looks like it"),
         ("AdmIn", "looks like it"),
+        ("Admín", "looks like it"),
+        ("Møderatør", "looks like it"),
+        ("ᴀᴅᴍɪɴ", "looks like it"),
     ],
 )
 def test_a_misleading_name_is_refused_by_cause(client, name, cause):
-    new_player("Poca")
+    Player.objects.create_user("Poca", password=NEW_PASSWORD)
     assert cause in sign_up(client, name).text
     assert Player.objects.count() == 1
 
 
 def test_a_name_taken_during_the_sign_up_is_refused(client, ada, monkeypatch):
     monkeypatch.setattr(AccountAdapter, "clean_username", lambda _, name, **__: name)
-    assert "looks like it" in sign_up(client, "ADA").text
+    assert "looks like it" in sign_up(client, "ADA", **NEW_PASSWORDS).text
 
 
 def test_a_form_in_a_charset_that_yields_lone_surrogates_is_read_as_utf8(client):
@@ -239,7 +249,8 @@ def busy_client(client, daily):
 
 def test_the_download_holds_everything_but_the_password(busy_client):
     response = busy_client.get("/accounts/download")
-    data = response.json()
+    text = response.getvalue().decode()
+    data = json.loads(text)
     assert response["Content-Disposition"].startswith("attachment")
     assert data["account"]["name"] == "Ада"
     assert data["account"]["emails"] == [{"email": "ada@example.com", "verified": False}]
@@ -247,12 +258,12 @@ def test_the_download_holds_everything_but_the_password(busy_client):
     assert re.sub(r"@\d+", "", data["results"][0]["log"]).split() == list(map(str, best_line()))
     assert [post["text"] for post in data["posts"]] == ['=1+1 "שלום" <b>']
     assert (len(data["reports"]), len(data["attempts"])) == (1, 1)
-    assert Player.objects.get(username="Ада").password not in response.text
+    assert Player.objects.get(username="Ада").password not in text
 
 
 def test_a_download_of_the_first_version_keeps_its_keys_and_its_records_are_accepted(busy_client):
     frozen = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    data = busy_client.get("/accounts/download").json()
+    data = json.loads(busy_client.get("/accounts/download").getvalue())
     assert records.checked(frozen["records"]) == frozen["records"]
     assert frozen.keys() <= data.keys()
     for part in ("attempts", "results", "posts", "reports"):
@@ -295,3 +306,91 @@ def test_staff_can_delete_an_account_whole(busy_client):
     staff.post(f"{page}/delete/", {"post": "yes"})
     assert not Player.objects.filter(username="Ада").exists()
     assert LogEntry.objects.get().object_repr == "A deleted player"
+
+
+@pytest.mark.parametrize("login", ["Ada", "ada@example.com"])
+def test_a_reset_ends_the_wait_after_wrong_passwords(client, login):
+    sign_up(Client(), "Ada", email="ada@example.com")
+    for _ in range(limits.WRONG_PASSWORD_RATE.times):
+        sign_in(client, login, "guess")
+    assert "Too many wrong passwords" in sign_in(client, login).text
+    client.post("/accounts/password/reset/", {"email": "ada@example.com"})
+    client.post(client.get(link_in_last_mail()).url, NEW_PASSWORDS)
+    sign_in(client, login, NEW_PASSWORD)
+    assert is_signed_in(client)
+
+
+def test_wrong_passwords_are_counted_together_however_the_host_is_spelled(client, ada):
+    for port in range(80, 80 + limits.WRONG_PASSWORD_RATE.times):
+        assert "do not match" in sign_in(client, "Ada", "x", HTTP_HOST=f"localhost:{port}").text
+    assert "Too many wrong passwords" in sign_in(client, "Ada", HTTP_HOST="localhost").text
+
+
+@pytest.mark.parametrize("is_racing", [False, True])
+def test_the_second_click_on_create_account_signs_in(client, monkeypatch, is_racing):
+    sign_up(Client(), "Ada")  # the browser drops this answer
+    if is_racing:
+        monkeypatch.setattr(AccountAdapter, "clean_username", lambda _, name, **__: name)
+    assert sign_up(client, "Ada").url == "/accounts/"
+    assert (is_signed_in(client), Player.objects.count()) == (True, 1)
+
+
+def test_a_second_click_that_carries_the_first_ones_cookies_leads_to_the_account(ada):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(ada)
+    assert sign_up(client, "Ada").url == "/accounts/"
+
+
+def test_signing_up_is_no_way_into_an_older_account(client, ada, server_clock):
+    server_clock.skip(61)
+    assert "is taken" in sign_up(client, "Ada").text
+
+
+def test_the_admin_shows_no_session_key_and_keeps_no_deleted_address(busy_client):
+    staff = client_of(new_player("Root", is_staff=True, is_superuser=True))
+    player = Player.objects.get(username="Ада")
+    address = player.emailaddress_set.get()
+    form = {"user": player.pk, "email": address.email, "verified": "on"}
+    staff.post(f"/admin/account/emailaddress/{address.pk}/change/", form)
+    assert LogEntry.objects.get().object_repr == address.email
+    selected = {"action": "delete_selected", "_selected_action": player.pk}
+    pages = staff.get(f"/admin/players/player/{player.pk}/delete/").text
+    pages += staff.post("/admin/players/player/", selected).text
+    assert pages.count("A sign-in until") == 4
+    assert not any(key in pages for key in PlayerSession.objects.values_list("pk", flat=True))
+    staff.post("/admin/players/player/", selected | {"post": "yes"})
+    assert {entry.object_repr for entry in LogEntry.objects.all()} == {
+        "A deleted address",
+        "A deleted player",
+    }
+
+
+def test_a_download_is_read_a_page_at_a_time_as_it_is_sent(
+    ada, ada_client, django_assert_num_queries
+):
+    games = [record(number) for number in range(2 * download._ROWS_AT_ONCE + 1)]
+    records.merge(ada, games)
+    pieces = iter(ada_client.get("/accounts/download").streaming_content)
+    with django_assert_num_queries(2):  # the addresses, and one page
+        start = next(pieces) + next(pieces) + next(pieces)
+    assert start.count(b'"revision"') == download._ROWS_AT_ONCE
+    assert json.loads(start + b"".join(pieces))["records"] == games
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_account_is_deleted_whole_during_its_winning_move(ada, ada_client, daily, monkeypatch):
+    table = play_out(TableClient(ada_client, DAILY), best_line()[:-1])
+    move = threading.Thread(target=lambda: (table.send(best_line()[-1]), connection.close()))
+    delete = Collector.delete
+
+    def win_once_the_rows_are_listed(collector):
+        if Player in collector.data:
+            move.start()
+            move.join(0.3)  # it has to wait for the deletion
+        return delete(collector)
+
+    table.client = Client()
+    monkeypatch.setattr(Collector, "delete", win_once_the_rows_are_listed)
+    assert "is deleted" in ada_client.post("/accounts/delete/", {"password": PASSWORD}).text
+    move.join()
+    assert (table.data["status"], table.data["unranked"], filled_tables()) == ("won", "deleted", {})

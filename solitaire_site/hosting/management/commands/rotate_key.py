@@ -16,5 +16,11 @@ class Command(BaseCommand):
                 "The key comes from SOLITAIRE_SECRET_KEY. Move it to SOLITAIRE_OLD_SECRET_KEYS "
                 "and set a new one."
             )
-        path = data_folder.add_key(settings.DATA_DIR)
+        try:
+            path = data_folder.add_key(settings.DATA_DIR)
+        except OSError as error:
+            raise CommandError(
+                f"No key can be written in {settings.DATA_DIR}: {error.strerror}. "
+                "The keys are as they were."
+            ) from None
         self.stdout.write(f"A new key is first in {path}. Restart the server to use it.")
