@@ -32,7 +32,7 @@ _DEAL_NAMES = {
 
 def deal_page(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
     """The page for a game that is new to this visitor."""
-    return table_page(TableUpdate(request, state._replace(player=request.user.pk)), **context)
+    return table_page(TableUpdate(request, state.dealt_to(request.user)), **context)
 
 
 def table_page(update: TableUpdate, **context: Any) -> HttpResponse:

@@ -45,11 +45,11 @@
 
   /** A daily that was won comes back. Another finished game does so only on a reload. */
   function hideTableIfSaved() {
-    const { slot } = root.dataset;
+    const { slot, player } = root.dataset;
     // The kept copy of a page that deals afresh has no cards of its own.
     if ("copy" in root.dataset && /^(random|winnable|practice)/.test(slot ?? ""))
       root.classList.add("restoring");
-    const saved = slot && stored(`game:${slot}`);
+    const saved = slot && (stored(`game:${slot}@${player}`) ?? stored(`game:${slot}`));
     if (!saved || "handedOver" in root.dataset) return;
     if (new URLSearchParams(location.search).has("new")) return;
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (

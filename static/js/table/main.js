@@ -70,7 +70,7 @@ const page = { root, form, table, board, session, clock, slot, messages, setting
 
 // Unless early.js is already on its way to the right day's page.
 if (!("leaving" in root.dataset)) {
-  bindAccount();
+  bindAccount(messages.remark);
   bindReveal(page);
   bindSpeech(page);
   bindLine(page);
