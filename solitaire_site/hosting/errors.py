@@ -7,7 +7,13 @@ from contextlib import suppress
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent, ValidationError
 from django.db import DataError
-from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponsePermanentRedirect,
+    UnreadablePostError,
+)
+from django.urls import is_valid_path
 
 from solitaire_site.common import limits
 from solitaire_site.common.outages import one_line, what_is_down
@@ -87,6 +93,10 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # People type a last slash, and programs add one.
+    if request.path.endswith("/") and is_valid_path(request.path_info.rstrip("/")):
+        path, mark, query = request.get_full_path().partition("?")
+        return HttpResponsePermanentRedirect(path.rstrip("/") + mark + query)
     return problem(request, 404, "No such page", "There is nothing at this address.")
 
 

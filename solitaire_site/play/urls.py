@@ -1,11 +1,10 @@
-from django.urls import path, re_path
+from django.urls import path
 from django.views.generic import RedirectView
 
 from solitaire_site.play import views
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="today", query_string=True)),
-    re_path(r"^solitaire/(?P<page>[a-z][^?#]*)/\Z", views.without_slash),
     path("solitaire/random", views.random_deal, name="random"),
     path("solitaire/deal/<path:cards>", views.linked_deal, name="deal"),
     path("solitaire/new", views.new_game, name="new-game"),

@@ -1,14 +1,8 @@
 """The pages that deal a random or a spelled-out game, and the New game form."""
 
 import secrets
-from urllib.parse import quote
 
-from django.http import (
-    HttpRequest,
-    HttpResponse,
-    HttpResponsePermanentRedirect,
-    HttpResponseRedirect,
-)
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -58,12 +52,3 @@ def new_game(request: HttpRequest) -> HttpResponse:
         message = f"“{kind[:30]}” is not a kind of deal. Use daily, random, winnable or link."
         return problem(request, 400, "Unknown option", message)
     return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
-
-
-@require_safe
-def without_slash(request: HttpRequest, page: str) -> HttpResponse:
-    """People type a last slash, and programs add one."""
-    query = request.GET.urlencode()
-    return HttpResponsePermanentRedirect(
-        reverse("today") + quote(page.rstrip("/")) + (query and f"?{query}")
-    )

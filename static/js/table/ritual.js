@@ -47,7 +47,7 @@ function drawHistory(playing) {
     return mark;
   });
   const { present } = dailyStreak(records, localDay());
-  setText(byId("streak"), present ? `🔥${present}` : "");
+  setText(byId("streak"), present ? `Streak ${present}` : "");
   week.ariaLabel = `This week: ${marksInWords(shown)}. Streak: ${counted(present, "day")}. Archive`;
 }
 

@@ -3,7 +3,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from solitaire_site.daily.models import DailyDeal
 from tests.dailies import store_daily
+
+pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
@@ -15,9 +18,17 @@ def linked_days(response):
     return re.findall(r' href="/solitaire/(\d{4}-\d\d-\d\d[^"]*)"', response.text)
 
 
-def test_browsing_needs_no_database_and_so_solves_nothing(client):
+def test_browsing_solves_nothing(client):
     february = client.get("/solitaire/archive?month=2026-02")
     assert linked_days(february) == [f"2026-02-{day:02}" for day in range(1, 29)]
+    assert not DailyDeal.objects.exists()
+
+
+def test_a_stored_date_shows_its_grade_once_it_has_come(client):
+    store_daily(date(2026, 3, 30))
+    store_daily(date(2026, 4, 2))
+    assert re.findall(r'class="grade">(\w+)', client.get("/solitaire/archive").text) == ["Medium"]
+    assert "medium" not in client.get("/solitaire/archive?month=2026-04").text.lower()
 
 
 def test_it_opens_on_the_visitors_own_month_and_links_no_later_day(client):
@@ -61,4 +72,5 @@ def test_a_month_outside_the_archive_is_refused_by_cause(client, month, cause):
 )
 def test_a_daily_links_the_days_beside_it(client, db, day, neighbours):
     store_daily(date.fromisoformat(day))
-    assert linked_days(client.get(f"/solitaire/{day}?draw=3")) == neighbours
+    links = linked_days(client.get(f"/solitaire/{day}?draw=3"))
+    assert links == [f"{day}?draw=1", f"{day}?draw=3", *neighbours]

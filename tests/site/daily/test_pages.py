@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.core.cache import cache
 
+from game import Options
 from solitaire_site.common import limits
 from solitaire_site.daily import preparing, seeding, views
 from solitaire_site.daily.models import DailyDeal
@@ -73,7 +74,7 @@ def test_today_follows_the_zone_cookie_and_may_be_corrected(client):
         ("30-10-2026", "is not a date"),
         ("2025-12-31", "31 December 2025 is too early"),
         ("0001-01-01", "is too early"),
-        ("2026-11-01", "at 10:00 UTC on 31 October 2026"),
+        ("2026-11-01", "31 October 2026 at 10:00 UTC"),
         ("9999-12-31", "Not open yet"),
     ],
 )
@@ -81,6 +82,21 @@ def test_a_date_without_a_deal_is_a_404_that_says_why(client, text, cause):
     response = client.get(f"/solitaire/{text}")
     assert response.status_code == 404
     assert cause in response.text
+
+
+def test_a_coming_date_says_when_it_opens_in_the_visitors_own_time(client):
+    client.cookies["zone"] = "Asia/Tokyo"
+    assert "31 October 2026 at 19:00 JST" in client.get("/solitaire/2026-11-01").text
+
+
+def test_the_bare_address_opens_the_table_last_chosen_and_a_link_means_what_it_says(client):
+    store_daily(date(2026, 10, 30))
+    client.cookies["options"] = "draw=3&rules=classic"
+    assert TableClient(client, "/solitaire/").game.options == Options(3, "classic")
+    assert TableClient(client, "/solitaire/?draw=1").game.options == Options()
+    assert TableClient(client, "/solitaire/2026-10-30").game.options == Options()
+    client.cookies["options"] = "draw=nine"
+    assert TableClient(client, "/solitaire/").game.options == Options()
 
 
 def test_a_coming_date_looks_the_same_whether_it_is_seeded_or_not(client):

@@ -13,7 +13,9 @@ import solver
 from game import Position, count_moves, format_deal, parse_deal, parse_line
 from solitaire_site.daily import seeding
 from solitaire_site.daily.candidates import candidates
+from solitaire_site.daily.choosing import suited_to
 from solitaire_site.daily.models import DailyDeal, DailyVariant, Salt
+from solver.coach import autoplay, grade
 from tests.dailies import DEAL, store_daily
 from tests.site.daily.conftest import solved
 
@@ -68,6 +70,10 @@ def test_seeded_days_have_winning_lines_and_a_par_that_can_be_beaten():
                 assert opening.play_line(line).is_won
                 assert count_moves(line) == table[name]
             assert 108 * table["best"] <= 100 * table["par"] <= 125 * table["best"]
+    for stored in DailyVariant.objects.filter(passes=None):
+        played = autoplay(stored.daily.deal, stored.draw, None)
+        assert played.won
+        assert stored.fair_moves == count_moves(played.line)
     assert set(DailyVariant.objects.values_list("grade", flat=True)) <= {"easy", "medium", "hard"}
 
 
@@ -85,14 +91,36 @@ def test_stored_dates_are_skipped_but_still_printed(solved_days):
 
 
 def test_a_candidate_that_does_not_qualify_is_passed_over(monkeypatch):
-    third = list(islice(candidates(b"salt", DAY), 3))[-1]
-    monkeypatch.setattr(solver, "qualify", lambda deal: deal == third and solved(DAY).variants)
-    assert seeding.solve_day(b"salt", DAY).deal == third
+    asked = []
+
+    def qualify(deal):
+        asked.append(deal)
+        return len(asked) == 2 and solved(DAY).variants
+
+    monkeypatch.setattr(solver, "qualify", qualify)
+    assert seeding.solve_day(b"salt", DAY).deal == asked[1] != asked[0]
+
+
+def test_the_week_has_a_rhythm():
+    def first_five(day):
+        return list(islice(suited_to(day, candidates(b"salt", DAY)), 5))
+
+    monday, friday, saturday = map(first_five, [date(2026, 10, 26), DAY, date(2026, 10, 31)])
+    assert {grade(deal, 1, None) for deal in monday} == {"easy"}
+    assert {grade(deal, 1, None) for deal in friday} == {"medium"}
+    assert grade(saturday[0], 1, None) == "hard"
+
+
+def test_a_deal_that_the_fair_player_did_not_win_is_never_stored():
+    found = solved(DAY)
+    with pytest.raises(seeding.Unverified, match=r"fair player does not win .* in draw 3"):
+        seeding.store(found._replace(fair_lines=found.fair_lines | {3: found.fair_lines[3][:-1]}))
 
 
 def test_a_solver_that_qualifies_nothing_is_reported(monkeypatch):
     monkeypatch.setattr(solver, "qualify", lambda deal: None)
-    with pytest.raises(CommandError, match="None of 300 shuffles qualified"):
+    monkeypatch.setattr(seeding, "_MOST_CANDIDATES", 5)
+    with pytest.raises(CommandError, match="None of 5 shuffles qualified"):
         seed_daily("--days=1")
 
 

@@ -27,6 +27,18 @@ def test_a_lost_visitor_gets_the_sites_own_page(client):
     assert "Play today’s deal" in response.text
 
 
+@pytest.mark.parametrize(
+    "page", ["stats", "archive", "rules", "leaderboard", "community", "random"]
+)
+def test_a_last_slash_is_forgiven(client, page):
+    assert client.get(f"/solitaire/{page}/?draw=3")["Location"] == f"/solitaire/{page}?draw=3"
+
+
+@pytest.mark.parametrize("path", ["/solitaire/nowhere/", "//solitaire/stats/"])
+def test_a_last_slash_leads_only_to_a_page_of_the_site(client, path):
+    assert client.get("/", PATH_INFO=path).status_code == 404
+
+
 def test_an_unknown_host_name_points_to_the_setting(client):
     assert says(client.get("/", headers={"Host": "other.example"}), 400, "SOLITAIRE_HOSTS")
 

@@ -11,7 +11,7 @@ from tests.dailies import DEAL, best_line
 from tests.site.table_client import TableClient
 from tests.tables import played
 
-DAILY = {"kind": Kind.DAILY, "day": date(2026, 3, 8), "par": 114}
+DAILY = {"kind": Kind.DAILY, "day": date(2026, 3, 8), "par": 114, "best": 100}
 BEGUN = played(Game.start(DEAL), "AC-F draw")
 WON = played(Game.start(DEAL), " ".join(best_line()), every_ms=2000)
 
@@ -26,24 +26,22 @@ def test_a_friend_gets_the_same_cards_and_options(client):
 def test_a_daily_shares_its_date_and_shows_no_card(client):
     table = TableClient.at(client, Game.start(DEAL, Options(3, "classic")), **DAILY).send("link")
     assert table.data["link"] == "http://testserver/solitaire/2026-03-08?draw=3&rules=classic"
-    assert table.data["words"] == (
-        "Solitaire · Daily deal, 8 March 2026 · Draw 3 · Classic\nCan you beat par 114?"
-    )
+    assert table.data["words"] == ("Solitaire #67\nDraw 3 · Classic · Can you beat par 114?")
     assert not table.state.link_taken
 
 
 @pytest.mark.parametrize(
     ("game", "fields", "outcome"),
     [
-        (WON, DAILY, f"Won in 100 moves, 14 under par · 3:18 · Score {WON.score:,}"),
-        (WON, {"assisted": True}, f"Won in 100 moves · 3:18 · Score {WON.score:,} · Assisted"),
-        (BEGUN.give_up(), DAILY, "Got 1 of 52 cards home in 2 moves · 0:00 · Score 15"),
+        (WON, DAILY, "Solitaire #67 ★★★\nDraw 1 · 100 moves, 14 under par"),
+        (WON, {"assisted": True}, "Solitaire\nDraw 1 · Won in 100 moves · Assisted"),
+        (BEGUN.give_up(), DAILY, "Solitaire #67\nDraw 1 · 1 of 52 cards home. Can you win it?"),
     ],
     ids=["won", "assisted", "lost"],
 )
 def test_a_shared_result_is_short_and_names_no_card(client, game, fields, outcome):
     words = TableClient.at(client, game, **fields).send("link").data["words"]
-    assert words.splitlines()[1:] == [outcome]
+    assert words == outcome
     assert not any(card in words or card.name in words for card in DECK)
 
 
@@ -67,10 +65,15 @@ def test_showing_the_cards_marks_a_game_that_can_go_on(client, game, action, is_
 def test_a_link_stands_in_no_answer_but_the_one_that_asked(client):
     for table in (
         TableClient.at(client, WON),
-        TableClient.at(client, WON).send("link").send("look"),
+        TableClient.at(client, WON).send("link", "link:replay").send("look"),
     ):
-        assert format_deal(DEAL) not in table.html
+        assert f"/deal/{format_deal(DEAL)}" not in table.html
         assert "/solitaire/replay/" not in table.html
+
+
+def test_a_win_tells_when_each_card_came_home_for_good(client):
+    seconds = TableClient.at(client, WON).send("link").data["home-seconds"].split()
+    assert (len(seconds), seconds[:3], seconds[-1]) == (52, ["0", "2", "6"], "198")
 
 
 def test_a_signed_in_player_is_told_before_and_as_it_happens(client, django_user_model):
