@@ -125,6 +125,7 @@ export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, 
   /** @param {Layout} layout */
   function restart(layout) {
     saveIfChanged();
+    slot.claim();
     replaceGame(dealtAgain(game, layout, newId()), 0, false);
     save();
     return undefined;
