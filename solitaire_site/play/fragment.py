@@ -34,7 +34,6 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "sealed": SafeString(seal(state)),
         "figures": _figures(update),
         "goals": goals(game, state.par),
-        "par": state.par,
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position, _hint_marks(update)),

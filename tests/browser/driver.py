@@ -100,6 +100,14 @@ class Table:
             self.page.keyboard.press(key)
         return self.settle()
 
+    def answer(self, label):
+        """Press a button of the question that is on show."""
+        self.page.locator("#confirm").get_by_role("button", name=label).click()
+        self.page.wait_for_selector("#confirm", state="hidden")
+        # The dialog's close event comes in a later task.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.settle()
+
     def send(self, *actions):
         """Queue actions as the controls would. Quick, for reaching a position."""
         self.page.evaluate(

@@ -24,4 +24,9 @@ def untouched_daily(page, day):
 def _as_daily(day):
     if day is None:
         return {}
-    return {"kind": Kind.DAILY, "day": store_daily(date.fromisoformat(day)).date, "par": 114}
+    return {
+        "kind": Kind.DAILY,
+        "day": store_daily(date.fromisoformat(day)).date,
+        "par": 114,
+        "best": 80,
+    }
