@@ -34,8 +34,8 @@ def table_preview(deal: Deal) -> bytes:
         "width": PREVIEW_WIDTH,
         "height": PREVIEW_HEIGHT,
         "sprite": sprite(),
-        "whole_back": _lattice(rows=12),
-        "covered_back": _lattice(rows=2),
+        "whole_back": _lattice(rows=8),
+        "covered_back": _lattice(rows=1),
         "cards": [{"x": 0, "y": 0, "face": None}, *cards],
         "foundations": [((3 + index) * _COLUMN_PITCH, suit) for index, suit in enumerate(SUITS)],
     }
@@ -63,9 +63,9 @@ def favicon() -> bytes:
 def _lattice(rows: int) -> str:
     """The diamonds on a card's back, as a path."""
     return "".join(
-        f"M{x} {y}l11 10.5m0-10.5-11 10.5"
-        for x in range(6, 94, 11)
-        for y in (7 + 10.5 * row for row in range(rows))
+        f"M{x} {y}l14 15.5m0-15.5-14 15.5"
+        for x in range(8, 92, 14)
+        for y in (8 + 15.5 * row for row in range(rows))
     )
 
 

@@ -60,7 +60,7 @@ def overlap(a, b):
 
 def test_the_four_colour_deck_keeps_two_warm_and_two_dark_and_settings_last(page):
     table = Table.at(page, TALLEST)
-    for label in ("Four-colour deck", "Hide clock and score", "Dark", "Quiet sounds"):
+    for label in ("Four-colour deck", "Hide clock and score", "Dark", "Sounds"):
         change_setting(page, label)
     page.reload()
     table.settle().press("d")
