@@ -21,9 +21,9 @@ def test_each_date_shows_the_best_that_became_of_it(page):
     ]
     open_with(page, f"{ARCHIVE}?month=2026-03", history)
     assert [" ".join(day.split()) for day in page.locator(".day").all_text_contents()[:5]] == [
-        "1 March: won under par",
-        "2 March: won",
-        "3 March: won, assisted",
+        "1 March★★☆: won under par, 2 stars",
+        "2 March★☆☆: won, 1 star",
+        "3 March★☆☆: won, assisted, 1 star",
         "4 March: played",
         "5 March",
     ]
@@ -40,7 +40,7 @@ def test_the_next_deal_comes_at_midnight_on_a_day_of_odd_length(
     page = new_page(timezone_id="America/New_York")
     set_clocks(page, server_clock, moment)
     open_with(page, ARCHIVE)
-    assert texts(page, "#countdown") == [f"Next deal in {wait}"]
+    assert texts(page, "#countdown") == [f"Next daily in {wait}"]
     assert page.get_attribute("[aria-current=date]", "href") == f"/solitaire/{moment[:10]}"
 
 
@@ -72,7 +72,7 @@ def test_at_midnight_a_daily_offers_the_next_day_and_keeps_its_game(page, server
     table = Table(page, "/solitaire/?draw=3").send("draw")
     next_day = page.get_by_role("link", name="Next day: 9 Mar")
     expect(next_day).to_be_disabled()
-    expect(page.locator("#countdown")).to_have_text("Next deal in 2 min")
+    expect(page.locator("#countdown")).to_have_text("Next daily in 2 min")
     page.clock.fast_forward("02:00")
     expect(next_day).to_have_attribute("href", "/solitaire/2026-03-09?draw=3")
     expect(page.locator("#countdown a")).to_have_text("A new deal is ready.")

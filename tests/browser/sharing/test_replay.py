@@ -19,6 +19,7 @@ def assert_at(page, step, deal=DEAL, line=None):
 
 def test_a_won_game_is_played_back_by_keyboard_and_announced(page):
     win(page)
+    page.locator("#sheet summary").click()
     page.get_by_role("button", name="Replay").click()
     assert_at(page, 0)
     page.wait_for_selector("#back[aria-disabled=true]")

@@ -42,7 +42,7 @@ def test_each_figure_is_derived_from_the_records(page):
         "Draw 3 · Classic · Vegas Won 0 of 2 · 0% Score −$2 Time – Moves –",
         "Draw 3 · Standard Won 1 of 1 · 100% Score 1,000 Time 1:01:40 Moves 120",
     ]
-    assert texts(page, ".goals-met dd") == ["1 of 4 wins", "1 of 4 wins", "1 of 1 daily win"]
+    assert texts(page, ".goals-met dd") == ["1 of 4 wins", "1 of 4 wins", "1 of 1 win with a par"]
     # 150 + 150 + 50 + 150 XP. Level 1 took 200, and level 2 takes 400.
     assert texts(page, "#level, #level-left") == ["2", "100 XP to level 3"]
     assert "Assisted" in texts(page, "#recent li")[6]
@@ -62,7 +62,7 @@ def test_the_drawings_say_the_same_in_words(page):
     name = "March 2026: 3 won, 1 under par, 1 assisted, 1 played but not won"
     expect(page.get_by_role("link", name=name).locator(".under-par")).to_have_count(1)
     assert texts(page, "#chart-summary") == [
-        "4 daily wins: 2 under par, and on average 2.3 under par."
+        "4 wins with a par: 2 under par, and on average 2.3 under par."
     ]
     heights = page.locator("#chart circle").evaluate_all(
         "dots => dots.map(d => d.cy.baseVal.value)"

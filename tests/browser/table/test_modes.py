@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -11,7 +12,8 @@ from tests.tables import game_at
 def test_the_new_game_dialog_deals_what_was_chosen_and_remembers_it(page):
     Table(page, "/solitaire/random")
     page.get_by_role("button", name="New game").click()
-    for label in ("3 cards", "Classic", "Vegas", "No undo", "Paste"):
+    page.get_by_text("More options").click()
+    for label in ("Draw 3", "Classic", "Vegas", "No undo", "Paste"):
         page.locator("#choices").get_by_label(label, exact=True).check()
     cards = page.get_by_label("A deal’s link")
     cards.fill(" ".join(DEAL[:-1]))
@@ -94,7 +96,7 @@ def test_a_paused_table_is_covered_takes_no_move_and_stays_paused_after_a_reload
 def test_the_result_card_itemises_a_score_that_adds_up(page):
     table = Table.at(page, game_at("1: [KS] QS \n waste: KH \n foundations: rest"))
     table.send("QS-F", "KH-2", "finish")
-    page.get_by_text("How the score adds up").click()
+    page.locator("#sheet summary").click()
     amounts = page.locator("#sheet td").all_inner_texts()
     *parts, total = (int(text.replace(",", "")) for text in amounts)
     assert len(parts) == 6
@@ -112,6 +114,6 @@ def test_today_is_the_players_own_date_from_the_first_visit(new_page, server_clo
     page = new_page(timezone_id=zone)
     page.clock.install(time=moment)
     page.goto("/solitaire/", wait_until="commit")
-    expect(page.locator("h1")).to_contain_text(day)
+    expect(page).to_have_title(re.compile(day))
     Table(page).settle()
     assert day in page.context.request.get("/solitaire/").text()

@@ -114,7 +114,9 @@ def test_an_older_tab_follows_a_newer_one_instead_of_overwriting_it(page):
 
 def test_a_new_deal_in_one_tab_is_not_replaced_by_the_old_game_of_another(page):
     old = Table(page, RANDOM).press("d")
-    new_deal = Table(page.context.new_page(), f"{RANDOM}?new=1").game.deal
+    other = page.context.new_page()
+    other.goto(f"{RANDOM}?new=1")
+    new_deal = Table(other).answer("New deal").game.deal
     assert old.press("d").game.deal == new_deal
 
 
@@ -147,7 +149,8 @@ def test_an_untouched_deal_has_no_record_and_a_replaced_one_is_abandoned(page):
     first_deal = table.press("d").game.deal
     table.send("restart", "draw")
     assert (table.game.deal, results(page)) == (first_deal, ["abandoned", "playing"])
-    assert Table(page, f"{RANDOM}?new=1").game.deal != first_deal
+    page.goto(f"{RANDOM}?new=1")
+    assert table.answer("New deal").game.deal != first_deal
     assert (results(page), page.url.endswith(RANDOM)) == (["abandoned", "abandoned"], True)
 
 

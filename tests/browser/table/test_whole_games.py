@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from game import FOUNDATION, Position, count_moves
-from solitaire_site.play import speech
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table, pile_of
 from tests.dailies import DEAL, best_line, par_line, store_daily
@@ -63,7 +62,8 @@ def test_a_daily_is_won_by_keyboard_alone_with_every_move_announced(page):
             pick = ["1", *["ArrowLeft"] * 5] if source == 8 else [str(source), *more]
             drop = ["1", "ArrowLeft"] if move.target == FOUNDATION else [str(move.target)]
             table.press(*pick, "Enter", *drop, "Enter")
-            assert speech.move_name(move) in table.said
+            assert table.said.startswith(move.card.name)
+            assert (f" with {len(more)} more " in table.said) == bool(more)
             if source != 8 and after.column(source).hidden != position.column(source).hidden:
                 assert f"Turned {after.column(source).face_up[0].name}" in table.said
         position = after
@@ -85,6 +85,6 @@ def test_without_javascript_the_game_plays_by_taps(new_page):
     expect(page.locator("#table")).to_have_attribute("data-actions", "5")
     assert table.game.line == ("AC-F", "draw", "AS-F")
     page.get_by_role("link", name="New game").click()
-    page.get_by_label("3 cards", exact=True).check()
+    page.locator("#choices").get_by_label("Draw 3", exact=True).check()
     page.get_by_role("button", name="Deal", exact=True).click()
-    expect(page.locator(".heading")).to_contain_text("Draw 3")
+    expect(page.locator("#draws [aria-current]")).to_have_text("3")
