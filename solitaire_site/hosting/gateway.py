@@ -45,7 +45,7 @@ class Gateway:
         try:
             if await self._read_body(environ, receive, visitor, body):
                 who = visitor, self._is_light(environ, body)
-                await self._answer(WsgiCall(self._application, environ), who, send)
+                await self._answer(WsgiCall(self._application, environ), who, receive, send)
         finally:
             self._bytes_held[visitor] -= len(body)
             if not self._bytes_held[visitor]:
@@ -91,19 +91,24 @@ class Gateway:
         fields = [field for field in body.split(b"&") if field.startswith(b"actions=")]
         return any(is_plain_play(text) for _, text in parse_qsl(b"".join(fields).decode("latin1")))
 
-    async def _answer(self, call: WsgiCall, who: Hashable, send: Send) -> None:
+    async def _answer(self, call: WsgiCall, who: Hashable, receive: Receive, send: Send) -> None:
         try:
             piece = await self._in_turn(who, call.begin, may_refuse=True)
         except OverRation:
             call.environ[errors.TURNED_AWAY] = errors.TOO_MUCH_WORK
             piece = await asyncio.get_running_loop().run_in_executor(self._threads, call.begin)
+        leaving = asyncio.create_task(_until_gone(receive)) if call.has_more else None
         try:
             await send({"type": "http.response.start", **call.head})
-            while call.has_more:
+            while leaving and call.has_more:
                 await send({"type": "http.response.body", "body": piece, "more_body": True})
+                if leaving.done():
+                    return
                 piece = await self._in_turn(who, call.go_on, may_refuse=False)
             await send({"type": "http.response.body", "body": piece})
         finally:
+            if leaving:
+                leaving.cancel()
             if call.has_more:
                 self._threads.submit(call.close)
 
@@ -125,3 +130,8 @@ class Gateway:
             return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         finally:
             self._ration.end_turn(who, seconds)
+
+
+async def _until_gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -1,5 +1,6 @@
 """The visitor's address and scheme, taken from forwarding headers of trusted proxies only."""
 
+from functools import lru_cache
 from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
@@ -29,9 +30,14 @@ def believe_proxies(respond: Responder) -> Responder:
 
 def visitor_of(environ: WSGIEnvironment) -> str:
     """What `rates.visitor_address` will say of a request that Django has yet to see."""
-    peer = parse_address(environ["REMOTE_ADDR"])
+    return _subscriber(environ["REMOTE_ADDR"], environ.get("HTTP_X_FORWARDED_FOR", "")[-500:])
+
+
+@lru_cache(maxsize=1024)
+def _subscriber(remote_address: str, forwarded_for: str) -> str:
+    peer = parse_address(remote_address)
     if peer is not None and _is_proxy(peer):
-        peer = _visitor(peer, environ.get("HTTP_X_FORWARDED_FOR", ""))
+        peer = _visitor(peer, forwarded_for)
     return subscriber_at(peer)
 
 

@@ -15,6 +15,7 @@ from solitaire_site.common import limits
 
 _IN_COMPANY_SECONDS = 1  # after somebody else's request
 _LOOK_AGAIN_SECONDS = 0.1
+_QUICK_SECONDS = 0.05
 _SWEEP_FROM = 1000  # visitors
 
 
@@ -26,6 +27,8 @@ class OverRation(Exception):
 class _Account:
     paid_off_at: float = -math.inf
     running: int = 0
+    # A cost is known only afterwards, so dear requests must not start side by side.
+    last_was_quick: bool = False
     # Each with the moment from which it may be refused.
     waiting: deque[tuple[asyncio.Future[None], float]] = field(default_factory=deque)
     alarm: asyncio.TimerHandle | None = None
@@ -52,12 +55,18 @@ class Ration:
         patience = limits.WORK_WAIT_SECONDS if may_refuse else math.inf
         self._accounts[who].waiting.append((turn, now + patience))
         self._admit(who)
-        await turn
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled() and not turn.exception():
+                self.end_turn(who, 0)
+            raise
 
     def end_turn(self, who: Hashable, seconds: float) -> None:
         """`seconds` is the processor time that the turn took."""
         account, now = self._accounts[who], asyncio.get_running_loop().time()
         account.running -= 1
+        account.last_was_quick = seconds < _QUICK_SECONDS
         if (charged := seconds - limits.WORK_FREE_SECONDS) > 0:
             owed_until = max(account.paid_off_at, now)
             if not self._has_company(who, now):
@@ -73,12 +82,7 @@ class Ration:
         if is_over:
             most = 0 if self._has_company(who, now) else 1
         else:
-            # Or, on the way back from owing too much, several dear requests would start together.
-            most = (
-                1
-                if account.owes(now) > limits.WORK_AT_ONCE_SECONDS / 2
-                else limits.REQUESTS_AT_ONCE
-            )
+            most = limits.REQUESTS_AT_ONCE if account.last_was_quick else 1
         while account.waiting:
             turn, refused_from = account.waiting[0]
             if turn.cancelled():

@@ -35,7 +35,7 @@ THREADS = limits.SOLVER_QUEUE + 8
 _CONNECTIONS_FOR_EACH_WORKER = 8192
 _SECONDS_TO_FINISH = 5
 # A move takes the GIL several times, and waits this long each time that long work holds it.
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.002
 
 
 def free_address(host: str, port: int) -> str:

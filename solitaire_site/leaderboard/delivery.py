@@ -5,6 +5,7 @@ import time
 
 from django import db
 
+from solitaire_site.common.outages import what_is_down
 from solitaire_site.leaderboard import referee, waiting
 
 logger = logging.getLogger(__name__)
@@ -16,17 +17,17 @@ def keep_delivering() -> None:
     """Each worker runs this in a thread of its own."""
     while True:
         time.sleep(_EVERY_SECONDS)
-        try:
-            deliver()
-        except db.Error:
-            pass  # it is still down, and the requests that meet that say so
-        except Exception:
-            logger.exception("A waiting result could not be stored.")
-        finally:
-            db.connections.close_all()
+        deliver()
+        db.connections.close_all()
 
 
 def deliver() -> None:
     for state in waiting.kept():
-        referee.catch_up(state)
-        waiting.forget(state)
+        try:
+            referee.catch_up(state)
+        except Exception as error:
+            if what_is_down(error):
+                return
+            logger.exception("The result of game %s could not be stored.", state.id)
+        else:
+            waiting.forget(state)

@@ -10,12 +10,19 @@ from tests.site.table_client import TableClient
 pytestmark = pytest.mark.servers
 
 SAMPLE = ROOT / "tests" / "samples" / "database-1.sql"
+_A_DELETED_ADDRESS_IN_THE_HISTORY = """
+    INSERT INTO django_admin_log
+    (id, object_id, object_repr, action_flag, change_message, content_type_id, user_id, action_time)
+    SELECT 99, '99', 'gone@example.org', 2, '', id, 1, '2026-01-15'
+    FROM django_content_type WHERE model = 'emailaddress'
+"""
 
 
 def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
     with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
         database.executescript(SAMPLE.read_text(encoding="utf-8"))
         (best_line,) = database.execute("SELECT best_line FROM daily_dailytable").fetchone()
+        database.executescript(_A_DELETED_ADDRESS_IN_THE_HISTORY)
     with site_in(tmp_path).serve() as server:
         visitor = Visitor(server.port)
         table = TableClient(visitor, "/solitaire/2026-01-15").play(best_line.split())
@@ -32,3 +39,8 @@ def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
         visitor.submit("/accounts/login/", login="Sample Zoë", password=PASSWORD)
         download = json.loads(visitor.get("/accounts/download").text)
         assert [record["moves"] for record in download["records"]] == [111]
+    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
+        words = "SELECT r.text = p.text FROM community_report r JOIN community_post p"
+        assert database.execute(f"{words} ON r.post_id = p.id").fetchall() == [(True,)]
+        history = database.execute("SELECT object_repr FROM django_admin_log WHERE id = 99")
+        assert history.fetchall() == [("A deleted address",)]

@@ -207,3 +207,23 @@ def test_headers_are_joined_and_none_passes_for_a_proxys():
     run(ask(front, "/deal/A%E2%99%A0", headers=headers))
     assert (seen["HTTP_COOKIE"], "HTTP_X_FORWARDED_FOR" in seen) == ("a=1; b=2", False)
     assert seen["PATH_INFO"].encode("latin1").decode() == "/deal/A♠"
+
+
+@pytest.mark.parametrize(("cost", "most"), [(0.002, limits.REQUESTS_AT_ONCE), (0.3, 1)])
+def test_only_quick_requests_of_one_visitor_run_side_by_side(cost, most):
+    running, counts = [], []
+
+    async def one(ration):
+        await ration.take_turn("keen")
+        running.append(None)
+        counts.append(len(running))
+        await asyncio.sleep(cost)
+        running.pop()
+        ration.end_turn("keen", cost)
+
+    async def main():
+        ration = Ration()
+        await asyncio.gather(*(one(ration) for _ in range(12)))
+
+    run(main(), SkippingLoop)
+    assert max(counts) == most

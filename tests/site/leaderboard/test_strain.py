@@ -51,6 +51,8 @@ def test_a_win_in_an_outage_says_that_it_waits_and_is_stored_once_with_its_time(
         copy_in_the_browser = table.send("look").data["waiting"].split()[1]
         card = table.client.post("/solitaire/leaderboard/result", {"game": table.sealed})
         assert "result is waiting" in card.text
+        deliver()
+    assert len(list(waiting.kept())) == 1
     table.sealed = copy_in_the_browser
     assert "waiting" not in table.send("look").data
     deliver()
