@@ -68,7 +68,7 @@ class Phone:
         )
         if url:
             self.page.goto(url, wait_until="load")
-            self.page.wait_for_selector("#latest-posts .posts")
+            self.page.wait_for_selector("#latest-posts a")
             self.rest()
             self.first_load = self.received
             self.page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -29,6 +29,7 @@ export function createMessages() {
   function remark(text, { seconds = 10, label, act } = {}) {
     clearTimeout(fading);
     aside.textContent = text;
+    makeWay();
     if (label && act) {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", className: "button", textContent: label });
@@ -41,5 +42,11 @@ export function createMessages() {
     if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
   }
 
-  return { announce, remark };
+  /** The line moves to the top while something else needs the foot of the table. */
+  function makeWay() {
+    const isTaken = aside.firstChild && document.querySelector("#table :is(.prompts > *, .result)");
+    aside.toggleAttribute("data-high", Boolean(isTaken));
+  }
+
+  return { announce, remark, makeWay };
 }

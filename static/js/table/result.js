@@ -28,6 +28,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
 
   function showCover() {
     const { paused, ending } = session.layout();
+    board.element.toggleAttribute("data-paused", paused);
     if (!paused) table.querySelector(".cover")?.remove();
     else if (!table.querySelector(".cover")) table.append(tablePart(".cover"));
     if (!ending) {
@@ -40,6 +41,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     }
     const earlier = cover;
     cover = table.querySelector(".result, #resume");
+    messages.makeWay();
     if (cover !== earlier) onNewCover(earlier !== null);
   }
 

@@ -45,7 +45,7 @@ def test_each_figure_is_derived_from_the_records(page):
     assert texts(page, ".goals-met dd") == ["1 of 4 wins", "1 of 4 wins", "1 of 1 win with a par"]
     # 150 + 150 + 50 + 150 XP. Level 1 took 200, and level 2 takes 400.
     assert texts(page, "#level, #level-left") == ["2", "100 XP to level 3"]
-    assert "Assisted" in texts(page, "#recent li")[6]
+    assert "Assisted" in texts(page, "#recent li")[5]
 
 
 def test_the_drawings_say_the_same_in_words(page):

@@ -60,7 +60,7 @@ def test_statistics_continue_or_end_each_game_under_way(page):
 
 @pytest.mark.parametrize("by", ["key", "right click"])
 def test_one_action_raises_every_safe_card(page, by):
-    table = Table.at(page, game_at("1: 2H\n2: AH\n3: AS\n4: 3H\nstock: 9D"))
+    table = Table.at(page, game_at("1: 2H\n2: AH\n3: AS\n4: [KC] 3H\nstock: 9D"))
     if by == "key":
         table.press("a")
     else:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -115,3 +117,12 @@ def test_the_table_and_each_dialog_meet_wcag(new_page, screen):
     for action in ("pause", "give-up"):
         table.send(action)
         assert violations(page) == [], action
+
+
+def test_a_move_restyles_the_cards_that_it_touches_and_not_the_page(chromium, page):
+    table = Table.at(page, TALLEST).press("d")
+    chromium.start_tracing(page=page, categories=["devtools.timeline"])
+    table.press("u").click(table.card("AH")).settle()
+    events = json.loads(chromium.stop_tracing())["traceEvents"]
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(restyled) < 400

@@ -65,7 +65,7 @@ def test_showing_the_cards_marks_a_game_that_can_go_on(client, game, action, is_
 def test_a_link_stands_in_no_answer_but_the_one_that_asked(client):
     for table in (
         TableClient.at(client, WON),
-        TableClient.at(client, WON).send("link", "link:replay").send("look"),
+        TableClient.at(client, WON).send("link link:replay").send("look"),
     ):
         assert f"/deal/{format_deal(DEAL)}" not in table.html
         assert "/solitaire/replay/" not in table.html
