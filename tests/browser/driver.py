@@ -48,6 +48,11 @@ class Table:
     def said(self):
         return self.page.locator("#announcer p").last.text_content()
 
+    @property
+    def said_of_the_move(self):
+        """The offer to finish may follow it."""
+        return self.page.locator("#announcer p", has_not_text="Finish is").last.text_content()
+
     def card(self, card):
         return self.page.locator(f'#table [data-card="{card}"]')
 

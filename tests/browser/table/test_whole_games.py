@@ -55,17 +55,17 @@ def test_a_daily_is_won_by_keyboard_alone_with_every_move_announced(page):
         after = position.play(move)
         if move.card is None:
             table.press("d")
-            assert (after.waste[-1].name if after.waste else "Redealt") in table.said
+            assert (after.waste[-1].name if after.waste else "Redealt") in table.said_of_the_move
         else:
             source = position.source_of(move.card)
             more = ["ArrowUp"] * (len(position.run_from(move.card, source)) - 1)
             pick = ["1", *["ArrowLeft"] * 5] if source == 8 else [str(source), *more]
             drop = ["1", "ArrowLeft"] if move.target == FOUNDATION else [str(move.target)]
             table.press(*pick, "Enter", *drop, "Enter")
-            assert table.said.startswith(move.card.name)
-            assert (f" with {len(more)} more " in table.said) == bool(more)
+            assert table.said_of_the_move.startswith(move.card.name)
+            assert (f" with {len(more)} more " in table.said_of_the_move) == bool(more)
             if source != 8 and after.column(source).hidden != position.column(source).hidden:
-                assert f"Turned {after.column(source).face_up[0].name}" in table.said
+                assert f"Turned {after.column(source).face_up[0].name}" in table.said_of_the_move
         position = after
     assert "You won" in table.said
     expect(page.locator("#result")).to_be_focused()
