@@ -125,6 +125,7 @@ export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, 
   /** @param {Layout} layout */
   function restart(layout) {
     saveIfChanged();
+    slot.claim();
     replaceGame(dealtAgain(game, layout, newId()), 0, false);
     save();
     return undefined;
@@ -217,6 +218,7 @@ export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, 
     let isAsShown = true;
     return post(game.sealed, actions.map(timed), {
       before(table) {
+        slot.keepWaitingResult(table.data);
         if (follow() || game !== asked) return false;
         // By the time that a look arrives, a Speed run may be over. Moves made before still count.
         if (!batch.length && game.queue.length && table.layout.ending) return false;
