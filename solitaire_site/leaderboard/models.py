@@ -33,7 +33,7 @@ class Unranked(StrEnum):
 
 
 _BECAUSE = {
-    Unranked.GUEST: "these cards were dealt before you signed in",
+    Unranked.GUEST: "these cards were dealt before you signed in, or with no connection",
     Unranked.CHOSEN: "the deal was chosen or pasted, not dealt by the site",
     Unranked.PRACTICE: "it is practice",
     Unranked.RESTARTED: "the deal was restarted",

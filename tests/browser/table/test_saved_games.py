@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from game import format_deal
+from solitaire_site.play.sealing import unseal
 from tests.browser.driver import Table
 from tests.dailies import DEAL, store_daily
 from tests.tables import game_at
@@ -198,3 +200,20 @@ def test_a_game_settings_and_choices_stored_in_format_1_still_open(page):
     expect(page.locator("html")).to_have_attribute("data-felt", "wine")
     for label in ("Selects it", "Left-handed layout", "Vegas", "Speed run", "Hard"):
         expect(page.get_by_label(label, exact=True)).to_be_checked()
+
+
+def test_what_was_kept_offline_in_format_1_still_opens(page):
+    page.goto("/healthz")
+    stored = json.loads(SAMPLE.with_name("offline-storage-1.json").read_text(encoding="utf-8"))
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    assert Table.dealt(page, DEAL, "?draw=3").game.line == ("draw", "draw")
+    expect(page.locator("#race")).to_contain_text("Beat 108 moves")
+    page.wait_for_function("() => !localStorage['solitaire:1:unsent:f74b8cfaa2805736']")
+    assert results(page) == ["abandoned", "playing", "won"]
+    spare = page.evaluate(
+        """async () => (await import("/static/js/records/spare-deals.js"))
+            .takeSpareDeal("winnable:3:standard:points:none", null)"""
+    )
+    assert format_deal(unseal(spare["sealed"]).game.deal) == spare["layout"]["deal"]
+    page.goto("/solitaire/stats")
+    expect(page.locator("#recent").get_by_role("link", name="Review")).to_have_count(2)
