@@ -65,7 +65,7 @@ def test_a_flood_on_48_connections_gets_its_share_and_a_player_never_waits():
     async def main():
         ration = Ration()
         flood = [visit(ration, "flood", 0.3) for _ in range(48)]
-        return await asyncio.gather(visit(ration, "player", 0.002, pause=0.3), *flood)
+        return await asyncio.gather(visit(ration, "player", 0.002, pause=0.3, until=110), *flood)
 
     (_, *of_the_player), *flood = run(main(), SkippingLoop)
     had, waits, refusals = zip(*flood, strict=True)
