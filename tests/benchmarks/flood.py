@@ -83,10 +83,10 @@ async def floods(port, midway, over):
     }
 
 
-async def keep_flooding(port, requests, visitor, statuses):
+async def keep_flooding(port, requests, visitor, until, statuses):
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     try:
-        while True:
+        while time.monotonic() < until:
             asked = harness.request(*next(requests), visitor=visitor)
             writer.write(asked.replace(b"zone=UTC", f"zone=UTC; csrftoken={_TOKEN}".encode(), 1))
             head = await reader.readuntil(b"\r\n\r\n")
@@ -104,12 +104,16 @@ async def measure(port, options):
         if options.names and name not in (ORDINARY, *options.names):
             continue
         times, statuses, requests, visitor = [], Counter(), cycle(requests), next(visitors)
-        flood = [keep_flooding(port, requests, visitor, statuses) for _ in range(CONNECTIONS)]
-        tasks = list(map(asyncio.create_task, flood))
         until = time.monotonic() + options.seconds
+        flood = asyncio.gather(
+            *(keep_flooding(port, requests, visitor, until, statuses) for _ in range(CONNECTIONS))
+        )
         await asyncio.gather(*(keep_moving(line, midway, dice, until, times) for line in movers))
-        for task in tasks:
-            assert task.cancel(), task.exception()
+        # What is left of this flood must not be blamed on the next.
+        while not flood.done():
+            soon = time.monotonic() + 0.5
+            await asyncio.gather(*(keep_moving(line, midway, dice, soon, []) for line in movers))
+        await flood
         usual = usual or median(times)
         worst = max(worst, median(times) / usual)
         print(
@@ -117,11 +121,6 @@ async def measure(port, options):
             f"percentile {percentile(times, 0.95):5.1f} ms; the flood got {dict(statuses)}",
             flush=True,
         )
-        # What is left of this flood must not be blamed on the next.
-        for _ in range(limits.WORK_WAIT_SECONDS + 1):
-            await asyncio.gather(
-                *(keep_moving(line, midway, dice, time.monotonic() + 1, []) for line in movers)
-            )
     return worst
 
 
