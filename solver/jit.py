@@ -37,12 +37,20 @@ def entry(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """Like `entry`, for code that only compiled code calls. It is inlined there."""
-    return _internal(function, forceinline=True)
+    register = register_jitable(
+        _nrt=False,
+        error_model="numpy",
+        forceinline=True,
+        no_cpython_wrapper=True,
+        no_cfunc_wrapper=True,
+    )
+    return cast(Function, register(function))
 
 
 def routine(function: Function) -> Function:
-    """Like `helper`, for code so long that a copy in each caller would slow the compiler."""
-    return _internal(function, forceinline=False)
+    """Like `helper`, for long code: it is compiled once, however many functions call it."""
+    decorate = numba.njit(_nrt=False, error_model="numpy", no_cfunc_wrapper=True)
+    return cast(Function, decorate(function))
 
 
 @cache
@@ -68,17 +76,6 @@ def _cached(function: Function, **options: bool) -> Function:
         return cast(Function, decorate(function))
     finally:
         numba.config.CACHE_DIR = usual
-
-
-def _internal(function: Function, *, forceinline: bool) -> Function:
-    register = register_jitable(
-        _nrt=False,
-        error_model="numpy",
-        forceinline=forceinline,
-        no_cpython_wrapper=True,
-        no_cfunc_wrapper=True,
-    )
-    return cast(Function, register(function))
 
 
 def _cache_roots() -> Iterator[Path]:

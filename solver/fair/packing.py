@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
-from game import Card, Position
+from game import Card, Position, card_of
 from solver.fair.kernel.state import (
     COLUMNS,
     DRAWN,
@@ -17,7 +17,7 @@ from solver.fair.kernel.state import (
 from solver.packing import CARD_AT
 
 NUMBER_OF = {card: number for number, card in enumerate(CARD_AT)}
-MOST_FACE_DOWN = 6
+_DEEPEST, _MOST_FACE_DOWN = 6, 21
 # So many redeals are hardly ever used up, and the networks for unlimited passes judge them better.
 _PLENTY_OF_REDEALS = 7
 
@@ -44,10 +44,9 @@ def pack(position: Position, unseen: Set[Card]) -> Packed:
         return bytes([UNSEEN if card in unseen else NUMBER_OF[card] for card in cards])
 
     talon = position.waste + position.stock
-    if len(talon) > TALON or any(
-        len(column.hidden) > MOST_FACE_DOWN for column in position.columns
-    ):
-        raise ValueError("No deal has so many cards in its stock, or face down in one column.")
+    depths = [len(column.hidden) for column in position.columns]
+    if len(talon) > TALON or max(depths) > _DEEPEST or sum(depths) > _MOST_FACE_DOWN:
+        raise ValueError("No deal has so many cards in its stock, or face down.")
     shown = bases = lids = 0
     awaited = NOTHING if unseen.isdisjoint(position.waste[-position.draw :]) else DRAWN
     face_down = b""
@@ -59,7 +58,7 @@ def pack(position: Position, unseen: Set[Card]) -> Packed:
             shown |= _mask(face_up)
             bases |= _mask(face_up[:1])
             lids = with_lid(lids, column, NUMBER_OF[face_up[0]], len(hidden))
-    home = _mask(card for card in CARD_AT if card.rank <= position.foundations[card.suit])
+    home = sum([_HOME[suit][rank] for suit, rank in enumerate(position.foundations)])
     redeals = position.redeals_left
     if redeals is None or redeals >= _PLENTY_OF_REDEALS:
         redeals = UNLIMITED
@@ -70,3 +69,9 @@ def pack(position: Position, unseen: Set[Card]) -> Packed:
 
 def _mask(cards: Iterable[Card]) -> int:
     return sum([1 << NUMBER_OF[card] for card in cards])
+
+
+_HOME = [
+    [_mask(card_of(rank, suit) for rank in range(1, top + 1)) for top in range(14)]
+    for suit in range(4)
+]

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from game import Card, Deal, Line, Move, Position
-from solver.fair.advice import choices
 from solver.fair.knowledge import Knowledge
+from solver.fair.planning import intend
+from solver.packing import pack as check_position
+
+EFFORT = 1.0
 
 
 class Played(NamedTuple):
@@ -14,15 +17,23 @@ class Played(NamedTuple):
 
 
 def autoplay(deal: Deal, draw: int = 1, passes: int | None = None) -> Played:
-    """Play `deal` once, without undo, until it is won or no useful move is left."""
+    """Play `deal` once, without undo, until it is won or no useful move is left.
+
+    It thinks again whenever an unseen card has shown.
+    """
     position = Position.opening(deal, draw, passes)
+    check_position(position)
     seen: set[Card] = set()
     line: list[Move] = []
     chances: list[float] = []
-    while found := choices(Knowledge.of(position, seen)):
-        for move in found[0].line:
+    while True:
+        knowledge = Knowledge.of(position, seen)
+        unseen = knowledge.unseen
+        intention = intend(knowledge.filled_with(unseen), set(unseen), knowledge.seed(0), EFFORT)
+        if not intention.line:
+            return Played(position.is_won, tuple(line), tuple(chances))
+        for move in intention.line:
             position = position.play(move)
             seen.update(position.waste[-draw:])
-            line.append(move)
-            chances.append(found[0].chance)
-    return Played(position.is_won, tuple(line), tuple(chances))
+        line += intention.line
+        chances += [intention.chance] * len(intention.line)

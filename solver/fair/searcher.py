@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.fair.kernel.network import chance_of
 from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
-from solver.fair.kernel.state import State
+from solver.fair.kernel.state import UNLIMITED, State
 from solver.fair.packing import Packed
 from solver.fair.weights import aligned, weights_for
+
+_PLAY_OUT_BUDGET = 80  # states for each search
 
 
 class Path(NamedTuple):
@@ -18,7 +21,7 @@ class Path(NamedTuple):
 
 class End(NamedTuple):
     path: Path
-    odds: float  # the network's log odds, less what the moves cost
+    chance: float  # by the network alone
 
 
 class Searcher:
@@ -27,6 +30,9 @@ class Searcher:
         self._weights = weights_for(packed.draw, packed.state.redeals)
         self._nodes = np.empty(MOST_NODES, NODE)
         self._works = aligned(np.zeros(1, WORKSPACE))
+        self._works["unseen"], self._works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
+        # With few passes it more often pays to play on before the next card shows.
+        self._works["margin"] = 0.1 if packed.state.redeals == UNLIMITED else 0.3
         setting = self._works["setting"]
         setting["draw"] = packed.draw
         setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)
@@ -47,19 +53,13 @@ class Searcher:
         odds = nodes["odds"] - nodes["cost"]
         close = np.flatnonzero(nodes["is_end"] & (odds >= odds[best] - margin))
         ranked = close[np.argsort(-odds[close], kind="stable")][:most]
-        return [End(self._path_to(node), float(odds[node])) for node in ranked.tolist()]
+        return [End(self._path_to(node), chance_of(float(odds[node]))) for node in ranked.tolist()]
 
-    def play_out(
-        self, state: State, samples: range, depth: int, budget: int, margin: float
-    ) -> list[float]:
-        """The chance after `depth` more searches, on each of these deals of the unseen cards."""
-        chances = np.empty(len(samples))
-        play_out(
-            self._works, self._nodes, self._weights, np.array(state), self.packed.unseen,
-            self._seed + samples.start, depth, budget, margin, chances,
-        )  # fmt: skip
-        listed: list[float] = chances.tolist()
-        return listed
+    def play_out(self, state: State, samples: range, depth: int, fan: int = 1) -> float:
+        """The mean chance after `depth` more searches. Equal `samples` deal the same cards."""
+        self._works["seed"] = self._seed + samples.start
+        start = np.array(state)
+        return play_out(self._works, self._nodes, self._weights, start, len(samples), depth, fan)
 
     def _path_to(self, node: int) -> Path:
         state = State._make(self._nodes["state"][node].tolist())

@@ -1,11 +1,15 @@
 """The real choices of a position. Each is a *step*: any preparing moves, then one that progresses.
 
-Progress cannot be undone by a later step, so no series of steps can circle.
+Progress is a card turned, an unseen card drawn, a card played from the waste, or more cards home.
+Only the last can be undone, and a step does so only to gain one of the others. So no series of
+steps can circle.
 """
 
-from solver.fair.kernel.moves import card_in, kind_of
+from solver.fair.kernel.moves import card_in, kind_of, place_in
 from solver.fair.kernel.state import NOTHING, State
 from solver.fair.searcher import Path, Searcher
+
+Action = tuple[int, int]
 
 _WAYS = 2  # to prepare one move, such as taking back either of two twins
 
@@ -17,15 +21,17 @@ def list_steps(searcher: Searcher) -> list[Path]:
     prepared, visited = [Path((), start)], {start}
     while prepared:
         done = {action(step.moves[-1]) for step in steps}
-        ways: dict[tuple[int, int], list[Path]] = {}
+        ways: dict[Action, list[Path]] = {}
         layer, prepared = prepared, []
         for moves, state in layer:
             for move, after in searcher.successors(state):
-                if after in visited or (action(move) in done and is_progress(start, after)):
+                if after in visited:
                     continue
                 visited.add(after)
-                found = ways.setdefault(action(move), []) if is_progress(start, after) else prepared
-                found.append(Path((*moves, move), after))
+                if not is_progress(start, after):
+                    prepared.append(Path((*moves, move), after))
+                elif action(move) not in done:
+                    ways.setdefault(action(move), []).append(Path((*moves, move), after))
         steps += [path for paths in ways.values() for path in paths[:_WAYS]]
     return steps
 
@@ -40,9 +46,18 @@ def first_step(searcher: Searcher, plan: Path) -> Path:
     return plan
 
 
-def action(move: int) -> tuple[int, int]:
+def action(move: int) -> Action:
     """What a move does, wherever in the talon its card is by then."""
     return kind_of(move), card_in(move)
+
+
+def cards_drawn(state: State, *moves: int) -> int:
+    """How many cards these moves draw, at the least."""
+    cursor, size, total = state.cursor, state.talon.bit_count(), 0
+    for place in filter(None, map(place_in, moves)):
+        total += place - cursor if place >= cursor else size - cursor + place
+        cursor, size = place - 1, size - 1
+    return total
 
 
 def is_progress(start: State, state: State) -> bool:

@@ -7,14 +7,14 @@ from solver.fair.kernel.moves import LOOK, RAISE, RAISE_DRAWN, card_in, kind_of,
 from solver.packing import CARD_AT
 
 
-def write_line(position: Position, moves: Iterable[int]) -> tuple[Line, Position]:
-    """The line, and the position after it. It reads no card that is not face up."""
+def write_line(position: Position, moves: Iterable[int]) -> Line:
+    """Where the unseen cards lie in `position` makes no difference to the line."""
     line = []
     for move in moves:
         for written in _spell_out(position, move):
             line.append(written)
             position = position.play(written)
-    return tuple(line), position
+    return tuple(line)
 
 
 def _spell_out(position: Position, move: int) -> Iterator[Move]:

@@ -1,20 +1,20 @@
 """What the network is told: for each card that is not home, a few rows of its weights.
 
-No row names a suit. Each describes the card by where it and its relatives lie, so what is learned
-about one suit holds for all.
+No row names a suit. Each describes the card by where it and its relatives lie and by their
+prospects, so what is learned about one suit holds for all. A row's number is put together like
+the digits of a number, each with a base of its own.
 """
 
 from itertools import accumulate
 
 import numpy as np
 
-from solver.fair.kernel.moves import empty_columns, uncovered, with_room
+from solver.fair.kernel.moves import empty_columns
+from solver.fair.kernel.prospects import Outlook, Prospects, above, look_ahead, play_passes
 from solver.fair.kernel.state import (
     COLUMNS,
     DRAWN,
-    TALON,
     UNLIMITED,
-    UNSEEN,
     Record,
     State,
     depth_of,
@@ -22,177 +22,93 @@ from solver.fair.kernel.state import (
     is_turning,
     lid_of,
 )
-from solver.fair.kernel.talon import Reach, survey
+from solver.fair.kernel.tallies import (
+    SIZE,
+    Tally,
+    of_child,
+    of_next_in_suit,
+    of_parent,
+    of_previous_in_suit,
+    of_twin,
+    ones,
+    paired,
+    put,
+)
+from solver.fair.kernel.talon import PLACES, Reach, places_of, stops, survey
 from solver.jit import helper, routine
-from solver.kernel.masks import ALL, RANK, count, either, lowest, next_in_suit, playable
+from solver.kernel.masks import ALL, KINGS, RANK, count, either, next_in_suit
 
-# Where a card lies. A lid is a face-up card on face-down ones.
-HOME, HIDDEN, IN_REACH, OUT_OF_REACH, ON_PARENT, ON_FELT, LOW_LID, HIGH_LID = range(8)
-SPOTS = 8
-_KIND = np.array([0, 0, 1, 1, 2, 3, 3, 3], np.uint8)  # hidden, talon, on a parent, base
-KINDS = 4
-# Twins are alike as parents or children, so the order of their two spots is dropped.
-_PAIR = np.array(
-    [max(a, b) * (max(a, b) + 1) // 2 + min(a, b) for a in range(SPOTS) for b in range(SPOTS)],
-    np.uint8,
-)
-PAIRS = 36
-_EDGE = 2 * RANK  # room before the Aces and after the Kings, whose missing relatives count as home
+# A *lid* is a face-up card that lies on face-down ones.
+_KINDS = 4  # unseen or face down; in the talon; on a parent; the lowest face-up card of a column
+# Home; hidden; in the talon, out of reach or within it; on a parent; on the felt; a lid on one or
+# two cards, or on more.
+_SPOTS = 8
+_DEPTHS = 12  # the spots again, with a lid on each number of cards
+# Home; then hidden, in the talon, face up and a lid, each without and with a prospect of moving.
+_FATES = 9
+_SPOT_PAIRS, _FATE_PAIRS = _SPOTS * (_SPOTS + 1) // 2, _FATES * (_FATES + 1) // 2
+_STAGES = 9 * 5  # of the game: by face-down cards, or by redeals and unseen stock
 
-_SIZES = (
-    13 * 12,  # rank and spot
-    SPOTS * SPOTS * 4,  # twin
-    KINDS * (PAIRS + 3) * 2,  # parents
-    KINDS * PAIRS,  # children
-    KINDS * 64,  # lower cards of the suit
-    KINDS * PAIRS,  # grandparents
-    KINDS * SPOTS * SPOTS,  # neighbours in the suit
-    3 * 4 * 4 * 3,  # the cards that come out with a talon card
-    4 * 3 * 2 * 3 * 2,  # its place in this pass
-    TALON * 3,  # its place in the next
-    4 * 4 * 4,  # its relatives in the talon
-    22,  # face-down cards
-    2 * 25,  # talon cards
-    2 * 25,  # unseen talon cards
-    8 * 4,  # what is awaited, and empty columns
-    2 * 5 * 25,  # what is left of the passes
+# How many rows each feature has, in the order of the names below.
+_CARD_SIZES = (
+    13 * _DEPTHS,
+    _SPOTS * _SPOTS * 2 * 2,
+    _KINDS * (_SPOT_PAIRS + 3) * 2,
+    _FATES * _FATE_PAIRS,
+    _FATES * _FATE_PAIRS,
+    _KINDS * 4 * 4 * 4,
+    _KINDS * _FATES * _FATES,
+    _DEPTHS * 5 * 5,
+    _KINDS * 5 * 5 * 5,
+    _FATES * _STAGES,
+    _FATES * 4 * 4 * 4,
 )
+_TALON_SIZES = (3 * 3 * 4 * 4 * 3, 3 * 3 * 4 * 4 * 3, 3 * 2 * 4 * 3 * 3 * 2 * 4, 4 * 4 * 4 * 3)
+_TABLE_SIZES = (22, 2 * 25, 2 * 25, 8 * 4, 2 * 5 * 25)
 (
-    _OWN, _TWIN, _PARENTS, _CHILDREN, _LOWER, _GRANDPARENTS, _NEIGHBOURS,
-    _PACKET, _THIS_PASS, _NEXT_PASS, _RELATIVES,
-    _FACE_DOWN, _TALON_SIZE, _UNSEEN_TALON, _AWAITED, _PASSES, FEATURES,
-) = accumulate(_SIZES, initial=0)  # fmt: skip
-CARD_ROWS, TALON_ROWS, TABLE_ROWS = 7, 4, 5
+    _RANK, _TWIN, _PARENT_SPOTS, _PARENT_FATES, _CHILD_FATES, _LOWER_IN_SUIT, _SUIT_NEIGHBOURS,
+    _WAIT, _WAIT_TO_BE_FREE, _STAGE, _PASS_TO_MOVE,
+    _PACKET, _EARLIER, _THIS_PASS, _RELATIVES,
+    _FACE_DOWN, _TALON_SIZE, _UNSEEN_TALON, _AWAITED, _PASSES,
+    FEATURES,
+) = accumulate(_CARD_SIZES + _TALON_SIZES + _TABLE_SIZES, initial=0)  # fmt: skip
+CARD_ROWS, TALON_ROWS, TABLE_ROWS = len(_CARD_SIZES), len(_TALON_SIZES), len(_TABLE_SIZES)
 
 DESCRIPTION = np.dtype(
     [
+        ("card_rows", np.uint16, (CARD_ROWS, SIZE)),
+        ("talon_rows", np.uint16, (TALON_ROWS, SIZE)),  # by place
+        ("table_rows", np.uint16, TABLE_ROWS),
         ("cards", np.int64),  # those that have rows
         ("ordered", np.int64),  # those that also have talon rows
-        ("card_rows", np.uint16, (52, CARD_ROWS + TALON_ROWS)),
-        ("table_rows", np.uint16, TABLE_ROWS),
-        ("spots", np.uint8, 52 + 2 * _EDGE),
-        ("depths", np.uint8, 64),
-        ("row", np.uint8, TALON + 3),
+        ("places", np.uint8, SIZE),  # by card
+        ("row", np.uint8, PLACES),
     ],
     align=True,
 )
-
-
-@helper
-def _cards_at(description: Record, places: int) -> int:
-    cards = 0
-    while places:
-        cards |= 1 << description.row[lowest(places)]
-        places &= places - 1
-    return cards
-
-
-@helper
-def _pair_at(description: Record, card: int) -> int:
-    first = np.uint64(_EDGE + (card & ~1))
-    spots = description.spots
-    return int(_PAIR[np.uint64(spots[first] * SPOTS + spots[first + np.uint64(1)])])
-
-
-@helper
-def _describe_cards(description: Record, state: State, talon: int, in_reach: int) -> None:
-    spots, depths = description.spots, description.depths
-    for card in range(52):
-        held = (talon >> card & 1) * (OUT_OF_REACH - HIDDEN) - (in_reach >> card & 1)
-        shown = (state.face_up >> card & 1) * (ON_PARENT - HIDDEN) + (state.bases >> card & 1)
-        spots[_EDGE + card] = HIDDEN + held + shown - (state.home >> card & 1)
-        depths[card] = 0
-    for column in range(COLUMNS):
-        lid, depth = lid_of(state.lids, column), depth_of(state.lids, column)
-        if depth and lid != UNSEEN:
-            spots[_EDGE + lid], depths[lid] = LOW_LID if depth < 3 else HIGH_LID, depth
-    free, room, empty = uncovered(state), with_room(state), min(empty_columns(state), 2)
-    for suit in range(4):
-        hidden_below = talon_below = shown_below = 0
-        for rank in range(13):
-            card = rank * RANK + (suit ^ (rank & 1) << 1)
-            spot = int(spots[_EDGE + card])
-            if spot == HOME:
-                continue
-            kind, fits = int(_KIND[spot]), room >> card & 1
-            parents = PAIRS + empty if rank == 12 else _pair_at(description, card + RANK)
-            lower = min(hidden_below, 3) * 16 + min(talon_below, 3) * 4 + min(shown_below, 3)
-            before, after = spots[_EDGE + (card ^ 2) - RANK], spots[_EDGE + (card ^ 2) + RANK]
-            twin = spot * SPOTS + spots[_EDGE + (card ^ 1)]
-            rows = description.card_rows[card]
-            rows[0] = _OWN + rank * 12 + min(spot, ON_FELT) + depths[card]
-            rows[1] = _TWIN + twin * 4 + (free >> card & 1) * 2 + fits
-            rows[2] = _PARENTS + (kind * (PAIRS + 3) + parents) * 2 + fits
-            rows[3] = _CHILDREN + kind * PAIRS + _pair_at(description, card - RANK)
-            rows[4] = _LOWER + kind * 64 + lower
-            rows[5] = _GRANDPARENTS + kind * PAIRS + _pair_at(description, card + 2 * RANK)
-            rows[6] = _NEIGHBOURS + (kind * SPOTS + before) * SPOTS + after
-            hidden_below += kind == 0
-            talon_below += kind == 1
-            shown_below += kind > 1
-
-
-@helper
-def _order_of(relatives: int, earlier: int, covering: int, talon: int) -> int:
-    """Whether a card's relatives lie in its packet on top of it, before it, or after it."""
-    if relatives & covering:
-        return 3
-    return 2 if relatives & earlier else int(relatives & talon != 0)
-
-
-@helper
-def _describe_talon(
-    description: Record, draw: int, state: State, reach: Reach, in_reach: int
-) -> None:
-    row = description.row
-    next_home = playable(state.home)
-    fitting = next_home | with_room(state)
-    opened = in_reach & fitting
-    soon = fitting | next_in_suit(in_reach & next_home) | either(opened) >> RANK
-    redeals = 3 if state.redeals == UNLIMITED else min(state.redeals, 3)
-    row[reach.size + 1] = row[reach.size + 2] = UNSEEN
-    earlier = 0
-    for place in range(1, reach.size + 1):
-        card = int(row[place])
-        if card == UNSEEN:
-            continue
-        # How many cards come out on top of this one: in a fresh pass, and in the present one.
-        under = min(-place % 3, reach.size - place) if draw == 3 else 0
-        if place <= state.cursor:
-            under_now = min(state.cursor - place, 2)
-        else:
-            under_now = min((state.cursor - place) % 3, reach.size - place) if draw == 3 else 0
-        first, second = int(row[place + 1]), int(row[place + 2])
-        ease = (fitting >> card & 1) + (soon >> card & 1)
-        first_ease = (fitting >> first & 1) + (soon >> first & 1) + (next_home >> first & 1)
-        second_ease = (fitting >> second & 1) + (soon >> second & 1) + (next_home >> second & 1)
-        shifts = min(count(earlier & opened), 2)
-        covering = ((under > 0) << first | (under > 1) << second) & ALL
-        this_pass = (redeals * 3 + under_now) * 2 + (place <= state.cursor)
-        parents, children = 3 << (card & ~1) << RANK, 3 << (card & ~1) >> RANK
-        relatives = _order_of(parents, earlier, covering, reach.cards) * 16
-        relatives += _order_of(children, earlier, covering, reach.cards) * 4
-        relatives += _order_of(1 << (card ^ 2) >> RANK, earlier, covering, reach.cards)
-        rows = description.card_rows[card]
-        rows[7] = _PACKET + ((under * 4 + first_ease) * 4 + second_ease) * 3 + ease
-        rows[8] = _THIS_PASS + (this_pass * 3 + shifts) * 2 + (draw == 1)
-        rows[9] = _NEXT_PASS + (place - 1) * 3 + min(count(earlier & soon), 5) // 2
-        rows[10] = _RELATIVES + relatives
-        earlier |= 1 << card
+_RANK_BITS = tuple(
+    sum(1 << card for card in range(52) if card // RANK & bit) for bit in (1, 2, 4, 8)
+)
 
 
 @routine
 def describe(description: Record, setting: Record, state: State) -> None:
     reach = survey(setting, state, description.row)
-    description.cards = ALL & ~state.home
-    if is_reserve(setting, state):
-        description.ordered, in_reach = 0, reach.cards
-    else:
-        description.ordered, in_reach = reach.cards, _cards_at(description, reach.now | reach.later)
-        _describe_talon(description, setting.draw, state, reach, in_reach)
-    _describe_cards(description, state, reach.cards, in_reach)
+    outlook = look_ahead(setting.draw, state, reach, description.row)
+    description.cards, description.ordered = ALL & ~state.home, 0
+    passes = outlook.ever, outlook.ever, outlook.ever
+    if not is_reserve(setting, state):
+        passes = play_passes(setting.draw, state, reach, description.row, outlook.now)
+        description.ordered = reach.cards
+        _describe_talon(description, setting.draw, state, reach, outlook)
+        _describe_relatives(description, setting.draw, reach)
     unseen = reach.size - count(reach.cards)
     face_down = count(description.cards & ~state.face_up) - reach.size
+    if state.redeals == UNLIMITED:
+        stage = face_down // 3
+    else:
+        stage = min(state.redeals, 4) * 9 + (unseen + 2) // 3
+    _describe_cards(description, state, reach.cards, outlook, passes, stage)
     awaited = depth_of(state.lids, state.awaited) if is_turning(state) else 0
     awaited += 7 * (state.awaited == DRAWN)
     single = setting.draw == 1
@@ -204,3 +120,133 @@ def describe(description: Record, setting: Record, state: State) -> None:
     rows[4] = _PASSES
     if state.redeals != UNLIMITED:
         rows[4] += (single * 5 + min(state.redeals, 4)) * 25 + reach.size - state.cursor
+
+
+@helper
+def _describe_cards(
+    description: Record,
+    state: State,
+    talon: int,
+    outlook: Outlook,
+    passes: tuple[Prospects, Prospects, Prospects],
+    stage: int,
+) -> None:
+    now, soon, later, ever = outlook
+    depth, lids, deep_lids = ones(0), 0, 0
+    for column in range(COLUMNS):
+        face_down = depth_of(state.lids, column)
+        lid = (face_down > 0) << lid_of(state.lids, column)
+        depth = depth + ones(lid) * face_down
+        lids, deep_lids = lids | lid, deep_lids | lid * (face_down > 2)
+    shown = state.face_up
+    hidden = ALL & ~(state.home | shown | talon)
+    kind = ones(talon) + ones(shown) * 2 + ones(state.bases)
+    ground = ones(hidden) + ones(talon) * 2 + ones(now.drawn) + ones(shown) * 4 + ones(state.bases)
+    spot, own = ground + ones(lids) + ones(deep_lids), ground + depth
+    movable = (ever.room | ever.due) & (hidden | ever.drawn) | (ever.room | ever.home) & lids
+    fate = ones(hidden) + ones(talon) * 3 + ones(shown) * 5 + ones(lids) * 2
+    fate = fate + ones(movable | ever.free & shown & ~lids)
+    fits = ones(now.room)
+    # These count down from 4, for a card that can go at once, to 0 for one that never can.
+    to_column = fits + ones(soon.room) + ones(later.room) + ones(ever.room)
+    to_home = ones(now.due) + ones(soon.due) + ones(later.due) + ones(ever.due)
+    to_hand = ones(now.drawn | now.free & shown) + ones(soon.drawn | soon.free & shown)
+    to_hand = (
+        to_hand + ones(later.drawn | later.free & shown) + ones(ever.drawn | ever.free & shown)
+    )
+    rank = ones(_RANK_BITS[0]) + ones(_RANK_BITS[1]) * 2 + ones(_RANK_BITS[2]) * 4
+    rank = rank + ones(_RANK_BITS[3]) * 8
+    # In place of its parents, a King is told of the empty columns.
+    parents = of_parent(paired(spot)) + ones(KINGS) * (_SPOT_PAIRS + min(empty_columns(state), 2))
+    lower = (_lower_in_suit(hidden) * 4 + _lower_in_suit(talon)) * 4 + _lower_in_suit(shown)
+    neighbours = of_previous_in_suit(fate) * _FATES + of_next_in_suit(fate)
+    rows = description.card_rows
+    put(rows, 0, rank * _DEPTHS + own + _RANK)
+    put(rows, 1, ((spot * _SPOTS + of_twin(spot)) * 2 + ones(now.free)) * 2 + fits + _TWIN)
+    put(rows, 2, (kind * (_SPOT_PAIRS + 3) + parents) * 2 + fits + _PARENT_SPOTS)
+    put(rows, 3, fate * _FATE_PAIRS + of_parent(paired(fate)) + _PARENT_FATES)
+    put(rows, 4, fate * _FATE_PAIRS + of_child(paired(fate)) + _CHILD_FATES)
+    put(rows, 5, kind * 64 + lower + _LOWER_IN_SUIT)
+    put(rows, 6, kind * (_FATES * _FATES) + neighbours + _SUIT_NEIGHBOURS)
+    put(rows, 7, (own * 5 + to_column) * 5 + to_home + _WAIT)
+    put(rows, 8, ((kind * 5 + to_hand) * 5 + to_column) * 5 + to_home + _WAIT_TO_BE_FREE)
+    put(rows, 9, fate * _STAGES + (stage + _STAGE))
+    in_passes = ones(0)
+    for after in passes:
+        in_passes = in_passes + ones(after.room) * 16 + ones(after.due) * 4 + ones(after.drawn)
+    put(rows, 10, fate * 64 + in_passes + _PASS_TO_MOVE)
+
+
+@helper
+def _lower_in_suit(cards: int) -> Tally:
+    """For each card, how many of `cards` must go home before it, up to three."""
+    one = _higher_in_suit(cards)
+    two = _higher_in_suit(cards & one)
+    return ones(one) + ones(two) + ones(_higher_in_suit(cards & two))
+
+
+@helper
+def _higher_in_suit(cards: int) -> int:
+    higher = next_in_suit(cards)
+    higher |= next_in_suit(higher)
+    higher |= higher << 2 * RANK
+    higher |= higher << 4 * RANK
+    return (higher | higher << 8 * RANK) & ALL
+
+
+@helper
+def _describe_talon(
+    description: Record, draw: int, state: State, reach: Reach, outlook: Outlook
+) -> None:
+    now, ever, row = outlook.now, outlook.ever, description.row
+    hidden = ALL & ~(state.home | state.face_up | reach.cards)
+    wanted = ever.room | ever.due
+    fit_now, fit_ever = places_of(row, reach, now.room | now.due), places_of(row, reach, wanted)
+    hoped = either(hidden) >> RANK | next_in_suit(hidden & ever.due)
+    fit_with_luck = places_of(row, reach, wanted | hoped)
+    open_now, open_ever = fit_now & now.places, fit_ever & ever.places
+    stuck = (2 << reach.size) - 2 & ~open_ever
+    # How well each of the next two cards fits. They may come out on top of this one.
+    first = ones(fit_now >> 1) + ones(fit_ever >> 1) + ones(fit_with_luck >> 1)
+    second = ones(fit_now >> 2) + ones(fit_ever >> 2) + ones(fit_with_luck >> 2)
+    own = _cover(stops(draw, 0, reach.size)) * 3 + ones(fit_ever) + ones(open_ever)
+    shifts_now = ones(above(open_now, 1)) + ones(above(open_now, 2))
+    shifts_ever = ones(above(open_ever, 1)) + ones(above(open_ever, 2))
+    earlier = _pairs_below(stuck) * 4 + _pairs_below(open_ever)
+    redeals = 3 if state.redeals == UNLIMITED else min(state.redeals, 3)
+    this_pass = _cover(stops(draw, state.cursor, reach.size)) * 2 + ones((2 << state.cursor) - 1)
+    this_pass = ((this_pass * 4 + first) * 3 + shifts_now) * 3 + ones(fit_now) + ones(fit_ever)
+    rows = description.talon_rows
+    put(rows, 0, ((own * 4 + first) * 4 + second) * 3 + shifts_ever + _PACKET)
+    put(rows, 1, (own * 16 + earlier) * 3 + shifts_now + _EARLIER)
+    put(rows, 2, this_pass * 8 + (redeals * 2 + (draw == 1) + _THIS_PASS))
+
+
+@helper
+def _describe_relatives(description: Record, draw: int, reach: Reach) -> None:
+    """Where in the talon each card's parents, children and predecessor in the suit lie."""
+    before, on_top, covers = reach.cards, 0, 0
+    for place in range(reach.size, 0, -1):
+        card = description.row[place] & 63
+        if place % draw == 0:
+            on_top = covers = 0
+        before &= ~(1 << card)
+        twins = 3 << (card & ~1)
+        number = 0
+        for relatives in (twins << RANK, twins >> RANK, 1 << (card ^ 2) >> RANK):
+            where = (relatives & reach.cards != 0) + (relatives & before != 0)
+            number = number * 4 + (3 if relatives & on_top else where)
+        description.talon_rows[3, place] = _RELATIVES + number * 3 + covers
+        description.places[card] = place
+        on_top, covers = on_top | 1 << card & ALL, covers + 1
+
+
+@helper
+def _cover(tops: int) -> Tally:
+    """For each place, how many cards come out on top of it, up to two."""
+    return ones(~tops) + ones(~(tops | tops >> 1))
+
+
+@helper
+def _pairs_below(places: int) -> Tally:
+    return ones(above(places, 2)) + ones(above(places, 4)) + ones(above(places, 6))

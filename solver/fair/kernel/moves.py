@@ -83,6 +83,11 @@ def needless(home: int) -> int:
 
 
 @helper
+def foundation_tops(state: State) -> int:
+    return state.home & ~other_colour(state.home >> RANK)
+
+
+@helper
 def lid_cards(state: State) -> int:
     cards = 0
     for column in range(COLUMNS):
@@ -99,7 +104,7 @@ def is_won(setting: Record, state: State) -> bool:
 @helper
 def _append(moves: Array, size: int, kind: int, cards: int) -> int:
     while cards:
-        moves[size] = move_of(kind, lowest(cards), size & 0)
+        moves[size] = move_of(kind, lowest(cards), 0)
         cards &= cards - 1
         size += 1
     return size
@@ -109,12 +114,11 @@ def _append(moves: Array, size: int, kind: int, cards: int) -> int:
 def list_moves(state: State, reach: Reach, row: Array, moves: Array) -> int:
     """Write every move to `moves` and count them. `reach` and `row` are from `survey`."""
     next_home, room = playable(state.home), with_room(state)
-    tops = state.home & ~other_colour(state.home >> RANK)
     size = 0
     for kind, cards in (
-        (RAISE + size, next_home & state.face_up & uncovered(state)),
-        (SHIFT + size, state.bases & room & (lid_cards(state) | ~KINGS)),
-        (TAKE_BACK + size, tops & room & ~needless(state.home)),
+        (RAISE, next_home & state.face_up & uncovered(state)),
+        (SHIFT, state.bases & room & (lid_cards(state) | ~KINGS)),
+        (TAKE_BACK, foundation_tops(state) & room & ~needless(state.home)),
     ):
         size = _append(moves, size, kind, cards)
     places = reach.now | reach.later

@@ -56,15 +56,15 @@ def log_odds(weights: Array, description: Record, activations: Array) -> float:
     for suit in range(SUITS):
         pooled, cards = repeat(0), description.cards & MEMBERS[suit]
         while cards:
-            card = lowest(cards)
+            card = lowest(cards) & 63  # which spares a check for a negative index
             cards &= cards - 1
-            rows = description.card_rows[card]
-            lanes = load(weights, rows[0])
+            lanes = load(weights, description.card_rows[0, card])
             for index in range(1, CARD_ROWS):
-                lanes = add(lanes, load(weights, rows[index]))
+                lanes = add(lanes, load(weights, description.card_rows[index, card]))
             if description.ordered >> card & 1:
-                for index in range(CARD_ROWS, CARD_ROWS + TALON_ROWS):
-                    lanes = add(lanes, load(weights, rows[index]))
+                place = description.places[card]
+                for index in range(TALON_ROWS):
+                    lanes = add(lanes, load(weights, description.talon_rows[index, place]))
             lanes = _rectify(lanes)
             store(activations, card, lanes)
             pooled = add(pooled, lanes)

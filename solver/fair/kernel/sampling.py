@@ -1,5 +1,7 @@
 """Dealing the unseen cards at random, and playing on without looking at them before they show."""
 
+import numpy as np
+
 from solver.fair.kernel.moves import turned
 from solver.fair.kernel.network import chance_of
 from solver.fair.kernel.search import LOST, NO_NODE, WON, evaluate, search
@@ -15,7 +17,7 @@ from solver.fair.kernel.state import (
     read,
 )
 from solver.jit import entry, helper, routine
-from solver.kernel.masks import lowest, mix
+from solver.kernel.masks import count, lowest, mix
 
 
 @routine
@@ -32,68 +34,100 @@ def shuffle(work: Record, cards: int, seed: int) -> int:
 
 
 @routine
-def show(work: Record, state: State, dealt: int, size: int) -> tuple[State, int]:
-    """Give faces to the unseen cards that are on show, from the pool of `size` at `dealt`.
+def show(work: Record, state: State, dealt: int) -> tuple[State, int]:
+    """Give faces to the unseen cards that are on show, from the pool after its first `dealt`.
 
     With unlimited passes a look through the stock is free, so all of it counts as on show.
     """
     if is_turning(state):
-        state = turned(state, int(work.pool[dealt % size]))
+        state = turned(state, int(work.pool[dealt]))
         dealt += 1
     slots = state.talon
     for _ in range(TALON if state.redeals == UNLIMITED else state.cursor):
         if slots and work.setting.order[lowest(slots)] == UNSEEN:
-            work.setting.order[lowest(slots)] = work.pool[dealt % size]
+            work.setting.order[lowest(slots)] = work.pool[dealt]
             dealt += 1
         slots &= slots - 1
-    return awaiting(state, NOTHING), dealt
+    return _awaiting_nothing(state), dealt
 
 
 @helper
-def awaiting(state: State, awaited: int) -> State:
+def _awaiting_nothing(state: State) -> State:
     face_up, bases, home, lids, talon, cursor, redeals, _ = state
-    return State(face_up, bases, home, lids, talon, cursor, redeals, awaited)
+    return State(face_up, bases, home, lids, talon, cursor, redeals, NOTHING)
+
+
+@routine
+def _unseen_slots(work: Record) -> int:
+    slots = 0
+    for slot in range(TALON):
+        slots |= (work.setting.order[slot] == UNSEEN) << slot
+    return slots
+
+
+@helper
+def _forget(work: Record, slots: int) -> None:
+    while slots:
+        work.setting.order[lowest(slots)] = UNSEEN
+        slots &= slots - 1
+
+
+@routine
+def _rotate(work: Record, start: int, stop: int) -> None:
+    for index in range(start + 1, stop):
+        work.pool[index - 1], work.pool[index] = work.pool[index], work.pool[index - 1]
+
+
+@routine
+def _play_on(
+    work: Record, nodes: Array, weights: Array, state: State, dealt: int, depth: int
+) -> tuple[float, State, int]:
+    """Show the awaited cards and search, `depth` times. Gives the log odds and where it ended."""
+    odds = LOST
+    for _ in range(depth):
+        state, dealt = show(work, state, dealt)
+        best = search(work, nodes, weights, state, work.budget, work.margin)
+        if best == NO_NODE:
+            return LOST, state, dealt
+        odds, state = nodes[best].odds, read(nodes[best].state)
+        if odds == WON:
+            break
+    return odds, state, dealt
 
 
 @entry
 def play_out(
-    works: Array,
-    nodes: Array,
-    weights: Array,
-    start: Array,
-    unseen: int,
-    seed: int,
-    depth: int,
-    budget: int,
-    margin: float,
-    chances: Array,
-) -> None:
-    """Fill `chances` with the chance after `depth` searches, each on another deal of `unseen`.
+    works: Array, nodes: Array, weights: Array, start: Array, samples: int, depth: int, fan: int
+) -> float:
+    """The mean chance after `depth` searches, over deals of the workspace's unseen cards.
 
-    One shuffle serves for as many deals as it has cards, each starting a card further on. So every
-    card is the next to show equally often. With no depth, only the stock is dealt.
+    A shuffle serves for as many samples as it has cards, each starting a card further on, so every
+    card is the next to show equally often. After its first search a sample branches into `fan`
+    deals of the rest. With no depth only the stock is dealt, from a new shuffle each time.
     """
-    work = works[0]
-    hidden_slots = 0
-    for slot in range(TALON):
-        hidden_slots |= (work.setting.order[slot] == UNSEEN) << slot
-    size = 1
-    for sample in range(len(chances)):
-        if sample % size == 0:
-            size = max(1, shuffle(work, unseen, seed + sample))
-        state, dealt, odds = read(start), sample, 0.0
-        if depth == 0 and is_turning(state):
-            show(work, awaiting(state, NOTHING), dealt, size)
-            odds = evaluate(work, weights, state)
+    work, root = works[0], read(start)
+    slots, size, total = _unseen_slots(work), count(work.unseen), 0.0
+    # Numba would compile a routine again for each constant that is passed to it.
+    zero, one = int(np.int64(0)), int(np.int64(1))
+    for sample in range(samples):
+        if depth == 0 or sample % max(size, 1) == 0:
+            shuffle(work, work.unseen, work.seed + sample)
+        if depth == 0 and is_turning(root):
+            show(work, _awaiting_nothing(root), zero)
+            total += chance_of(evaluate(work, weights, root))
         else:
-            for _ in range(max(depth, 1)):
-                state, dealt = show(work, state, dealt, size)
-                best = search(work, nodes, weights, state, budget, margin)
-                odds = LOST if best == NO_NODE else nodes[best].odds
-                if odds in (LOST, WON):
-                    break
-                state = read(nodes[best].state)
-        chances[sample] = chance_of(odds)
-        for slot in range(TALON):
-            if hidden_slots >> slot & 1:
-                work.setting.order[slot] = UNSEEN
+            odds, state, dealt = _play_on(work, nodes, weights, root, zero, one)
+            if depth < 2 or odds in (LOST, WON):
+                total += chance_of(odds)
+            else:
+                later_slots, left = _unseen_slots(work), max(size - dealt, 1)
+                branches = min(fan, left)
+                for branch in range(left):
+                    if branch < branches:
+                        odds = _play_on(work, nodes, weights, state, dealt, depth - 1)[0]
+                        total += chance_of(odds) / branches
+                        _forget(work, later_slots)
+                    _rotate(work, dealt, size)
+        _forget(work, slots)
+        _rotate(work, zero, size)
+    return total / samples

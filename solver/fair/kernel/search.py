@@ -27,7 +27,6 @@ from solver.fair.kernel.state import (
     FIELDS,
     NOTHING,
     SETTING,
-    TALON,
     UNLIMITED,
     Array,
     Record,
@@ -36,7 +35,7 @@ from solver.fair.kernel.state import (
     read,
     write,
 )
-from solver.fair.kernel.talon import survey
+from solver.fair.kernel.talon import PLACES, survey
 from solver.jit import entry, helper, routine
 from solver.kernel.masks import count, mix
 
@@ -70,11 +69,15 @@ WORKSPACE = np.dtype(
         ("activations", np.float32, (ACTIVATIONS, WIDTH)),
         ("setting", SETTING),
         ("description", DESCRIPTION),
-        ("size", np.int64),
+        # What play-outs deal, and how far they search.
+        ("unseen", np.int64),
+        ("seed", np.int64),
+        ("budget", np.int64),
+        ("margin", np.float64),
+        ("size", np.int64),  # of the last search, in nodes
         ("searches", np.int64),
-        ("evaluations", np.int64),
         ("moves", np.int64, MOST_MOVES),
-        ("row", np.uint8, TALON + 8),
+        ("row", np.uint8, PLACES),
         ("pool", np.uint8, 56),
         ("open", np.int64, MOST_NODES),
         ("promise", np.float64, MOST_NODES),
@@ -88,7 +91,6 @@ WORKSPACE = np.dtype(
 def evaluate(work: Record, weights: Array, state: State) -> float:
     if is_won(work.setting, state):
         return WON
-    work.evaluations += 1
     describe(work.description, work.setting, state)
     return log_odds(weights, work.description, work.activations)
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from solver.fair.kernel.state import UNLIMITED, UNSEEN, Array, Record, State
 from solver.jit import helper, routine
-from solver.kernel.masks import lowest
+from solver.kernel.masks import ALL, lowest
 
-_EVERY_THIRD = 0x9249249
+EVERY_THIRD = 0x9249249
+PLACES = 32  # the length of a row
 
 
 class Reach(NamedTuple):
@@ -22,9 +23,9 @@ class Reach(NamedTuple):
 
 
 @helper
-def _stops(draw: int, start: int, size: int) -> int:
+def stops(draw: int, start: int, size: int) -> int:
     """The places that are on top of the waste, from `start` to the end of a pass."""
-    steps = -1 if draw == 1 else _EVERY_THIRD
+    steps = -1 if draw == 1 else EVERY_THIRD
     return (steps << start | 1 << size) & (2 << size) - 2
 
 
@@ -40,9 +41,8 @@ def survey(setting: Record, state: State, row: Array) -> Reach:
         row[size] = card
         cards |= 1 << card
         unseen |= (card == UNSEEN) << size
-    cards &= ~(1 << UNSEEN)
-    now = _stops(setting.draw, state.cursor, size)
-    later = _stops(setting.draw, 0, size) if state.redeals else 0
+    now = stops(setting.draw, state.cursor, size)
+    later = stops(setting.draw, 0, size) if state.redeals else 0
     ahead = unseen & -2 << state.cursor
     blocked = 0
     if ahead:
@@ -51,7 +51,7 @@ def survey(setting: Record, state: State, row: Array) -> Reach:
     elif unseen:
         blocked = later & -(unseen & -unseen)
         later &= ~blocked
-    return Reach(size, cards, now & ~unseen, later & ~now, lowest(blocked) if blocked else 0)
+    return Reach(size, cards & ALL, now & ~unseen, later & ~now, lowest(blocked) if blocked else 0)
 
 
 @helper
@@ -60,10 +60,20 @@ def after_redeal(redeals: int) -> int:
 
 
 @helper
-def draws_to(draw: int, state: State, reach: Reach, place: int) -> int:
-    if reach.now >> place & 1:
-        return (place - state.cursor + draw - 1) // draw
-    return (reach.size - state.cursor + draw - 1) // draw + (place + draw - 1) // draw
+def cards_at(row: Array, places: int) -> int:
+    """The seen cards in these places."""
+    cards = 0
+    for place in range(PLACES):  # a fixed length, which the compiler turns into vector code
+        cards |= (places >> place & 1) << row[place]
+    return cards & ALL
+
+
+@helper
+def places_of(row: Array, reach: Reach, cards: int) -> int:
+    places, cards = 0, cards & ALL
+    for place in range(PLACES):
+        places |= (cards >> row[place] & 1) << place
+    return places & (2 << reach.size) - 2
 
 
 @helper
