@@ -64,6 +64,8 @@ def chance_after(knowledge: Knowledge, line: Iterable[Move], *, effort: float = 
 def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ...]:
     if not 0 < effort < inf:
         raise ValueError(f"The effort must be a number above 0, not {effort}.")
+    if None in knowledge.waste[-1:]:
+        raise ValueError("The top card of the waste is face up, so it must be known.")
     position, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
     check_position(position)
     seed = knowledge.seed(dice)

@@ -48,7 +48,7 @@ def pack(position: Position, unseen: Set[Card]) -> Packed:
     if len(talon) > TALON or max(depths) > _DEEPEST or sum(depths) > _MOST_FACE_DOWN:
         raise ValueError("No deal has so many cards in its stock, or face down.")
     shown = bases = lids = 0
-    awaited = NOTHING if unseen.isdisjoint(position.waste[-position.draw :]) else DRAWN
+    awaited = NOTHING if unseen.isdisjoint(position.waste[-1:]) else DRAWN
     face_down = b""
     for column, (hidden, face_up) in zip(range(COLUMNS), position.columns, strict=True):
         face_down += numbers(hidden).ljust(8, bytes([UNSEEN]))

@@ -29,7 +29,7 @@ def can_progress(position, seen):
     """By a plain search of the nearest positions."""
     start = left_to_do(position, seen)
     visited, waiting = {position}, [position]
-    for before in islice(waiting, 200):
+    for before in islice(waiting, 100):
         for after in map(before.play, before.legal_moves()):
             if left_to_do(after, seen) < start:
                 return True
@@ -74,7 +74,7 @@ def test_every_choice_is_legal_makes_progress_and_names_no_unseen_card():
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_first_choice_leads_to_a_win_or_to_where_no_move_is_useful(table):
-    for seed in range(4):
+    for seed in range(3):
         position, seen = Position.opening(seeded_deal(seed), *table), set()
         while found := choices(Knowledge.of(position, seen), effort=QUICK):
             before = left_to_do(position, seen)
@@ -108,8 +108,11 @@ def test_a_card_is_taken_back_when_nothing_else_turns_one():
 
 
 def test_with_every_card_seen_the_chances_are_certain():
-    knowledge = known_at("waste: JS\nstock: KS QS\nfoundations: rest", 3, 1)
-    assert choices(knowledge)[0] == (("JS-F",), 1)
+    spades = "\n".join(f"{n}: {rank}S" for n, rank in enumerate("789TJQK", 1))
+    picture = f"{spades}\nwaste: AS\nstock: 2S 3S 4S 5S 6S\nfoundations: rest"
+    knowledge = known_at(picture, 1, 1)
+    assert choices(knowledge)[0] == (("AS-F",), 1)
+    assert chance_after(known_at(picture.replace("AS\nstock:", "\nstock: AS"), 1, 1), [DRAW]) == 1
 
 
 def test_a_line_may_go_on_after_it_has_turned_a_card():

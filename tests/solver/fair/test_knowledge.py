@@ -34,7 +34,13 @@ def test_positions_that_look_alike_give_equal_knowledge():
 
 @pytest.mark.parametrize(
     "change",
-    [{"stock": (None,) * 23}, {"stock": (DECK[0],) + (None,) * 23}, {"draw": 2}, {"passes": 0}],
+    [
+        {"stock": (None,) * 23},
+        {"stock": (DECK[0],) + (None,) * 23},
+        {"stock": (None,) * 23, "waste": (None,)},
+        {"draw": 2},
+        {"passes": 0},
+    ],
 )
 def test_what_is_no_position_is_refused(change):
     with pytest.raises(ValueError):
