@@ -5,7 +5,14 @@ The names below are the public surface; the submodules are not.
 
 from game.cards import DECK, Card, card_of, parse_card
 from game.deals import Deal, format_deal, parse_deal, shuffled
-from game.errors import GameError, IllegalMove, MalformedCard, MalformedDeal, MalformedMove
+from game.errors import (
+    GameError,
+    IllegalMove,
+    MalformedCard,
+    MalformedDeal,
+    MalformedMove,
+    MalformedPosition,
+)
 from game.history import replay
 from game.moves import (
     DRAW,
@@ -22,6 +29,7 @@ from game.moves import (
 from game.options import Challenge, Options, Rules, Scoring
 from game.play import Ending, Game, Status
 from game.position import Column, Position
+from game.position_text import format_position, parse_position
 from game.taps import best_spot
 
 __all__ = [
@@ -41,6 +49,7 @@ __all__ = [
     "MalformedCard",
     "MalformedDeal",
     "MalformedMove",
+    "MalformedPosition",
     "Move",
     "Options",
     "Position",
@@ -52,11 +61,13 @@ __all__ = [
     "count_moves",
     "format_deal",
     "format_line",
+    "format_position",
     "move_of",
     "parse_card",
     "parse_deal",
     "parse_line",
     "parse_move",
+    "parse_position",
     "replay",
     "shuffled",
 ]

@@ -71,14 +71,14 @@ def _check_complete(cards: Cards) -> None:
     if len(cards) != len(DECK):
         faults.append(f"The deal has {len(cards)} of 52 cards.")
     if doubled := [card for card in DECK if counts[card] > 1]:
-        faults.append(f"Doubled: {_named(doubled)}.")
+        faults.append(f"Doubled: {named_cards(doubled)}.")
     if missing := [card for card in DECK if not counts[card]]:
-        faults.append(f"Missing: {_named(missing)}.")
+        faults.append(f"Missing: {named_cards(missing)}.")
     if faults:
         raise MalformedDeal(" ".join(faults))
 
 
-def _named(cards: Iterable[Card]) -> str:
+def named_cards(cards: Iterable[Card]) -> str:
     names = [f"{card} ({card.name})" for card in cards]
     rest = len(names) - _MOST_CARDS_NAMED
     return ", ".join(names[:_MOST_CARDS_NAMED]) + (f" and {rest} more" if rest > 0 else "")

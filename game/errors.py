@@ -19,3 +19,11 @@ class MalformedMove(GameError):
 
 class IllegalMove(GameError):
     """A well-formed move or action that this game does not allow now."""
+
+
+class MalformedPosition(GameError):
+    """Text that is not a position which a game can reach."""
+
+    def __init__(self, message: str, pile: str = "") -> None:
+        super().__init__(message)
+        self.pile = pile  # where the fault is, if in one pile: 1 to 7, stock, waste or foundations

@@ -3,17 +3,20 @@
 Every function is thread-safe and releases the GIL while it searches. See docs/solver.md.
 """
 
-from solver.answers import Answer, ParLines, Verdict
+from solver.answers import Answer, MinimalAnswer, ParLines, Verdict
+from solver.exact.proving import minimal
 from solver.par import qualify
 from solver.solving import decide, shortest, verdict_of
 from solver.warming import is_compiled, warm_up
 
 __all__ = [
     "Answer",
+    "MinimalAnswer",
     "ParLines",
     "Verdict",
     "decide",
     "is_compiled",
+    "minimal",
     "qualify",
     "shortest",
     "verdict_of",

@@ -20,6 +20,12 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class MinimalAnswer(Answer):
+    is_minimal: bool = False  # it is proved that no line is shorter
+    saved: int = 0  # moves fewer than the line of `shortest`
+
+
+@dataclass(frozen=True, slots=True)
 class ParLines:
     draw: int
     passes: int | None

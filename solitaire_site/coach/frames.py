@@ -1,11 +1,15 @@
 """The steps of the review's viewer: those of the player's game, and those of a solution."""
 
+from collections.abc import Mapping
 from itertools import accumulate
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from game import REDEAL, Column, Game, Line, Position, count_moves
+from django.http import JsonResponse
+
+from game import REDEAL, Card, Column, Game, Line, Position, count_moves
 from game.seen import seen_in
 from solitaire_site.coach.odds import percent
+from solitaire_site.common.params import chosen_step
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
 from solver import Verdict
@@ -49,9 +53,24 @@ class Frames(Protocol):
     def frame(self, step: int) -> Frame: ...
 
 
-def chunk_of(frames: Frames, number: int) -> list[Frame]:
-    steps = range(frames.last_step + 1)[number * FRAMES_IN_A_CHUNK :]
-    return [frames.frame(step) for step in steps[:FRAMES_IN_A_CHUNK]]
+def chunk_response(frames: Frames, query: Mapping[str, Any], name: str) -> JsonResponse:
+    """The chunk whose number is the parameter `name`."""
+    first = FRAMES_IN_A_CHUNK * chosen_step(query, name, frames.last_step // FRAMES_IN_A_CHUNK)
+    steps = range(frames.last_step + 1)[first : first + FRAMES_IN_A_CHUNK]
+    return JsonResponse({"frames": [frames.frame(step)._asdict() for step in steps]})
+
+
+def viewer_context(frames: Frames, query: Mapping[str, Any], first_step: int = 0) -> dict[str, Any]:
+    """For `coach/transport.html`. A pressed button's `go` outranks the slider's `step`."""
+    step = chosen_step(query, "go" if "go" in query else "step", frames.last_step, first_step)
+    return {
+        "step": step,
+        "last_step": frames.last_step,
+        "previous": max(step - 1, 0),
+        "next": min(step + 1, frames.last_step),
+        "frame": frames.frame(step),
+        "chunk_size": FRAMES_IN_A_CHUNK,
+    }
 
 
 class _Line:
@@ -77,8 +96,9 @@ class _Line:
 
 
 class SolutionFrames(_Line):
-    def __init__(self, game: Game, line: Line) -> None:
-        opening = game.positions[0]
+    def __init__(self, game: Game, line: Line, known: frozenset[Card] = frozenset()) -> None:
+        """The reasons may name the `known` cards before they have shown."""
+        opening, self._known = game.positions[0], known
         super().__init__(game, line, [opening, *positions_after(opening, line)])
         self.last_step = len(line)
 
@@ -91,7 +111,7 @@ class SolutionFrames(_Line):
             board(position, move_marks(rest[0], "shown")),
             self.label(step),
             f"of {count_moves(self._line)}",
-            [Remark("", "", advice(position, seen_in(position), rest))],
+            [Remark("", "", advice(position, seen_in(position) | self._known, rest))],
             self._in_words(step),
         )
 

@@ -1,9 +1,9 @@
 """The table's `odds`: the real choices, each with its chance."""
 
-from game import FOUNDATION, Card, IllegalMove, Position
-from game.cards import RANK_NAMES
+from game import FOUNDATION, IllegalMove, Position
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.assisting import check_can_help
+from solitaire_site.play.speech import card_face
 from solitaire_site.play.update import Choice, Notice, TableUpdate
 from solver.coach import Odds, odds
 
@@ -35,11 +35,5 @@ def _choice(position: Position, found: Odds) -> Choice:
         place = "up"
     else:
         parent = position.play_line(found.line[:-1]).column(move.target).face_up[-1:]
-        place = f"on {_face(parent[0])}" if parent else "to a gap"
-    return Choice(move, f"{_face(move.card)} {place}", percent(found.chance), words)
-
-
-def _face(card: Card) -> str:
-    rank = RANK_NAMES[card.rank - 1]
-    # The selector keeps a phone from drawing the suit as an emoji.
-    return f"{rank if rank.isdigit() else rank[0]}{'♣♦♥♠'[card.suit]}\ufe0e"
+        place = f"on {card_face(parent[0])}" if parent else "to a gap"
+    return Choice(move, f"{card_face(move.card)} {place}", percent(found.chance), words)

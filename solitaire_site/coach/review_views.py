@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from game import count_moves
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.asking import RANK_WARNING
-from solitaire_site.coach.frames import FRAMES_IN_A_CHUNK, Frames, SolutionFrames, chunk_of
+from solitaire_site.coach.frames import Frames, SolutionFrames, chunk_response, viewer_context
 from solitaire_site.coach.guards import answering_when_busy, subject_of, with_studied_game
 from solitaire_site.coach.report import Report
 from solitaire_site.coach.saved_review import pack_review, unpack_review
@@ -18,7 +18,6 @@ from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import daily_solution
 from solitaire_site.coach.study import given_up, marked, studied_keys, why_closed
 from solitaire_site.coach.timeline import timeline
-from solitaire_site.common.params import chosen_step
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.options import options_label
@@ -49,8 +48,7 @@ def review_frames(request: HttpRequest, state: GameState) -> HttpResponse:
     frames = _frames(request, state, found) if found and found.stage is Stage.DONE else None
     if frames is None:
         return problem(request, 400, "No review", "This review has expired. Reload the page.")
-    number = chosen_step(request.POST, "stretch", frames.last_step // FRAMES_IN_A_CHUNK)
-    return JsonResponse({"frames": [frame._asdict() for frame in chunk_of(frames, number)]})
+    return chunk_response(frames, request.POST, "stretch")
 
 
 @with_studied_game
@@ -124,17 +122,8 @@ def _page(request: HttpRequest, state: GameState, found: Review, **context: Any)
         context["timeline"] = timeline(report.findings, frames.last_step)
     else:
         first_step, frames = 0, SolutionFrames(game, found.solution if report.is_done else ())
-    # A pressed button's `go` outranks the slider's `step`, and either is for the frames on show.
-    name = "go" if "go" in request.POST else "step"
+    # A step that is asked for is one of the frames that were on show.
     asked = request.POST if report.is_done and "show" not in request.POST else {}
-    step = chosen_step(asked, name, frames.last_step, first_step)
-    context |= {
-        "step": step,
-        "last_step": frames.last_step,
-        "previous": max(step - 1, 0),
-        "next": min(step + 1, frames.last_step),
-        "frame": frames.frame(step),
-        "chunk_size": FRAMES_IN_A_CHUNK,
-    }
+    context |= viewer_context(frames, asked, first_step) | {"is_waiting": not report.is_done}
     template = "coach/review_body.html" if is_htmx(request) else "coach/review.html"
     return render(request, template, context)

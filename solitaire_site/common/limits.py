@@ -17,6 +17,9 @@ ACTIONS_IN_A_GAME = 10_000
 ACTIONS_IN_A_BATCH = 100
 REQUEST_BYTES = 512 * 1024
 BODY_SECONDS = 30
+DEAL_CHARACTERS = 10_000
+DEAL_LINES = 200
+MOVES_IN_A_SOLUTION = 1000
 
 # The ration of processor time, for one visitor in each worker.
 WORK_FREE_SECONDS = 0.005  # of each request

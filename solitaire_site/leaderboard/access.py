@@ -4,10 +4,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
-from game import Deal, IllegalMove, Options, format_deal
+from game import Deal, IllegalMove, Options, Position, format_deal
 from game.packing import OPTIONS_BY_NUMBER
 from solitaire_site.common import clock
 from solitaire_site.daily import dates
@@ -17,6 +18,8 @@ from solitaire_site.play.options import options_label, options_query
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.players.models import Player
+
+_TELLING_CARDS = 6  # fewer unplayed cards could match a deal by chance
 
 
 class OpenAttempt(NamedTuple):
@@ -43,10 +46,22 @@ def day_of(state: GameState) -> date | None:
     """A daily's date, or that of the cards if they were pasted while they can still rank."""
     if state.kind in (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE):
         return state.day if state.kind is Kind.DAILY else None
-    now = clock.now()
-    current = dates.earliest_current_day(now), dates.latest_open_day(now)
-    same = DailyDeal.objects.filter(date__range=current, cards=format_deal(state.game.deal))
+    same = _ranking_dailies().filter(cards=format_deal(state.game.deal))
     return same.values_list("date", flat=True).first()
+
+
+def ranking_day_of(position: Position) -> date | None:
+    """The date of a deal that can still rank, if `position` comes from its cards."""
+    hidden, talon = [column.hidden for column in position.columns], position.waste + position.stock
+    if sum(map(len, hidden)) + len(talon) < _TELLING_CARDS:
+        return None
+    for daily in _ranking_dailies():
+        opening = Position.opening(daily.deal)
+        # Typed columns may be in any order, and the talon loses cards but keeps its order.
+        bases = {dealt.hidden[:depth] for dealt in opening.columns for depth in range(7)}
+        if bases.issuperset(hidden) and tuple(c for c in opening.stock if c in talon) == talon:
+            return daily.date
+    return None
 
 
 def is_ranking(day: date | None) -> bool:
@@ -94,6 +109,12 @@ def forfeit(update: TableUpdate, _: str) -> None:
         raise IllegalMove("You have no ranked attempt open at these cards.")
     give_up_attempt(player, day)
     update.tell(Notice(f"You gave up your ranked attempt at {dates.in_words(day)}."))
+
+
+def _ranking_dailies() -> QuerySet[DailyDeal]:
+    now = clock.now()
+    current = dates.earliest_current_day(now), dates.latest_open_day(now)
+    return DailyDeal.objects.filter(date__range=current)
 
 
 def _deal_of(day: date) -> Deal | None:

@@ -13,7 +13,7 @@ from game.cards import SUITS, Cards
 from solitaire_site.play import speech
 
 # The fan of three, and one beneath to show when the top card is lifted.
-_WASTE_CARDS_SENT = 4
+WASTE_CARDS_SENT = 4
 _BACK = '<i class="card back"></i>'
 
 # Extra `data-` attributes: pairs of a card or a pile's name, and the attribute's name.
@@ -53,7 +53,7 @@ def _stock(position: Position, marks: Marks) -> str:
 
 def _waste(position: Position, marks: Marks) -> str:
     name = speech.waste_name(position, position.draw)
-    cards = _faces(position.waste[-_WASTE_CARDS_SENT:], marks)
+    cards = _faces(position.waste[-WASTE_CARDS_SENT:], marks)
     kind = "waste fanned" if position.draw > 1 else "waste"
     return _pile("waste", kind, len(position.waste), name, cards, marks)
 

@@ -37,9 +37,13 @@ def options_from(query: Mapping[str, Any]) -> Options:
     return Options(**chosen)
 
 
+def names_options(query: Mapping[str, Any]) -> bool:
+    return any(name in query for name in _CHOICES)
+
+
 def usual_options(request: HttpRequest) -> Options:
     """Those in the address. If it names none, those that the player last chose at the table."""
-    if _CHOICES.keys() & request.GET.keys():
+    if names_options(request.GET):
         return options_from(request.GET)
     try:
         return options_from(QueryDict(request.COOKIES.get("options", "")[:200]))

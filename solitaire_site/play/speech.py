@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game import DRAW, FOUNDATION, REDEAL, Ending, Game, Move, Position, Scoring, card_of
-from game.cards import SUIT_NAMES, Card
+from game.cards import RANK_NAMES, SUIT_NAMES, Card
 from game.moves import COLUMNS
 from game.position import WASTE, Column
 from game.steps import last_step
@@ -139,3 +139,9 @@ def result(state: GameState) -> str:
 
 def _names(cards: Iterable[Card]) -> str:
     return ", ".join([card.name for card in cards])
+
+
+def card_face(card: Card) -> str:
+    """`10♠`. The selector keeps a phone from drawing the suit as an emoji."""
+    rank = RANK_NAMES[card.rank - 1]
+    return f"{rank if rank.isdigit() else rank[0]}{'♣♦♥♠'[card.suit]}\ufe0e"

@@ -7,5 +7,4 @@ urlpatterns = [
     path("", RedirectView.as_view(pattern_name="today", query_string=True)),
     path("solitaire/random", views.random_deal, name="random"),
     path("solitaire/deal/<path:cards>", views.linked_deal, name="deal"),
-    path("solitaire/new", views.new_game, name="new-game"),
 ]

@@ -15,10 +15,13 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 import solver
-from game import format_deal
+from game import format_position
 from solitaire_site.common.params import number_argument
+from solitaire_site.reading.files import Entry, entries
+from solitaire_site.reading.reader import Defaults, Reading
+from solitaire_site.reading.shapes import Order
+from solitaire_site.solving.decoding import lines_of
 from solitaire_site.solving.jobs import results_of
-from solitaire_site.solving.reading import Entry, read_deals
 
 _LONG_FILE = 20  # deals
 
@@ -35,31 +38,47 @@ class DealsCommand(BaseCommand):
     def summary_of(self, result: Any) -> str:
         raise NotImplementedError
 
+    def refusal_of(self, reading: Reading) -> str:
+        """Why this command does not answer a deal or position that was read."""
+        return ""
+
+    def warm_up(self) -> None:
+        solver.warm_up()
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         add, count = parser.add_argument, number_argument()
         add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-        add("--draw", type=int, choices=(1, 3), default=1, help="cards a draw (default: 1)")
+        add("--draw", type=int, choices=(1, 3), help="cards a draw (default: 1)")
         add("--passes", type=count, metavar="N", help="default: unlimited")
+        add(
+            "--order",
+            choices=[str(order) for order in Order],
+            default=Order.ROWS,
+            help="of 52 cards whose lines do not show it (default: rows)",
+        )
+        add("--table", action="store_true", help="print each table as it was understood")
         add("--jobs", type=count, default=1, metavar="N", help="cores to use (default: 1)")
         add("--json", action="store_true", help="print a line of JSON for each deal")
 
     def answer_each(
-        self, work: Callable[[str], Any], options: dict[str, Any], *, is_quick: bool
+        self, work: Callable[[Reading], Any], options: dict[str, Any], *, is_quick: bool
     ) -> None:
+        self._options = options
         self._as_json: bool = options["json"]
         self._bad_lines = 0
-        self._line_numbers: deque[int] = deque()
+        self._unanswered: deque[tuple[int, Reading]] = deque()
+        defaults = Defaults(options["draw"] or 1, options["passes"], Order(options["order"]))
         with self._open(options["file"]) as source:
             is_typed = source.isatty()
             if is_typed:
-                self._say("Type a deal a line. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
-            deals: Iterable[str] = self._readable(read_deals(source))
+                self._say("Type or paste deals. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
+            deals: Iterable[Reading] = self._readable(entries(lines_of(source), defaults))
             # A pipe is answered as it comes, so its length is not known.
             if source.seekable() and not is_typed:
                 deals = list(deals)
             if not solver.is_compiled():
                 self._say("Compiling the solver, which happens only once…")
-            solver.warm_up()
+            self.warm_up()
             with results_of(work, deals, options["jobs"], is_quick=is_quick) as results:
                 total = len(deals) if isinstance(deals, list) else None
                 counts = self._print(results, total, is_typed)
@@ -73,14 +92,20 @@ class DealsCommand(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
 
-    def _readable(self, entries: Iterable[Entry]) -> Iterator[str]:
-        for number, deal, problem in entries:
-            if deal is None:
-                self._bad_lines += 1
-                self.stderr.write(f"Line {number}: {problem}")
+    def _readable(self, found: Iterable[Entry]) -> Iterator[Reading]:
+        for number, reading, problem in found:
+            ruled = reading and self._with_flags(reading)
+            if ruled and not (problem := _unanswerable(ruled) or self.refusal_of(ruled)):
+                self._unanswered.append((number, ruled))
+                yield ruled
             else:
-                self._line_numbers.append(number)
-                yield format_deal(deal)
+                self._bad_lines += 1
+                self.stderr.write(f"Line {number}: {_printable(problem)}")
+
+    def _with_flags(self, reading: Reading) -> Reading:
+        """A flag outranks the rules that a link or a position names."""
+        flags = {name: self._options[name] for name in ("draw", "passes") if self._options[name]}
+        return reading._replace(position=reading.position and reading.position._replace(**flags))
 
     def _print(self, results: Iterable[Any], total: int | None, is_typed: bool) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -95,10 +120,12 @@ class DealsCommand(BaseCommand):
             for done, result in enumerate(progress.track(results, total, description="Working"), 1):
                 counts[self.outcome_of(result)] += 1
                 count = f" [{done}/{total}]" if is_long and total else ""
-                heading = f"Line {self._line_numbers.popleft()}{count}"
-                self.stdout.write(
-                    json.dumps(result) if self._as_json else self._told(heading, result)
-                )
+                number, reading = self._unanswered.popleft()
+                table = _table(reading) if self._options["table"] else ""
+                if self._as_json:
+                    self.stdout.write(json.dumps(result | ({"table": table} if table else {})))
+                else:
+                    self.stdout.write(self._told(f"Line {number}{count}", result, table))
                 self.stdout.flush()
         return counts
 
@@ -115,8 +142,30 @@ class DealsCommand(BaseCommand):
     def _say(self, news: str) -> None:
         self.stderr.write(news, style_func=str)
 
-    def _told(self, heading: str, result: Any) -> str:
+    def _told(self, heading: str, result: Any, table: str) -> str:
+        cards = filter(None, (result["deal"], table or result.get("position")))
         moves = textwrap.wrap(result["line"] or "", 104, break_on_hyphens=False)
+        choices = [f"{one['chance']:4.0%}  {one['words']}" for one in result.get("choices", ())]
+        body = textwrap.indent("\n".join((*cards, *moves, *choices)), "  ")
+        return f"{heading}: {self.summary_of(result)}\n{body}\n\n"
+
+
+def _unanswerable(reading: Reading) -> str:
+    if reading.position is None:
         return (
-            "\n  ".join((f"{heading}: {self.summary_of(result)}", result["deal"], *moves)) + "\n\n"
+            "Only its site has the cards of a daily deal. "
+            "Give the link of a replay of it, or the cards."
         )
+    if (reading.position.redeals_left or 0) < 0:
+        return f"This position is in pass {reading.position.pass_number}, which --passes forbids."
+    return ""
+
+
+def _table(reading: Reading) -> str:
+    assert reading.position
+    return f"# {reading.form}\n{format_position(reading.position, reading.unseen)}"
+
+
+def _printable(problem: str) -> str:
+    """A message quotes its line, which must not steer the terminal."""
+    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in problem)

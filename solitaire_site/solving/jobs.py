@@ -13,12 +13,13 @@ from typing import TypeVar
 import solver
 
 _MOST_DEALS_A_BATCH = 32
+Deal = TypeVar("Deal")
 Result = TypeVar("Result")
 
 
 @contextmanager
 def results_of(
-    work: Callable[[str], Result], deals: Iterable[str], jobs: int, *, is_quick: bool
+    work: Callable[[Deal], Result], deals: Iterable[Deal], jobs: int, *, is_quick: bool
 ) -> Iterator[Iterator[Result]]:
     """Several jobs are processes, because replaying an easy deal's line holds the GIL for longer
     than its search lets go of it. Enter this before any thread is started: it may fork."""

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from game import Card, Line, Position
+from game import DECK, Card, Line, Position
 from solver import fair
 from solver.coach.plays import until_news
 from solver.coach.reasons import reason_for_play
@@ -19,6 +19,34 @@ class Odds(NamedTuple):
 
 def odds(position: Position, seen: Set[Card], *, effort: float = 1.0) -> list[Odds]:
     """The fair player's choices, best first. There are none if the game is won or stuck."""
+    return _in_words(position, seen, chances(position, seen, effort=effort))
+
+
+def odds_with_unseen(position: Position, unseen: Set[Card]) -> list[Odds]:
+    """For a position that was typed, in which a card of the waste's fan may be unseen too."""
+    seen = frozenset(DECK) - unseen
+    knowledge = fair.Knowledge.of(position, seen)
+    waste = tuple(card if card in seen else None for card in position.waste)
+    found = fair.choices(knowledge._replace(waste=waste))
+    return _in_words(position, seen, _until_news(position, seen.union(position.waste), found))
+
+
+def chances(
+    position: Position, seen: Set[Card], *, effort: float = 1.0, dice: int = 0
+) -> dict[Line, float]:
+    """Best first. A player chooses again after each new card, so every line stops at one."""
+    found = fair.choices(fair.Knowledge.of(position, seen), effort=effort, dice=dice)
+    return _until_news(position, seen, found)
+
+
+def _until_news(position: Position, seen: Set[Card], found: list[fair.Choice]) -> dict[Line, float]:
+    lines: dict[Line, float] = {}
+    for choice in found:
+        lines.setdefault(until_news(position, seen, choice.line), choice.chance)
+    return lines
+
+
+def _in_words(position: Position, seen: Set[Card], lines: dict[Line, float]) -> list[Odds]:
     return [
         Odds(
             line,
@@ -26,15 +54,5 @@ def odds(position: Position, seen: Set[Card], *, effort: float = 1.0) -> list[Od
             f"{capitalised(instructions(position, line))}.",
             reason_for_play(position, seen, line).text,
         )
-        for line, chance in chances(position, seen, effort=effort).items()
+        for line, chance in lines.items()
     ]
-
-
-def chances(
-    position: Position, seen: Set[Card], *, effort: float = 1.0, dice: int = 0
-) -> dict[Line, float]:
-    """Best first. A player chooses again after each new card, so every line stops at one."""
-    found: dict[Line, float] = {}
-    for choice in fair.choices(fair.Knowledge.of(position, seen), effort=effort, dice=dice):
-        found.setdefault(until_news(position, seen, choice.line), choice.chance)
-    return found

@@ -103,7 +103,7 @@ def _add_guide(layout: Record, beam: Record, guide: Array, places: Array, origin
             return
         board = play(layout, board, guide[length])
         length += 1
-    _save(places[beam.size], follow(layout, board, NO_CHOICE, beam.steps, 0)[0])
+    save(places[beam.size], follow(layout, board, NO_CHOICE, beam.steps, 0)[0])
     origins[beam.size].choice, origins[beam.size].parent = NO_CHOICE, ~length
     beam.size += 1
     beam.aim = board.waiting
@@ -128,7 +128,7 @@ def _expand(
             continue
         slot = _admit(layout, survey, beam, weights, board, places, heap, index)
         if slot >= 0:
-            _save(places[slot], board)
+            save(places[slot], board)
             origins[slot].choice, origins[slot].parent = beam.choices[at], beam.next_parent
 
 
@@ -193,7 +193,7 @@ def load(place: Record) -> Board:
 
 
 @helper
-def _save(place: Record, board: Board) -> None:
+def save(place: Record, board: Board) -> None:
     place.waiting, place.shown, place.found = board.waiting, board.shown, board.found
     place.under_first, place.under_second = board.under_first, board.under_second
     place.cursor, place.redeals, place.cost = board.cursor, board.redeals, board.cost

@@ -6,6 +6,7 @@ import { isKept, OPTION_DEFAULTS } from "../lib/kept-pages.js";
 import { remember } from "../lib/remembered-form.js";
 import { spareDeals } from "../records/spare-deals.js";
 import { addresses } from "./offline.js";
+import { bindPaste } from "./paste.js";
 import { rememberOptions } from "./usual-options.js";
 
 /** @import { Page } from "./page.js" */
@@ -27,6 +28,7 @@ export function bindNewGame({ form, session, messages }) {
       one("details", choices).setAttribute("open", "");
   });
   choices.addEventListener("input", () => complain(""));
+  bindPaste(choices);
 
   choices.addEventListener("htmx:before:request", (event) => {
     const chosen = new FormData(choices);

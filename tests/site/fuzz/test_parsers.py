@@ -8,6 +8,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
+from solitaire_site.solving.reading import read_deals
 
 import game
 from solitaire_site.common.params import UnknownChoice
@@ -20,7 +21,6 @@ from solitaire_site.players.names import validate_name
 from solitaire_site.settings import backends
 from solitaire_site.settings.mail import smtp_settings
 from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
-from solitaire_site.solving.reading import read_deals
 from solitaire_site.table.batch import BadBatch, parse_batch
 from tests.dailies import DEAL, best_line
 from tests.site.fuzz import junk

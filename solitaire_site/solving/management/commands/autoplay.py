@@ -1,10 +1,10 @@
 """`autoplay`: the fair player plays each deal of a file once."""
 
 import time
-from functools import partial
 from typing import Any, TypedDict
 
-from game import count_moves, format_line, parse_deal
+from game import count_moves, format_deal, format_line
+from solitaire_site.reading.reader import Reading
 from solitaire_site.solving.deals_command import DealsCommand
 from solver.coach import autoplay
 
@@ -20,11 +20,13 @@ class Result(TypedDict):
     chances: list[float]
 
 
-def play(draw: int, passes: int | None, deal: str) -> Result:
+def play(reading: Reading) -> Result:
+    deal, position = reading.deal, reading.position
+    assert deal and position
     start = time.perf_counter()
-    played = autoplay(parse_deal(deal), draw, passes)
+    played = autoplay(deal, position.draw, position.passes)
     return Result(
-        deal=deal,
+        deal=format_deal(deal),
         result="won" if played.won else "lost",
         line=format_line(played.line),
         moves=count_moves(played.line),
@@ -38,7 +40,10 @@ class Command(DealsCommand):
     outcomes = ("won", "lost")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.answer_each(partial(play, options["draw"], options["passes"]), options, is_quick=False)
+        self.answer_each(play, options, is_quick=False)
+
+    def refusal_of(self, reading: Reading) -> str:
+        return "" if reading.deal else "This is no whole deal. For a game under way, use solve."
 
     def outcome_of(self, result: Result) -> str:
         return result["result"]

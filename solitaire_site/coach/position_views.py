@@ -1,0 +1,143 @@
+"""The page that says whether a position can be won. Its address holds all that it needs."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from game import (
+    DECK,
+    Game,
+    GameError,
+    Line,
+    Options,
+    Position,
+    count_moves,
+    format_line,
+    parse_line,
+)
+from solitaire_site.coach import search_queue
+from solitaire_site.coach.frames import SolutionFrames, chunk_response, viewer_context
+from solitaire_site.coach.guards import answering_when_busy
+from solitaire_site.coach.odds import percent
+from solitaire_site.coach.positions import (
+    form_for,
+    form_for_text,
+    position_url,
+    typed_text,
+    url_after,
+)
+from solitaire_site.common import limits
+from solitaire_site.common.problems import Problem
+from solitaire_site.daily.dates import in_words
+from solitaire_site.leaderboard.access import ranking_day_of, when_it_opens
+from solitaire_site.play import speech
+from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
+from solitaire_site.reading.reader import (
+    POSITION_LINK_VERSION,
+    Defaults,
+    Reading,
+    check_link_version,
+    read,
+)
+from solver import Verdict
+from solver.coach.choices import odds_with_unseen
+from solver.coach.searching import Search
+
+_EFFORT = 3000
+_CHOICES_SHOWN = 8
+
+
+@require_safe
+@answering_when_busy
+def position_page(request: HttpRequest) -> HttpResponse:
+    query = request.GET
+    is_typed = "pile-1" in query
+    text = typed_text(query) if is_typed else query.get("cards", "")
+    if not text.strip():
+        return _page(request, form_for_text(""))
+    try:
+        position, reading = _read(request, text)
+    except GameError as error:
+        context = {"problem": str(error), "at_fault": getattr(error, "pile", "")}
+        # What does not fit the form's fields stays in the paste box.
+        context["pasted"] = "" if is_typed or "v" in query else text
+        return _page(request, form_for_text(text) | context, status=400)
+    if "v" not in query:
+        return redirect(position_url(position, reading.unseen))
+    context = _odds(request, position, reading) if reading.unseen else _verdict(request, position)
+    return _page(request, form_for(position, reading.unseen) | {"position": position} | context)
+
+
+@require_safe
+def position_frames(request: HttpRequest) -> HttpResponse:
+    try:
+        position, _ = _read(request, request.GET.get("cards", ""))
+    except GameError as error:
+        raise Problem(400, "Unreadable position", str(error)) from None
+    return chunk_response(_frames(position, _given_line(request, position)), request.GET, "chunk")
+
+
+def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    return render(request, "coach/position.html", context, status=status)
+
+
+def _read(request: HttpRequest, text: str) -> tuple[Position, Reading]:
+    check_link_version(request.GET.get("v", POSITION_LINK_VERSION))
+    reading = read(text, Defaults())
+    if reading.position is None:
+        raise GameError("A daily deal has its own coach. Open its link, and ask for a hint there.")
+    return reading.position, reading
+
+
+def _odds(request: HttpRequest, position: Position, reading: Reading) -> dict[str, Any]:
+    found = search_queue.run(request, lambda _: odds_with_unseen(position, reading.unseen))
+    choices = [
+        (percent(one.chance), one, url_after(position, reading.unseen, one.line))
+        for one in found[:_CHOICES_SHOWN]
+    ]
+    marks = move_marks(found[0].line[0], "shown") if found else ()
+    return _still(position, marks, reading) | {"choices": choices, "has_unseen": True}
+
+
+def _verdict(request: HttpRequest, position: Position) -> dict[str, Any]:
+    if day := ranking_day_of(position):
+        closed = f"These are the cards of {in_words(day)}. Its answer opens {when_it_opens(day)}."
+        return _still(position) | {"closed": closed}
+    if "line" in request.GET:
+        verdict, line = Verdict.WINNABLE, _given_line(request, position)
+    else:
+        answer = search_queue.run(request, lambda left: Search(left).shortest(position, _EFFORT))
+        verdict, line = answer.verdict, answer.line
+    context = {"verdict": verdict, "line": format_line(line), "moves": count_moves(line)}
+    return context | (
+        viewer_context(_frames(position, line), request.GET) if line else _still(position)
+    )
+
+
+def _still(position: Position, marks: Marks = (), reading: Reading | None = None) -> dict[str, Any]:
+    """A table with no line to step through. An unseen card of the fan is left out."""
+    waste = position.waste
+    while reading and reading.unseen.intersection(waste[-WASTE_CARDS_SENT:]):
+        waste = waste[1:]
+    shown = position._replace(waste=waste)
+    return {"frame": {"board": board(shown, marks), "table": speech.whole_table(_game_at(shown))}}
+
+
+def _given_line(request: HttpRequest, position: Position) -> Line:
+    try:
+        line = parse_line(request.GET.get("line", ""))[: limits.MOVES_IN_A_SOLUTION]
+        if position.play_line(line).is_won:
+            return line
+    except GameError as error:
+        raise Problem(400, "Unreadable line", str(error)) from None
+    raise Problem(400, "Unreadable line", "The moves in this link do not win its position.")
+
+
+def _game_at(position: Position) -> Game:
+    return Game(DECK, Options(position.draw), position)
+
+
+def _frames(position: Position, line: Line) -> SolutionFrames:
+    return SolutionFrames(_game_at(position), line, frozenset(DECK))

@@ -1,0 +1,45 @@
+"""Bare cards. The lengths of their lines may say in which order they are written."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+
+from game import Deal
+from game.cards import plain_spelling
+from game.piles import OPENING_HEIGHTS, TALON_SIZE
+
+_CARD_RUN = re.compile(r"(?<![A-Z0-9])(?:[2-9ATJQK][CDHS]|XX)+(?![A-Z0-9])|\?\??")
+_IN_COLUMNS = sum(OPENING_HEIGHTS)
+
+
+class Order(StrEnum):
+    ROWS = "rows"
+    COLUMNS = "columns"
+    MINIMAL_KLONDIKE = "minimalklondike"  # by columns, then the stock from its last card
+
+
+def cards_in(text: str) -> list[str]:
+    """Whatever looks like a card, seen or unseen. Words are passed over."""
+    runs = _CARD_RUN.findall(plain_spelling(text))
+    return [run[at : at + 2] for run in runs for at in range(0, len(run), 2)]
+
+
+def order_by_shape(lengths: Sequence[int]) -> Order | None:
+    if sum(lengths[len(OPENING_HEIGHTS) :]) != TALON_SIZE:
+        return None
+    shapes = {tuple(OPENING_HEIGHTS): Order.COLUMNS, tuple(OPENING_HEIGHTS[::-1]): Order.ROWS}
+    return shapes.get(tuple(lengths[: len(OPENING_HEIGHTS)]))
+
+
+def is_evenly_wrapped(lengths: Sequence[int]) -> bool:
+    """As a long line is by an editor. A ten may take a letter more, and the end is what is left."""
+    return max(lengths) - min(lengths[:-1], default=max(lengths)) <= 1
+
+
+def in_dealing_order(cards: Deal, order: Order) -> Deal:
+    if order is Order.ROWS:
+        return cards
+    rest = iter(cards)
+    columns = [[next(rest) for _ in range(height)] for height in OPENING_HEIGHTS]
+    stock = cards[_IN_COLUMNS:][:: -1 if order is Order.MINIMAL_KLONDIKE else 1]
+    return (*(column[row] for row in range(len(columns)) for column in columns[row:]), *stock)

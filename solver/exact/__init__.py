@@ -1,0 +1,1 @@
+"""Proving that no line is shorter. See docs/solver.md."""

@@ -1,0 +1,1 @@
+"""Compiled on first use of `solver.minimal`, which a site never needs."""

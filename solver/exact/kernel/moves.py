@@ -1,0 +1,159 @@
+"""Every move that a shortest line can need. Each takes one waiting card from its place.
+
+Raising a loose card and bringing one back cost the same at any time, so they wait until a move
+needs them. For each move, every least way to prepare it is worked out backwards from the move.
+"""
+
+import numpy as np
+
+from solver.jit import helper
+from solver.kernel.beam import load, save
+from solver.kernel.board import Board, play
+from solver.kernel.layout import Array, Record
+from solver.kernel.masks import (
+    ALL,
+    FIRST_TWINS,
+    KINGS,
+    RANK,
+    below,
+    either,
+    highest,
+    lowest,
+    playable,
+    suit_of,
+)
+from solver.kernel.parents import accepted_cards, free_parents, safe_cards
+from solver.kernel.talon import cursor_after, within_reach
+
+MOST_MOVES = 256
+NO_LINK = -1
+_MOST_LINKS, _MOST_PLANS = 4096, 256
+
+# A position on the way to a move, with the steps still wanted and those made, as linked lists.
+_PLAN = np.dtype([(name, "i8") for name in (*Board._fields, "wanted", "made", "moved")])
+MOVES = np.dtype(
+    [
+        ("total", "i8"),  # MOST_MOVES says that there was no room for them all
+        ("links", "i8"),
+        ("step", "i8", (_MOST_LINKS,)),
+        ("next", "i8", (_MOST_LINKS,)),
+    ]
+)
+
+
+def plan_buffer() -> Array:
+    """The moves that are listed, and after them room for unfinished plans."""
+    return np.empty(MOST_MOVES + _MOST_PLANS, _PLAN)
+
+
+@helper
+def list_moves(layout: Record, board: Board, moves: Record, plans: Array) -> int:
+    moves.total = moves.links = 0
+    heads = board.shown & board.waiting
+    sure = playable(board.found) & safe_cards(board.found)
+    now, later = within_reach(layout, board.waiting, board.cursor, board.redeals)
+    movable = heads | now | later
+    if sure & heads:
+        # A safe card is of no use where it lies.
+        movable = sure & heads & -(sure & heads)
+    elif layout.draw == 1 and sure & now:
+        # Nor is it worth drawing past one, or leaving it on top of the waste.
+        first = _first_drawn(layout, sure & now)
+        is_on_top = cursor_after(layout, board.waiting, first) < board.cursor
+        movable = 1 << first | (0 if is_on_top else heads | now & layout.beneath[first])
+    while movable:
+        card = lowest(movable)
+        movable &= movable - 1
+        for goes_up in range(sure >> card & 1, 2):
+            if not (goes_up and below(card) & board.waiting):
+                _add_each_way(layout, board, card << 1 | goes_up, moves, plans)
+    return int(moves.total)
+
+
+@helper
+def _first_drawn(layout: Record, cards: int) -> int:
+    while layout.beneath[lowest(cards)] & cards:
+        cards &= layout.beneath[lowest(cards)]
+    card: int = lowest(cards)
+    return card
+
+
+@helper
+def _add_each_way(layout: Record, board: Board, main: int, moves: Record, plans: Array) -> None:
+    if moves.total == MOST_MOVES:
+        return
+    pending = MOST_MOVES + 1
+    _save(plans[MOST_MOVES], board, _link(moves, main, NO_LINK), NO_LINK, 1 << (main >> 1))
+    while pending > MOST_MOVES:
+        if pending + 8 > len(plans) or moves.links + 8 > _MOST_LINKS or moves.total == MOST_MOVES:
+            moves.total = MOST_MOVES
+            return
+        pending -= 1
+        plan = plans[pending]
+        board, wanted, made, moved = load(plan), plan.wanted, plan.made, plan.moved
+        step = moves.step[wanted]
+        if step & 1:
+            is_possible, others = _needs_to_rise(board, step >> 1)
+        else:
+            is_possible, others = _needs_to_land(board, step >> 1)
+        others &= ~moved
+        while others:
+            card = lowest(others)
+            others &= others - 1
+            first = _link(moves, card << 1 | (board.shown >> card & 1), wanted)
+            _save(plans[pending], board, first, made, moved | 1 << card)
+            pending += 1
+        if is_possible:
+            is_done = moves.next[wanted] == NO_LINK
+            into = plans[moves.total if is_done else pending]
+            after = play(layout, board, step)
+            _save(into, after, moves.next[wanted], _link(moves, step, made), moved)
+            moves.total += is_done
+            pending += not is_done
+
+
+@helper
+def _needs_to_rise(board: Board, card: int) -> tuple[bool, int]:
+    """Whether it can go up now, and the cards of which one might go up or come back first."""
+    bit, loose = 1 << card, board.shown & ~board.waiting
+    if lower := below(card) & ~board.found:
+        return False, 0 if lower & ~loose else lower & -lower
+    children = either(bit & board.shown) >> RANK & loose
+    if not children:
+        return True, 0
+    if not bit & free_parents(board.shown, board.shown & board.waiting):
+        return False, children | either(bit) & board.found
+    # A child that is known to lie on it either steps over to the twin, or goes up first.
+    cover = FIRST_TWINS if bit & board.under_first else 0
+    return True, children & (cover | (~FIRST_TWINS if bit & board.under_second else 0))
+
+
+@helper
+def _needs_to_land(board: Board, card: int) -> tuple[bool, int]:
+    """The same for a move to a column."""
+    bit, loose = 1 << card, board.shown & ~board.waiting
+    if bit & board.found and (top := highest(board.found & suit_of(card))) != card:
+        return False, 1 << top
+    fits = bit & accepted_cards(board.shown, board.shown & board.waiting) != 0
+    if bit & KINGS:
+        return fits, 0 if fits else loose & KINGS
+    parents = either(bit) << RANK & ALL
+    if fits:
+        # If the twin goes up first, it stays open which of the two parents this card covers.
+        return True, either(bit) & loose if parents & (
+            board.under_first | board.under_second
+        ) else 0
+    return False, either(bit) & loose | parents & board.found & ~safe_cards(board.found)
+
+
+@helper
+def _link(moves: Record, step: int, rest: int) -> int:
+    moves.step[moves.links], moves.next[moves.links] = step, rest
+    moves.links += 1
+    return int(moves.links - 1)
+
+
+@helper
+def _save(plan: Record, board: Board, wanted: int, made: int, moved: int) -> None:
+    save(plan, board)
+    plan.wanted, plan.made, plan.moved = wanted, made, moved

@@ -1,0 +1,168 @@
+"""The search for a shorter line: all positions that could still lead to one, layer by layer.
+
+Nodes are numbered as they are found. Only those of two layers are kept whole, in a ring; of the
+others, the parent and the move are enough to play a line again.
+"""
+
+import numpy as np
+
+from solver.exact.kernel.bound import least_to_come
+from solver.exact.kernel.moves import MOST_MOVES, NO_LINK, list_moves
+from solver.jit import entry, helper, routine
+from solver.kernel.beam import NO_CHOICE, load
+from solver.kernel.board import Board, opening
+from solver.kernel.choices import follow
+from solver.kernel.hopeless import is_hopeless
+from solver.kernel.layout import UNLIMITED, Array, Record, heads_and_hidden
+from solver.kernel.masks import ALL, count, highest, mix
+from solver.kernel.talon import turns
+
+PAUSED, DONE, FULL = range(3)
+_ROOT = 1
+LONGEST = _OUTDONE = _NEVER = 10_000
+
+NODE = np.dtype(
+    [
+        *((name, "i8") for name in ("waiting", "found", "under_first", "under_second")),
+        ("same_hash", "i4"),
+        ("cost", "i2"),
+        ("cursor", "i1"),
+        ("redeals", "i1"),
+    ]
+)
+ORIGIN = np.dtype([("parent", "i4"), ("move", "u1")])
+SEARCH = np.dtype(
+    [
+        ("bound", "i8"),  # only lines shorter than this are wanted
+        ("best", "i8"),  # the node that has won with `bound` moves, if any
+        ("visited", "i8"),  # the number of the last node that was expanded
+        ("stored", "i8"),
+        ("layer_end", "i8"),  # the last node of the layer that is being expanded
+        ("slots", "i8"),  # of the index, for the next layer
+        ("steps", "i8", (128,)),
+    ]
+)
+
+
+@entry
+def advance(
+    layouts: Array, all_parts: Array, tables: Array, searches: Array, all_moves: Array,
+    plans: Array, nodes: Array, origins: Array, index: Array, until: int,
+) -> int:  # fmt: skip
+    """Search on until `until` nodes are visited."""
+    layout, search = layouts[0], searches[0]
+    if not search.stored:
+        search.slots = 1
+        root = follow(layout, opening(layout), NO_CHOICE, search.steps, 0)[0]
+        _store(layout, search, nodes, index, root)
+    while search.visited < search.stored:
+        if search.visited >= until:
+            return PAUSED
+        if search.stored + MOST_MOVES >= min(len(origins), search.visited + len(nodes)):
+            return FULL
+        if search.visited == search.layer_end:
+            search.layer_end = search.stored
+            search.slots = 1 << highest(min(8 * (search.stored - search.visited), len(index)))
+        search.visited += 1
+        board = _board_of(layout, nodes[search.visited % len(nodes)])
+        if board.cost >= search.bound or is_hopeless(
+            layout, board.waiting, board.found, board.shown, board.cursor, board.redeals
+        ):
+            continue
+        if not board.waiting:
+            search.bound, search.best = board.cost, search.visited
+            continue
+        total = _list_moves(layout, board, all_moves[0], plans)
+        if total == MOST_MOVES:
+            return FULL
+        for move in range(total):
+            after = load(plans[move])
+            if after.cost + least_to_come(layout, all_parts[0], tables, after) < search.bound:
+                after = follow(layout, after, NO_CHOICE, search.steps, 0)[0]
+                if number := _store(layout, search, nodes, index, after):
+                    origins[number].parent, origins[number].move = search.visited, move
+    return DONE
+
+
+@entry
+def trace(
+    layouts: Array, searches: Array, all_moves: Array, plans: Array, origins: Array, steps: Array
+) -> int:
+    """Write the steps that lead to the best node, and count them."""
+    layout, search, moves = layouts[0], searches[0], all_moves[0]
+    depth, number = 0, search.best
+    while number != _ROOT:
+        search.steps[depth], number = origins[number].move, origins[number].parent
+        depth += 1
+    board, length = follow(layout, opening(layout), NO_CHOICE, steps, 0)
+    for layer in range(depth - 1, -1, -1):
+        _list_moves(layout, board, moves, plans)
+        plan = plans[search.steps[layer]]
+        link = plan.made
+        while link != NO_LINK:
+            link, length = moves.next[link], length + 1
+        link, at = plan.made, length
+        while link != NO_LINK:
+            at -= 1
+            steps[at], link = moves.step[link], moves.next[link]
+        board, length = follow(layout, load(plan), NO_CHOICE, steps, length)
+    return length
+
+
+@routine
+def _list_moves(layout: Record, board: Board, moves: Record, plans: Array) -> int:
+    return list_moves(layout, board, moves, plans)
+
+
+@helper
+def _board_of(layout: Record, node: Record) -> Board:
+    hidden = heads_and_hidden(layout, node.waiting)[1]
+    shown = ALL & ~(node.found | hidden | node.waiting & layout.talon)
+    return Board(
+        node.waiting, shown, node.found, node.under_first, node.under_second,
+        np.int64(node.cursor), np.int64(node.redeals), np.int64(node.cost),
+    )  # fmt: skip
+
+
+@helper
+def _store(layout: Record, search: Record, nodes: Array, index: Array, new: Board) -> int:
+    """The number of the node that now holds `new`; 0 if another is at least as good."""
+    slot = mix(new.waiting, new.found) & search.slots - 1
+    size = count(new.waiting & layout.talon)
+    number, reused = np.int64(index[slot]), 0
+    while number > search.layer_end:
+        old = nodes[number % len(nodes)]
+        if old.waiting == new.waiting and old.found == new.found and old.cost != _OUTDONE:
+            # A child that is known to cover a card costs at most one move more, to step over.
+            steps = count(old.under_first & ~new.under_first | old.under_second & ~new.under_second)
+            draws = _draws(layout, size, old.cursor, old.redeals, new.cursor, new.redeals)
+            if old.cost + steps + draws <= new.cost:
+                return 0
+            steps = count(new.under_first & ~old.under_first | new.under_second & ~old.under_second)
+            draws = _draws(layout, size, new.cursor, new.redeals, old.cursor, old.redeals)
+            if new.cost + steps + draws <= old.cost:
+                old.cost, reused = _OUTDONE, number
+        number = np.int64(old.same_hash)
+    if not reused:
+        search.stored += 1
+        reused = search.stored
+        nodes[reused % len(nodes)].same_hash, index[slot] = index[slot], reused
+    node = nodes[reused % len(nodes)]
+    node.waiting, node.found, node.cost = new.waiting, new.found, new.cost
+    node.under_first, node.under_second = new.under_first, new.under_second
+    node.cursor, node.redeals = new.cursor, new.redeals
+    return reused
+
+
+@helper
+def _draws(
+    layout: Record, size: int, cursor: int, redeals: int, to_cursor: int, to_redeals: int
+) -> int:
+    """The draws from one place in a talon of `size` cards to another, with no fewer redeals left."""
+    ahead = to_cursor - cursor
+    if redeals >= to_redeals and ahead >= 0 and (ahead % layout.draw == 0 or to_cursor == size):
+        return turns(layout, ahead)
+    is_dealt = to_cursor % layout.draw == 0
+    if is_dealt and (redeals > to_redeals or redeals == UNLIMITED):
+        return turns(layout, size - cursor) + turns(layout, to_cursor)
+    return _NEVER

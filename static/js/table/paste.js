@@ -1,0 +1,35 @@
+// The paste box of the New game dialog: shows the table that the server takes its text for.
+
+import { byId, one, setText } from "../lib/dom.js";
+
+const AFTER_TYPING_MS = 250;
+
+/** @param {HTMLFormElement} choices */
+export function bindPaste(choices) {
+  const shown = byId("pasted");
+  let timer = 0;
+  let latest = 0;
+
+  /** @param {string} markup */
+  function show(markup) {
+    shown.innerHTML = markup;
+    setText(byId("deal"), shown.querySelector("p")?.dataset.verb ?? "Deal");
+    if (markup) one(".for-link", choices).scrollIntoView({ block: "nearest" });
+  }
+
+  async function refresh() {
+    const asked = ++latest;
+    const fields = new URLSearchParams(/** @type {any} */ (new FormData(choices)));
+    if (fields.get("deal") !== "link" || !fields.get("cards")?.trim()) return show("");
+    // Without an answer nothing is shown, and Deal then says what is wrong.
+    const markup = await fetch(`${shown.dataset.url}?${fields}`)
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    if (asked === latest) show(markup);
+  }
+
+  choices.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, AFTER_TYPING_MS);
+  });
+}
