@@ -1,6 +1,7 @@
 """Plays the table in a real browser."""
 
 import json
+import re
 import time
 
 from game import FOUNDATION, format_deal, parse_move
@@ -50,8 +51,9 @@ class Table:
 
     @property
     def said_of_the_move(self):
-        """The offer to finish may follow it."""
-        return self.page.locator("#announcer p", has_not_text="Finish is").last.text_content()
+        """The offer to finish, or the result, may follow it."""
+        later = re.compile("^(Finish is|You won)")
+        return self.page.locator("#announcer p", has_not_text=later).last.text_content()
 
     def card(self, card):
         return self.page.locator(f'#table [data-card="{card}"]')

@@ -7,7 +7,8 @@ from functools import partial
 
 from playwright.sync_api import Error
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell opens no window of its own, which makes each fresh profile much cheaper.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
