@@ -2,6 +2,7 @@
 
 python -m tests.installed wheel   builds a wheel of the work tree
 python -m tests.installed git     installs the last commit from a git URL
+python -m tests.installed files   only builds the wheel, and checks that no file is left out
 """
 
 import argparse
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import venv
+import zipfile
 from pathlib import Path
 
 from tests.hosted import ROOT, Site, Visitor
@@ -18,11 +20,28 @@ from tests.hosted import ROOT, Site, Visitor
 _PAGES = ("", "random", "archive", "stats", "rules", "leaderboard", "community")
 
 
+def built_wheel(folder):
+    build = [sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+def check_files(wheel):
+    def tracked(*folders):
+        return subprocess.check_output(["git", "ls-files", *folders], cwd=ROOT, text=True).split()
+
+    wanted = {*tracked("game", "solver", "solitaire_site")}
+    wanted |= {f"solitaire_site/{name}" for name in tracked("templates", "static")}
+    with zipfile.ZipFile(wheel) as archive:
+        missing = wanted - set(archive.namelist())
+    assert not missing, missing
+    print(f"The wheel has all {len(wanted)} files.")
+
+
 def install(source, folder):
     if source == "wheel":
-        build = [sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT]
-        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-        (package,) = folder.glob("*.whl")
+        package = built_wheel(folder)
     else:
         package = f"git+{ROOT.as_uri()}"
     venv.create(folder / "venv")
@@ -48,10 +67,13 @@ def use(site):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("source", choices=["wheel", "git"])
+    parser.add_argument("source", choices=["wheel", "git", "files"])
     source = parser.parse_args().source
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        if source == "files":
+            check_files(built_wheel(folder))
+            return
         served = use(Site(folder / "data", program=[install(source, folder)]))
     print(f"Installed from {source}: seed_daily works, and serve gave {served} pages and files.")
 

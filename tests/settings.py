@@ -25,7 +25,9 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = True
 STATIC_ROOT = None
-USE_BUNDLES = False  # tests/servers/ runs the bundles
+# CI has checked that the bundles are fresh, and they load quicker. Elsewhere an edit counts at once.
+USE_BUNDLES = bool(os.environ.get("CI"))
+KEEP_OFFLINE = False  # tests/servers/ does
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if "sqlite" in DATABASES["default"]["ENGINE"]:

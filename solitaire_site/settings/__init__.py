@@ -97,7 +97,7 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-USE_BUNDLES = not DEBUG
+USE_BUNDLES = KEEP_OFFLINE = not DEBUG
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.hosting.static_files.HashedFiles"}}
 

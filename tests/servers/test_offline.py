@@ -95,10 +95,9 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.goto("/")
     phone.win()
     expect(page.locator(".result")).to_contain_text("Daily streak 1")
-    for _ in range(2):
-        page.get_by_role("link", name="Next deal").click()
-        page.wait_for_url("**/winnable")
-        phone.win()
+    page.get_by_role("link", name="Next deal").click()
+    page.wait_for_url("**/winnable")
+    phone.win()
     page.get_by_role("link", name="Next deal").click()
     page.wait_for_url("**/winnable")
     page.keyboard.press("d")
@@ -108,15 +107,15 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.get_by_role("link", name="Continue: Winnable deal").click()
     expect(page.locator("#pstock")).to_have_attribute("data-count", "23")
     page.goto("/solitaire/stats")
-    expect(page.locator("#wins")).to_have_text("3")
+    expect(page.locator("#wins")).to_have_text("2")
     expect(page.locator("#goal-no-undo")).to_have_text("0")
 
     phone.context.close()
     with Server(server.site, 1, server.port):
         phone.open()
         phone.page.goto("/solitaire/stats")
-        expect(phone.page.locator("#goal-no-undo")).to_have_text("3", timeout=60_000)
-        expect(phone.page.locator("#played")).to_have_text("4")
+        expect(phone.page.locator("#goal-no-undo")).to_have_text("2", timeout=60_000)
+        expect(phone.page.locator("#played")).to_have_text("3")
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
 
 

@@ -25,4 +25,4 @@ def bundled(source: str) -> str:
 @register.simple_tag
 def release() -> str:
     """Empty while pages load the sources, which nothing should keep for use offline."""
-    return assets.release() if settings.USE_BUNDLES else ""
+    return assets.release() if settings.KEEP_OFFLINE else ""

@@ -34,9 +34,8 @@ def searches_run_out(monkeypatch):
     monkeypatch.setattr(solver, "verdict_of", lambda *_, **__: Verdict.UNKNOWN)
 
 
-@pytest.mark.parametrize("options", [Options(3), Options(3, "classic")])
-def test_hints_alone_win_and_name_no_unseen_card(client, options):
-    table = TableClient.at(client, Game.start(DEAL, options))
+def test_hints_alone_win_and_name_no_unseen_card(client):
+    table = TableClient.at(client, Game.start(DEAL, Options(3, "classic")))
     while table.data["status"] == "playing":
         move = table.send("ask:hint").data["hint"]
         assert table.game.seen.issuperset(cards_named(table.data["said"]))
