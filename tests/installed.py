@@ -40,10 +40,7 @@ def check_files(wheel):
 
 
 def install(source, folder):
-    if source == "wheel":
-        package = built_wheel(folder)
-    else:
-        package = f"git+{ROOT.as_uri()}"
+    package = built_wheel(folder) if source == "wheel" else f"git+{ROOT.as_uri()}"
     venv.create(folder / "venv")
     pip = [sys.executable, "-m", "pip", "--python", folder / "venv", "--disable-pip-version-check"]
     options = ["--quiet", "--no-compile", "--constraint", ROOT / "requirements.lock"]

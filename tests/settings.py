@@ -25,7 +25,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = True
 STATIC_ROOT = None
-# CI has checked that the bundles are fresh, and they load quicker. Elsewhere an edit counts at once.
+# CI has checked that the bundles are fresh, and they load quicker. Elsewhere edits count at once.
 USE_BUNDLES = bool(os.environ.get("CI"))
 KEEP_OFFLINE = False  # tests/servers/ does
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

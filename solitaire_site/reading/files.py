@@ -211,5 +211,6 @@ def _cells(row: str) -> list[str]:
         cells = next((split for split in splits if len(split) > 1), cells)
     joined = []
     for is_card, run in groupby(cells, lambda cell: len(cell) < 7 and len(cards_in(cell)) == 1):
-        joined += [" ".join(run)] if is_card else run
+        neighbours = list(run)
+        joined += [" ".join(neighbours)] if is_card else neighbours
     return [cell for cell in joined if cell.strip()]

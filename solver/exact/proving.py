@@ -29,7 +29,7 @@ def minimal(
     seconds: float | None = None,
     memory_mb: int = DEFAULT_MEMORY_MB,
 ) -> MinimalAnswer:
-    """The answer of `shortest`, with its line proved the shortest or beaten, if the limits allow."""
+    """As `shortest`, with its line proved the shortest or beaten, if the limits allow."""
     limits, layout = Limits(seconds, memory_mb), pack(position)
     verdict, win = first_win(layout, budget, limits)
     if win is None:

@@ -66,20 +66,21 @@ def fill_tables(layouts: Array, all_parts: Array, tables: Array) -> None:
 def _for_columns(layout: Record, parts: Record, tables: Array, at: int) -> int:
     waiting = 0
     for column in range(COLUMNS):
-        head = layout.head[column, at % parts.stride[column + 1] // parts.stride[column]]
-        waiting |= head | layout.beneath[lowest(head)]
+        top = layout.head[column, at % parts.stride[column + 1] // parts.stride[column]]
+        waiting |= top | layout.beneath[lowest(top)]
     heads, hidden = heads_and_hidden(layout, waiting)
     least = HOPELESS
     for column in range(COLUMNS):
-        if head := heads & layout.pile[column]:
-            rest = tables[at - parts.stride[column]]
-            has_place = (
-                count(heads) < COLUMNS if head & KINGS else either(head) << RANK & ~hidden != 0
-            )
-            if not below(lowest(head)) & waiting:
-                least = min(least, rest)
-            elif has_place:
-                least = min(least, rest + 1)
+        head = heads & layout.pile[column]
+        if not head:
+            continue
+        rest = tables[at - parts.stride[column]]
+        has_parent = either(head) << RANK & ~hidden != 0
+        has_room = count(heads) < COLUMNS
+        if not below(lowest(head)) & waiting:
+            least = min(least, rest)
+        elif has_room if head & KINGS else has_parent:
+            least = min(least, rest + 1)
     return least
 
 

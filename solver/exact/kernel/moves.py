@@ -116,7 +116,8 @@ def _add_each_way(layout: Record, board: Board, main: int, moves: Record, plans:
 def _needs_to_rise(board: Board, card: int) -> tuple[bool, int]:
     """Whether it can go up now, and the cards of which one might go up or come back first."""
     bit, loose = 1 << card, board.shown & ~board.waiting
-    if lower := below(card) & ~board.found:
+    lower = below(card) & ~board.found
+    if lower:
         return False, 0 if lower & ~loose else lower & -lower
     children = either(bit & board.shown) >> RANK & loose
     if not children:
@@ -132,7 +133,8 @@ def _needs_to_rise(board: Board, card: int) -> tuple[bool, int]:
 def _needs_to_land(board: Board, card: int) -> tuple[bool, int]:
     """The same for a move to a column."""
     bit, loose = 1 << card, board.shown & ~board.waiting
-    if bit & board.found and (top := highest(board.found & suit_of(card))) != card:
+    top = highest(board.found & suit_of(card))
+    if top > card:
         return False, 1 << top
     fits = bit & accepted_cards(board.shown, board.shown & board.waiting) != 0
     if bit & KINGS:
@@ -140,9 +142,8 @@ def _needs_to_land(board: Board, card: int) -> tuple[bool, int]:
     parents = either(bit) << RANK & ALL
     if fits:
         # If the twin goes up first, it stays open which of the two parents this card covers.
-        return True, either(bit) & loose if parents & (
-            board.under_first | board.under_second
-        ) else 0
+        is_one_taken = parents & (board.under_first | board.under_second)
+        return True, either(bit) & loose if is_one_taken else 0
     return False, either(bit) & loose | parents & board.found & ~safe_cards(board.found)
 
 

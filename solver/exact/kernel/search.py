@@ -79,7 +79,8 @@ def advance(
             after = load(plans[move])
             if after.cost + least_to_come(layout, all_parts[0], tables, after) < search.bound:
                 after = follow(layout, after, NO_CHOICE, search.steps, 0)[0]
-                if number := _store(layout, search, nodes, index, after):
+                number = _store(layout, search, nodes, index, after)
+                if number:
                     origins[number].parent, origins[number].move = search.visited, move
     return DONE
 
@@ -158,7 +159,7 @@ def _store(layout: Record, search: Record, nodes: Array, index: Array, new: Boar
 def _draws(
     layout: Record, size: int, cursor: int, redeals: int, to_cursor: int, to_redeals: int
 ) -> int:
-    """The draws from one place in a talon of `size` cards to another, with no fewer redeals left."""
+    """The draws from one place in a talon of `size` cards to another, leaving its redeals."""
     ahead = to_cursor - cursor
     if redeals >= to_redeals and ahead >= 0 and (ahead % layout.draw == 0 or to_cursor == size):
         return turns(layout, ahead)
