@@ -35,6 +35,10 @@ class Card(str):
         card.name = f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"
         return card
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy, also in another process, is the card of `DECK`: cards are compared by `is`."""
+        return parse_card, (str(self),)
+
     def can_lie_on(self, parent: Card) -> bool:
         return self.rank + 1 == parent.rank and self.is_red != parent.is_red
 

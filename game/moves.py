@@ -29,6 +29,9 @@ class Move(str):
             move.number = ("draw", "redeal").index(notation)
         return move
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return parse_move, (str(self),)
+
 
 Line = tuple[Move, ...]
 

@@ -80,7 +80,6 @@ def _marked(piles: Piles) -> Sequence[Sequence[Written]]:
     """The shape of a new game says by itself which cards are face down."""
     is_opening = (
         [len(column) for column in piles.columns] == OPENING_HEIGHTS
-        and (len(piles.stock) == TALON_SIZE or piles.is_stock_open)
         and not (piles.waste or piles.foundations)
         and all(one.card and not one.is_down for column in piles.columns for one in column)
     )

@@ -65,3 +65,12 @@ def played(game, line, every_ms=0):
 
 
 ALL_OPTIONS = [Options(*choice) for choice in product((1, 3), Rules, Scoring, Challenge)]
+
+
+def positions_of_a_game(seed):
+    """Random play of `seeded_deal(seed)` that favours progress, in draw 1 or 3 by the seed."""
+    dice, positions = random.Random(seed), [Position.opening(seeded_deal(seed), (3, 1)[seed % 2])]
+    while len(positions) < 150 and (moves := positions[-1].legal_moves()):
+        weights = [1 if move.target or not move.card else 5 for move in moves]
+        positions.append(positions[-1].play(dice.choices(moves, weights)[0]))
+    return positions

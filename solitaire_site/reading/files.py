@@ -168,17 +168,18 @@ class _Splitter:
         block = self._block
         if not block or len(block) >= limits.DEAL_LINES:
             return False
+        # After an open stock, only a repeated card tells the waste from the next deal.
+        is_open = REST in _joined(block)
         if line.label:
-            return all(line.label != one.label for one in block) and not (
-                line.label in ("0", "1") and self._is_whole()
-            )
+            is_new = line.label in ("0", "1") or re.search("[CDHS]-[0-9ATJQK]", line.text)
+            is_surplus = (is_new or (line.cards and not is_open)) and self._is_whole()
+            return all(line.label != one.label for one in block) and not is_surplus
         if line.is_decoration:
             return not line.text.lstrip().startswith("A")
         held = [card for one in block for card in one.cards]
         seen = [card for card in line.cards if card and card[0] not in "?X"]
         repeats = 2 * sum(card in held for card in seen) > len(seen)
-        # After an open stock, only a repeated card tells the waste from the next deal.
-        is_full = REST not in _joined(block) and (len(held) >= len(DECK) or self._is_whole())
+        is_full = not is_open and (len(held) >= len(DECK) or self._is_whole())
         return not is_full and not (repeats and len(held) >= _IN_COLUMNS)
 
     def _is_whole(self) -> bool:

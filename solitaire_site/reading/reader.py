@@ -4,14 +4,12 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from game import (
     DECK,
     Card,
     Deal,
-    GameError,
     MalformedDeal,
     MalformedPosition,
     Position,
@@ -39,6 +37,7 @@ POSITION_LINK_VERSION = "1"
 
 # Quotes come from spreadsheets and programs, and Ctrl+Z from a file that Windows' `copy` wrote.
 _NOISE = str.maketrans(dict.fromkeys("\"'‘’“”`\x1a\ufeff\u200b", " "))
+_MARKS = re.compile(r"[?<(]|\.\.\.|\bxx\b|^.*\[.*\].*\w", re.IGNORECASE | re.MULTILINE)
 _DIGITS_IN_A_DEAL = 156
 _LONGEST_NUMBER = 80
 _ORDER_WORDS = {
@@ -139,7 +138,7 @@ def _from_lines(lines: Sequence[str], defaults: Defaults) -> Reading:
         if piles := reader(lines):
             return _known(form, *position_of(piles, defaults.draw, defaults.passes))
     text, lengths = "\n".join(lines), [len(cards_in(line)) for line in lines if line.strip()]
-    has_marks = any(split_label(line)[0] for line in lines) or re.search(r"[?<(]|\.\.\.", text)
+    has_marks = any(split_label(line)[0] for line in lines) or _MARKS.search(text)
     has_a_line_a_pile = len(COLUMNS) <= len(lengths) <= len(PILES) and any(lengths)
     if not has_marks and not has_a_line_a_pile:
         return _bare(text, defaults)
@@ -148,7 +147,7 @@ def _from_lines(lines: Sequence[str], defaults: Defaults) -> Reading:
     except MalformedPosition:
         if not has_marks and is_evenly_wrapped(lengths):
             return _bare(text, defaults)
-        if not any(lengths):
+        if not cards_in(text.replace("?", "")):
             raise MalformedDeal("There is no card, link or deal number in this text.") from None
         if len(lengths) < len(COLUMNS) and "?" in text:
             raise MalformedPosition(
@@ -162,17 +161,16 @@ def _dealt_by_shape(lines: Sequence[str], defaults: Defaults) -> Reading | None:
     labels, rests = zip(*map(split_label, [*lines, ""]), strict=True)
     kept = [rest for rest in rests if rest.strip() and not boards.LETTER_HEADS.fullmatch(rest)]
     order = order_by_shape([len(cards_in(rest)) for rest in kept])
-    if order is None or (order is Order.COLUMNS and any(labels)):
+    text = " ".join(kept).replace("+", " ")
+    if order is None or _MARKS.search(text) or (order is Order.COLUMNS and any(labels)):
         return None
-    # Marks and unseen cards are left to the reader of positions.
-    with suppress(GameError):
-        deal = in_dealing_order(parse_deal(" ".join(kept).replace("+", " ")), order)
-        return Reading(f"52 cards, {_ORDER_WORDS[order]}", _opening(deal, defaults))
-    return None
+    deal = in_dealing_order(parse_deal(text), order)
+    return Reading(f"52 cards, {_ORDER_WORDS[order]}", _opening(deal, defaults))
 
 
 def _bare(text: str, defaults: Defaults) -> Reading:
-    text = re.sub(r"[\[\]=|]", " ", text).rstrip().removesuffix(".")
+    # A list in a program, or a spreadsheet's way to keep digits as text.
+    text = re.sub(r"(?s)^\[(.*)\],?$|^=", r"\1", text.strip().removesuffix("."))
     digits = re.sub(r"[\s,;]", "", text)
     if re.fullmatch(r"[0-9]\.?[0-9]*E\+?15[345]", digits, re.IGNORECASE):
         raise MalformedDeal("A spreadsheet has rounded these digits. Keep them in it as text.")

@@ -1,3 +1,4 @@
+import pickle
 import random
 from collections import Counter
 
@@ -105,3 +106,7 @@ def test_a_shuffle_puts_a_card_anywhere_about_equally_often():
 def test_an_unknown_option_is_refused(choice):
     with pytest.raises(ValueError, match=repr(*choice.values())):
         Options(**choice)
+
+
+def test_a_card_or_move_that_was_pickled_is_the_same_object():
+    assert all(pickle.loads(pickle.dumps(one)) is one for one in (DECK[7], parse_move("7H-3")))

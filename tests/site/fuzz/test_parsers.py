@@ -8,7 +8,6 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
-from solitaire_site.solving.reading import read_deals
 
 import game
 from solitaire_site.common.params import UnknownChoice
@@ -18,19 +17,35 @@ from solitaire_site.play.options import options_from
 from solitaire_site.play.sealing import UnreadableGame, seal, unseal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.players.names import validate_name
+from solitaire_site.reading.files import entries
+from solitaire_site.reading.reader import Defaults, read
 from solitaire_site.settings import backends
 from solitaire_site.settings.mail import smtp_settings
 from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
+from solitaire_site.solving.decoding import lines_of
 from solitaire_site.table.batch import BadBatch, parse_batch
+from solver.packing import pack
 from tests.dailies import DEAL, best_line
 from tests.site.fuzz import junk
+from tests.site.reading import forms
+from tests.tables import positions_of_a_game
 
 CARDS = game.format_deal(DEAL)
 DIGITS = "".join(f"{card.rank:02}{card.suit + 1}" for card in DEAL)
 REPLAY = replay_url(DEAL, game.Options(), best_line()).rpartition("/")[2]
 SITTING = GameState.deal(DEAL, game.Options(), Kind.RANDOM)
+MIDWAY = positions_of_a_game(1)[60]
+TYPED = game.format_position(MIDWAY, {*MIDWAY.stock, *MIDWAY.column(7).hidden})
+BOARDS = [
+    *(form(MIDWAY) for form in forms.OF_POSITIONS),
+    *(form(game.Position.opening(DEAL)) for form in (forms.by_column, forms.by_row, forms.pysol)),
+]
+NAMES = ["kpat:1", "microsoft:77", f"/solitaire/deal/{CARDS}?draw=3", f"/solitaire/replay/{REPLAY}"]
 
 PARSERS = {
+    "position": (game.parse_position, game.MalformedPosition, TYPED),
+    "board": (lambda text: read(text, Defaults()), game.GameError, *BOARDS),
+    "name of a deal": (lambda text: read(text, Defaults()), game.GameError, *NAMES, DIGITS),
     "card": (game.parse_card, game.MalformedCard, "7H", "10♠"),
     "move": (game.parse_move, game.MalformedMove, "7H-3", "AS-F", "draw"),
     "line": (game.parse_line, game.MalformedMove, "draw 7H-3 redeal"),
@@ -75,5 +90,14 @@ def test_a_damaged_sealed_game_never_opens_as_another(data):
 @junk.examples(60)
 @given(st.sampled_from([b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]), st.binary(max_size=200))
 def test_any_file_of_deals_is_read_line_by_line(mark, content):
-    entries = list(read_deals(io.BufferedReader(io.BytesIO(mark + content))))
-    assert all(entry.problem for entry in entries)
+    found = entries(lines_of(io.BufferedReader(io.BytesIO(mark + content))), Defaults())
+    assert all(entry.problem for entry in found)
+
+
+@junk.examples(100)
+@given(st.lists(junk.damaged([*BOARDS, *NAMES, TYPED, f"1,{CARDS},won"]), max_size=3))
+def test_whatever_is_read_from_a_damaged_file_is_a_position_that_the_solver_takes(texts):
+    for _, reading, problem in entries("\n".join(texts).split("\n"), Defaults()):
+        assert bool(problem) != bool(reading)
+        if reading and reading.position:
+            pack(reading.position)

@@ -54,7 +54,7 @@ def test_a_bad_address_is_a_page_that_names_the_cause(client, url, status, cause
         ({"deal": "random", "grade": "easy"}, "/solitaire/random?new=1"),
         ({"deal": "winnable", "grade": "easy"}, "/solitaire/winnable?grade=easy&new=1"),
         ({"deal": "link", "cards": ", ".join(DEAL).lower()}, LINK),
-        ({"deal": "link", "cards": f"https://example.org{LINK}?draw=3"}, LINK),
+        ({"deal": "link", "cards": f"https://example.org{LINK}?draw=3"}, f"{LINK}?draw=3"),
     ],
 )
 def test_the_new_game_form_leads_to_its_table(client, form, address):

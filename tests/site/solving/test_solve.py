@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from game import Position, count_moves, format_deal, parse_deal, parse_line
+from game import Position, count_moves, format_deal, format_position, parse_deal, parse_line
+from tests.site.reading import forms
 from tests.solver.test_solving import HARD_SEED
-from tests.tables import seeded_deal
+from tests.tables import positions_of_a_game, seeded_deal
 
 DEALS = [format_deal(seeded_deal(seed)) for seed in range(6)]
 MANAGE = Path(__file__).parents[3] / "manage.py"
@@ -120,3 +121,45 @@ def test_two_jobs_answer_as_one_does_and_need_no_data_folder(solve, tmp_path):
     assert not (tmp_path / "data").exists()
     one, two = results(solve("\n".join(DEALS), "--json")), results(finished.stdout)
     assert [answer | {"ms": 0} for answer in two] == [answer | {"ms": 0} for answer in one]
+
+
+def test_a_position_gets_its_verdict_and_is_not_dealt_again(solve):
+    position = positions_of_a_game(1)[20]
+    (answer,) = results(solve(forms.klondike_solver(position), "--json"))
+    assert (answer["deal"], answer["position"]) == (None, format_position(position))
+    assert position.play_line(parse_line(answer["line"])).is_won
+
+
+def test_a_position_with_unseen_cards_gets_the_fair_players_choices(solve):
+    position = positions_of_a_game(0)[4]
+    unseen = {*position.stock, *position.column(7).hidden, *position.waste[:-1]}
+    text = format_position(position, unseen)
+    (answer,) = results(solve(text, "--json"))
+    assert (answer["verdict"], answer["line"], answer["position"]) == ("unknown", None, text)
+    assert 0 < answer["choices"][-1]["chance"] <= answer["choices"][0]["chance"] < 1
+    for choice in answer["choices"]:
+        position.play_line(parse_line(choice["line"]))
+        assert not any(card.name in choice["words"] for card in unseen)
+    assert "% to win, by the cards that were seen" in solve(text)
+
+
+def test_the_table_that_was_understood_can_be_printed_and_read_again(solve):
+    opening = Position.opening(seeded_deal(1), 3)
+    by_column = "".join(forms.by_column(opening).split())
+    (answer,) = results(solve(by_column, "--order", "columns", "--draw", "3", "--table", "--json"))
+    assert answer["deal"] == DEALS[1]
+    assert answer["table"] == f"# 52 cards, column by column\n{format_position(opening)}"
+    assert results(solve(answer["table"], "--json"))[0]["line"] == answer["line"]
+    assert f"  2: ({opening.column(2).hidden[0]}) " in solve(DEALS[1], "--table")
+
+
+def test_a_links_rules_hold_unless_a_flag_says_otherwise(solve):
+    link = f"https://example.org/solitaire/deal/{DEALS[2]}?draw=3&rules=classic"
+    assert "Draw: 3\n  Pass: 1 of 3" in solve(link, "--table")
+    assert "Draw: 1\n  Pass: 1 of 5" in solve(link, "--table", "--draw", "1", "--passes", "5")
+
+
+def test_a_daily_link_is_refused_with_its_cause(solve, capsys):
+    with pytest.raises(CommandError):
+        solve("https://example.org/solitaire/2026-10-30")
+    assert "Only its site has the cards" in capsys.readouterr().err
