@@ -4,18 +4,24 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game import DECK
 from solver.kernel import beam
 from solver.kernel.board import ILLEGAL
 from solver.kernel.features import SURVEY, make_survey
 from solver.kernel.layout import Array
+from solver.kernel.memo import BYTES_PER_POSITION, new_memo
 from solver.kernel.tidy import tidy
 from solver.limits import Limits
 
 SLICE = 8192  # positions between two looks at the clock: about 10 ms
 _LAYERS = 53
 _PULL = 2
-_FEW_LAYERS = 3
-_WIDEST_RESCUE = 256
+_LEAST_EFFORT_CHECKED = 16
+_PATIENCE_PER_PLACE = 16  # positions to look for one win, for each place in a checked beam
+_KNOWN_PER_PLACE = 4096
+_MOST_USUAL_GAIN = 1.15  # of the later beams over the first
+_MOST_USUAL_MOVES = 2.1  # for each card, besides one pass through the stock
+_WORTH_WIDENING = 1.02
 _INDEX_SLOTS = 8  # at most, for each place in the beam
 _BYTES_PER_PLACE = 2 * beam.PLACE.itemsize + _LAYERS * beam.ORIGIN.itemsize + 8 + 4 * _INDEX_SLOTS
 
@@ -23,10 +29,10 @@ _BYTES_PER_PLACE = 2 * beam.PLACE.itemsize + _LAYERS * beam.ORIGIN.itemsize + 8 
 class Win(NamedTuple):
     steps: Array
     moves: int
-    borrowed: int = _LAYERS  # opening layers that are still as the proof search played them
 
 
 NO_WIN = Win(np.empty(0, np.int64), ILLEGAL)
+_NO_MEMO = new_memo(1, patience=0)
 
 
 def tidied(layout: Array, steps: Array) -> Win:
@@ -45,6 +51,7 @@ class Sweep:
         self.state["bound"] = guide.moves
         self.places = np.empty((2, width + 1), beam.PLACE)
         self.origins = np.empty((_LAYERS, width + 1), beam.ORIGIN)
+        self.memo = _NO_MEMO
         self._weights = weights
         self._heap = np.empty(width, np.int64)
         self._index = np.zeros(1 << (_INDEX_SLOTS * width).bit_length() - 1, np.int32)
@@ -52,8 +59,17 @@ class Sweep:
     def advance(self, until: int) -> bool:
         return beam.sweep(
             self.layout, self.survey, self.state, self._weights, self.guide.steps,
-            self.places, self.origins, self._heap, self._index, until,
+            self.places, self.origins, self._heap, self._index, self.memo, until,
         )  # fmt: skip
+
+    def run(self, limits: Limits) -> Win:
+        """At the deadline, the guide."""
+        is_done, visited = False, 0
+        while not is_done and not limits.is_late:
+            is_done = self.advance(visited + SLICE)
+            visited = int(self.state["visited"][0] + self.memo.state["visited"][0])
+        limits.nodes += visited
+        return self.result() if is_done else self.guide
 
     def result(self) -> Win:
         steps = np.empty(len(self.guide.steps) + 256, np.int64)
@@ -62,21 +78,42 @@ class Sweep:
         )
         if not length:
             return self.guide
-        borrowed = min(int(self.state["borrowed"][0]), self.guide.borrowed)
-        return tidied(self.layout, steps[:length])._replace(borrowed=borrowed)
+        return tidied(self.layout, steps[:length])
 
 
 def shorten(layout: Array, weights: Array, win: Win, effort: int, limits: Limits) -> Win:
-    """Narrow beams that stay near the line in hand mend it; then a free one looks further."""
-    width = min(max(effort // 16, 2), 64)
-    win = mend(layout, weights, win, width, limits)
-    width *= 2 if effort < 64 else 4
-    win = mend(layout, weights, win, width, limits)
-    # A line that still opens as the proof search did is usually far too long.
-    while win.borrowed > _FEW_LAYERS and width < _WIDEST_RESCUE:
-        width *= 2
-        win = mend(layout, weights, win, width, limits)
-    return search_beam(layout, weights, effort, limits, win)
+    """Narrow beams mend the line in hand; then a wide one looks further."""
+    narrow = min(max(effort // 16, 2), 64)
+    mended = mend(layout, weights, win, narrow, limits)
+    if effort < _LEAST_EFFORT_CHECKED:
+        return search_beam(
+            layout, weights, effort, limits, mend(layout, weights, mended, 4, limits)
+        )
+    best = _checked(layout, weights, mended, narrow, limits)
+    best = search_beam(layout, weights, effort, limits, best)
+    # These are the signs of a deal on which beams die out, and the wide one may have.
+    is_hard = mended.moves > _MOST_USUAL_GAIN * best.moves or best.moves > _usual_moves(layout)
+    for width in (effort // 8, effort // 2, 2 * effort):
+        if not is_hard:
+            break
+        before, best = best, _checked(layout, weights, best, width, limits)
+        is_hard = before.moves > _WORTH_WIDENING * best.moves
+    return best
+
+
+def _usual_moves(layout: Array) -> float:
+    cards = len(DECK) - int(layout["found"][0]).bit_count()
+    return float(_MOST_USUAL_MOVES * cards + layout["talon_size"][0] / layout["draw"][0])
+
+
+def _checked(layout: Array, weights: Array, guide: Win, width: int, limits: Limits) -> Win:
+    """A beam that admits only positions which can be won."""
+    if limits.is_late:
+        return guide
+    sweep = Sweep(layout, weights, min(width, limits.memory // 4 // _BYTES_PER_PLACE), guide)
+    room = min(width * _KNOWN_PER_PLACE, limits.memory // 2 // BYTES_PER_POSITION)
+    sweep.memo = new_memo(room, min(width * _PATIENCE_PER_PLACE, SLICE))
+    return sweep.run(limits)
 
 
 def mend(layout: Array, weights: Array, win: Win, width: int, limits: Limits) -> Win:
@@ -92,9 +129,4 @@ def search_beam(
         return guide
     sweep = Sweep(layout, weights, min(width, limits.memory * 7 // 8 // _BYTES_PER_PLACE), guide)
     sweep.state["pull"] = pull * beam.MOVE
-    is_done, visited = False, 0
-    while not is_done and not limits.is_late:
-        is_done = sweep.advance(visited + SLICE)
-        visited = int(sweep.state["visited"][0])
-    limits.nodes += visited
-    return sweep.result() if is_done else guide
+    return sweep.run(limits)

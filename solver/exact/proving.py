@@ -5,7 +5,6 @@ import numpy as np
 from game import DECK, Column, Position
 from solver.answers import MinimalAnswer, Verdict
 from solver.exact.kernel import bound, search
-from solver.exact.kernel.moves import MOVES, plan_buffer
 from solver.kernel.layout import Array
 from solver.limits import DEFAULT_MEMORY_MB, Limits
 from solver.packing import pack
@@ -56,13 +55,13 @@ def shortest_below(layout: Array, known: Win, limits: Limits) -> Win | None:
         return None
     tables = np.empty(size, np.int8)
     bound.fill_tables(layout, parts, tables)
-    state, moves, plans = np.zeros(1, search.SEARCH), np.zeros(1, MOVES), plan_buffer()
+    state = np.zeros(1, search.SEARCH)
     nodes, index = np.empty(room, search.NODE), np.zeros(room, np.int32)
     origins = np.empty(_ORIGINS_PER_NODE * room, search.ORIGIN)
     state["bound"], outcome, visited = min(known.moves, search.LONGEST), search.PAUSED, 0
     while outcome == search.PAUSED and not limits.is_late:
         outcome = search.advance(
-            layout, parts, tables, state, moves, plans, nodes, origins, index, visited + _SLICE
+            layout, parts, tables, state, nodes, origins, index, visited + _SLICE
         )
         visited = int(state["visited"][0])
     limits.nodes += visited
@@ -71,5 +70,5 @@ def shortest_below(layout: Array, known: Win, limits: Limits) -> Win | None:
     if not state["best"][0]:
         return known
     steps = np.empty(2 * int(state["bound"][0]), np.int64)
-    length = search.trace(layout, state, moves, plans, origins, steps)
+    length = search.trace(layout, state, origins, steps)
     return Win(steps[:length], int(state["bound"][0]))

@@ -1,19 +1,22 @@
 """The search for a short line: of all positions with equally many cards waiting, keep the best.
 
 A beam can die out. So it is given a winning line as a guide, whose position it adds to each layer:
-it then ends with a line at least as short.
+it then ends with a line at least as short. A checked beam also admits only positions that can be
+won, so that lost ones, which often look best, cannot crowd the others out.
 """
 
 import numpy as np
 
 from solver.jit import entry, helper
-from solver.kernel.board import Board, opening, play
-from solver.kernel.choices import MOST_CHOICES, follow, list_choices
+from solver.kernel.board import Board, load, opening, play, save
 from solver.kernel.features import FEATURE_COUNT, measure
 from solver.kernel.heap import push, replace_top
 from solver.kernel.hopeless import is_hopeless
 from solver.kernel.layout import Array, Record
-from solver.kernel.masks import count, mix
+from solver.kernel.masks import count, mix, playable
+from solver.kernel.memo import Memo, is_won_soon
+from solver.kernel.moves import MOVES, list_moves, raise_safe, write_move
+from solver.kernel.parents import safe_cards
 from solver.kernel.talon import turns
 
 MOVE = 256  # what one move adds to a score
@@ -34,9 +37,8 @@ BEAM = np.dtype(
         ("bound", "i8"),  # only lines shorter than this are wanted
         ("pull", "i8"),  # the charge for each card that waits here but not in the guide
         ("aim", "i8"),  # the guide's waiting cards in the next layer
-        ("borrowed", "i8"),  # the layers that the traced line took from the guide
-        ("needs", "i8", (52,)),
-        ("choices", "i8", (MOST_CHOICES,)),
+        ("moves", MOVES),
+        ("choices", "i8", (53,)),  # of the traced line, by layer
         ("steps", "i8", (128,)),
     ]
 )
@@ -45,7 +47,7 @@ BEAM = np.dtype(
 @entry
 def sweep(
     layouts: Array, surveys: Array, beams: Array, weights: Array, guide: Array,
-    places: Array, origins: Array, heap: Array, index: Array, until: int,
+    places: Array, origins: Array, heap: Array, index: Array, memo: Memo, until: int,
 ) -> bool:  # fmt: skip
     """Search on until `until` positions are visited. True when the last layer is reached.
 
@@ -60,10 +62,10 @@ def sweep(
         while beam.next_parent < beam.size:
             _expand(
                 layout, surveys[0], beam, layer_weights, load(parents[beam.next_parent]),
-                children, origins[beam.layer + 1], heap, index,
+                children, origins[beam.layer + 1], heap, index, memo,
             )  # fmt: skip
             beam.next_parent += 1
-            if beam.visited >= until:
+            if beam.visited + memo.state[0].visited >= until:
                 return False
         beam.layer += 1
         beam.size, beam.next_size, beam.next_parent = beam.next_size, 0, 0
@@ -86,12 +88,13 @@ def trace(
         beam.choices[layer], slot = origins[layer, slot].choice, origins[layer, slot].parent
         layer -= 1
     board, length = opening(layout), ~slot
-    beam.borrowed = layer + 1
     for at in range(length):
         steps[at] = guide[at]
         board = play(layout, board, guide[at])
-    for at in range(layer + 1, beam.layer + 1):
-        board, length = follow(layout, board, beam.choices[at], steps, length)
+    board, length = raise_safe(layout, board, steps, length)
+    for at in range(layer + 2, beam.layer + 1):
+        list_moves(layout, board, beam.moves)
+        board, length = write_move(layout, beam.moves, beam.choices[at], steps, length)
     return length
 
 
@@ -103,7 +106,7 @@ def _add_guide(layout: Record, beam: Record, guide: Array, places: Array, origin
             return
         board = play(layout, board, guide[length])
         length += 1
-    save(places[beam.size], follow(layout, board, NO_CHOICE, beam.steps, 0)[0])
+    save(places[beam.size], raise_safe(layout, board, beam.steps, 0)[0])
     origins[beam.size].choice, origins[beam.size].parent = NO_CHOICE, ~length
     beam.size += 1
     beam.aim = board.waiting
@@ -115,21 +118,23 @@ def _add_guide(layout: Record, beam: Record, guide: Array, places: Array, origin
 @helper
 def _expand(
     layout: Record, survey: Record, beam: Record, weights: Array, parent: Board,
-    places: Array, origins: Array, heap: Array, index: Array,
+    places: Array, origins: Array, heap: Array, index: Array, memo: Memo,
 ) -> None:  # fmt: skip
     beam.visited += 1
     if is_hopeless(
         layout, parent.waiting, parent.found, parent.shown, parent.cursor, parent.redeals
     ):
         return
-    for at in range(list_choices(layout, parent, beam.needs, beam.choices)):
-        board, _ = follow(layout, parent, beam.choices[at], beam.steps, 0)
+    for at in range(list_moves(layout, parent, beam.moves)):
+        board = load(beam.moves.plans[at])
         if board.cost + _least_to_come(layout, survey, board) >= beam.bound:
             continue
-        slot = _admit(layout, survey, beam, weights, board, places, heap, index)
+        if playable(board.found) & safe_cards(board.found) & board.shown & ~board.waiting:
+            board, _ = raise_safe(layout, board, beam.steps, 0)
+        slot = _admit(layout, survey, beam, weights, board, places, heap, index, memo)
         if slot >= 0:
             save(places[slot], board)
-            origins[slot].choice, origins[slot].parent = beam.choices[at], beam.next_parent
+            origins[slot].choice, origins[slot].parent = at, beam.next_parent
 
 
 @helper
@@ -143,7 +148,7 @@ def _least_to_come(layout: Record, survey: Record, board: Board) -> int:
 @helper
 def _admit(
     layout: Record, survey: Record, beam: Record, weights: Array, board: Board,
-    places: Array, heap: Array, index: Array,
+    places: Array, heap: Array, index: Array, memo: Memo,
 ) -> int:  # fmt: skip
     """The slot that a position earns in the next layer, or -1. The worst is on top of `heap`."""
     key = mix(board.waiting, board.found + board.cursor) & len(index) - 1
@@ -158,18 +163,21 @@ def _admit(
     for at in range(FEATURE_COUNT):
         guess = np.int32(guess + np.int32(weights[at]) * np.int32(survey.values[at]))
     score = MOVE * board.cost + guess + beam.pull * count(board.waiting & ~beam.aim)
-    if beam.next_size < len(heap):
+    is_full = beam.next_size == len(heap)
+    # A position that was reached again by a shorter way still has its old score in the heap.
+    while is_full and score < heap[0] >> SLOT_BITS != places[heap[0] & SLOT].score:
+        replace_top(heap, places[heap[0] & SLOT].score << SLOT_BITS | heap[0] & SLOT)
+    if is_full and score >= heap[0] >> SLOT_BITS:
+        return -1
+    if memo.state[0].patience and not is_won_soon(layout, memo, board):
+        return -1
+    if is_full:
+        slot = heap[0] & SLOT
+        replace_top(heap, score << SLOT_BITS | slot)
+    else:
         slot = beam.next_size
         beam.next_size += 1
         push(heap, slot, score << SLOT_BITS | slot)
-    else:
-        # A position that was reached again by a shorter way still has its old score in the heap.
-        while score < heap[0] >> SLOT_BITS != places[heap[0] & SLOT].score:
-            replace_top(heap, places[heap[0] & SLOT].score << SLOT_BITS | heap[0] & SLOT)
-        if score >= heap[0] >> SLOT_BITS:
-            return -1
-        slot = heap[0] & SLOT
-        replace_top(heap, score << SLOT_BITS | slot)
     places[slot].score, index[key] = score, slot
     return int(slot)
 
@@ -182,18 +190,3 @@ def _is_same(place: Record, board: Board) -> bool:
         & (place.cursor == board.cursor)
         & (place.redeals == board.redeals)
     )
-
-
-@helper
-def load(place: Record) -> Board:
-    return Board(
-        place.waiting, place.shown, place.found, place.under_first, place.under_second,
-        place.cursor, place.redeals, place.cost,
-    )  # fmt: skip
-
-
-@helper
-def save(place: Record, board: Board) -> None:
-    place.waiting, place.shown, place.found = board.waiting, board.shown, board.found
-    place.under_first, place.under_second = board.under_first, board.under_second
-    place.cursor, place.redeals, place.cost = board.cursor, board.redeals, board.cost

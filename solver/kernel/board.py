@@ -93,3 +93,18 @@ def _draw_to(layout: Record, board: Board, card: int) -> tuple[int, int]:
         draws = turns(layout, size - board.cursor) + turns(layout, place)
         return draws, after_redeal(board.redeals)
     return ILLEGAL, board.redeals
+
+
+@helper
+def load(place: Record) -> Board:
+    return Board(
+        place.waiting, place.shown, place.found, place.under_first, place.under_second,
+        place.cursor, place.redeals, place.cost,
+    )  # fmt: skip
+
+
+@helper
+def save(place: Record, board: Board) -> None:
+    place.waiting, place.shown, place.found = board.waiting, board.shown, board.found
+    place.under_first, place.under_second = board.under_first, board.under_second
+    place.cursor, place.redeals, place.cost = board.cursor, board.redeals, board.cost

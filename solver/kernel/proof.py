@@ -168,7 +168,7 @@ def _store(
     node.cursor, node.redeals, node.outdone = new.cursor, new.redeals, False
     node.same_hash, index[slot] = index[slot], search.stored
     layer = count(new.waiting & ~layout.talon if is_reserve(layout) else new.waiting)
-    grade = _grade(layout, new)
+    grade = grade_of(layout, new)
     in_use = search.grades_in_use[layer] >> grade & 1
     node.same_queue = search.queues[layer, grade] if in_use else NONE
     search.queues[layer, grade] = search.stored
@@ -177,7 +177,7 @@ def _store(
 
 
 @helper
-def _grade(layout: Record, new: Record) -> int:
+def grade_of(layout: Record, new: Record) -> int:
     """How poor a position looks beside others of its layer. It changes only the order."""
     charge = 256 - 6 * count(new.found)
     if not is_reserve(layout):

@@ -19,12 +19,17 @@ import time
 from pathlib import Path
 
 import solver
-from game import count_moves, format_deal, shuffled
+from game import Position, count_moves, format_deal, format_position, shuffled
+from solver.exact import proving
+from solver.limits import Limits
+from solver.packing import pack
 from solver.par import VARIANTS
+from solver.shortening import NO_WIN
 from tests.solver.reference import FOLDER, opening_of, rows_of, table_of
 
 CAP_SECONDS = 1
 CAP_POSITIONS = 3_000_000  # more than a second's worth; a later answer counts as none
+TOO_LONG = 1.08
 PUBLISHED_SHARE = 0.8195
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 
@@ -118,6 +123,65 @@ def shortest(options):
         show(f"  of all {len(rows)} deals", f"{lines} lines, {unknown} unknown")
 
 
+def winnable_openings(options, number):
+    """Fresh shuffles, a third on each table."""
+    chance, openings = random.Random(options.seed), []
+    while len(openings) < number:
+        position = Position.opening(shuffled(chance.randrange), *VARIANTS[len(openings) % 3])
+        if solver.verdict_of(position) == "winnable":
+            openings.append(position)
+    return openings
+
+
+def worst(options):
+    """The exact search proves that no line is much shorter. Where it cannot, more effort tries."""
+    positions, proved, excesses = winnable_openings(options, 2000), 0, []
+    ours = [timed(solver.shortest, position) for position in positions]
+    show("short lines of 2,000 deals", f"mean {statistics.mean(a['ms'] for a in ours):.0f} ms")
+    for position, answer in zip(positions, ours, strict=True):
+        much_shorter = NO_WIN._replace(moves=math.ceil(answer["moves"] / TOO_LONG))
+        found = proving.shortest_below(pack(position), much_shorter, Limits())
+        proved += found is much_shorter
+        if found is not much_shorter:
+            best = (
+                found.moves if found else timed(solver.shortest, position, effort=40_000)["moves"]
+            )
+            excesses.append(answer["moves"] / best)
+            if excesses[-1] > TOO_LONG:
+                show(
+                    f"  {answer['moves']} for {best}", format_position(position).replace("\n", "/")
+                )
+    show("  proved within 8% of the shortest possible", str(proved))
+    show("  the others, against the best found", f"{max(excesses, default=1):.3f} at worst")
+
+
+def minimal(options):
+    proving.warm_up()
+    for table in VARIANTS:
+        rows = [row for row in rows_for(options, "shortest.tsv", table) if row.get("moves", True)]
+        start, answers, ms = time.thread_time(), [], []
+        for row in rows:
+            answers.append(solver.minimal(opening_of(row)))
+            ms.append((time.thread_time() - start) * 1000 - sum(ms))
+        both = [
+            (r, a, t)
+            for r, a, t in zip(rows, answers, ms, strict=True)
+            if r.get("peer_result") == "minimal"
+        ]
+        show(
+            f"lines proved minimal, {name_of(table)}",
+            f"{sum(a.is_minimal for a in answers)} of {len(rows)}, {sum(ms) / 1000:.0f} s",
+            f"{len(both)}, {sum(float(row.get('peer_ms', 0)) for row in rows) / 1000:.0f} s (stored)",
+        )
+        show(
+            "  of those that the peer proves",
+            f"{sum(a.is_minimal for _, a, _ in both)}, {sum(t for *_, t in both) / 1000:.0f} s",
+        )
+        for row, answer, _ in both:
+            if count_moves(answer.line) != int(row["moves"]):
+                show(f"  {count_moves(answer.line)} for its {row['moves']}", row["deal"])
+
+
 def efforts(options):
     rows = [row for table in VARIANTS for row in rows_for(options, "shortest.tsv", table)]
     positions = [p for p in map(opening_of, rows) if solver.verdict_of(p) == "winnable"]
@@ -191,7 +255,7 @@ def start(_options):
     show("import and warm_up", f"{cold:.0f} s compiling, {warm:.1f} s from the cache")
 
 
-PARTS = (verdicts, shortest, efforts, share, deadline, daily, seeding, jobs, start)
+PARTS = (verdicts, shortest, worst, minimal, efforts, share, deadline, daily, seeding, jobs, start)
 
 
 def main():

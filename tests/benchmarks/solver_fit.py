@@ -13,8 +13,8 @@ import numpy as np
 
 from game import Position, shuffled
 from solver import decide, weights
-from solver.kernel.beam import MOVE, load
-from solver.kernel.board import ILLEGAL
+from solver.kernel.beam import MOVE
+from solver.kernel.board import ILLEGAL, load
 from solver.kernel.features import FEATURE_COUNT, FEATURES, measure
 from solver.limits import Limits
 from solver.packing import pack

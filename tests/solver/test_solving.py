@@ -171,3 +171,27 @@ def test_a_column_that_the_rules_do_not_allow_is_refused(column):
 def test_a_limit_of_nothing_is_refused(limit):
     with pytest.raises(ValueError, match="at least 1"):
         shortest(Position.opening(DECK), **limit)
+
+
+@pytest.mark.parametrize(
+    ("deal", "draw", "best_known"),
+    [
+        (
+            "JCJS6HQC2HJH3DQHASTSKD8C8H7H3SQD9S4CKCAD5HKH2S9H6S5CAH5SJD6D7D7SQS2C4S9C3C9DTD4HTHKS3H8S8D4D7C6CTC5D2DAC",
+            3,
+            115,
+        ),
+        (
+            "4H4D2HTC3H4SAS2SJCQD7S5C2CJH6D6S7CAD5DKSTD9CQC6CKC8D8HQH2D8SJD5H9H6H9S7D3CJSKD9DTH7H8C5STSAH3S4CQSACKH3D",
+            1,
+            144,
+        ),
+        (
+            "7HQC9HAHJDQS2STH7S7C5CTSJC8S3D4H7D8DQH3C9STDQD2HKCKHADTC6C4D6H8HKS9DJS5SAS2DKD5H5D6D4S4C3HAC9C8CJH2C3S6S",
+            1,
+            118,
+        ),
+    ],
+)
+def test_a_deal_on_which_plain_beams_die_out_gets_a_short_line(deal, draw, best_known):
+    assert count_moves(shortest(Position.opening(parse_deal(deal), draw)).line) <= 1.03 * best_known

@@ -7,14 +7,12 @@ others, the parent and the move are enough to play a line again.
 import numpy as np
 
 from solver.exact.kernel.bound import least_to_come
-from solver.exact.kernel.moves import MOST_MOVES, NO_LINK, list_moves
-from solver.jit import entry, helper, routine
-from solver.kernel.beam import NO_CHOICE, load
-from solver.kernel.board import Board, opening
-from solver.kernel.choices import follow
+from solver.jit import entry, helper
+from solver.kernel.board import Board, load, opening
 from solver.kernel.hopeless import is_hopeless
 from solver.kernel.layout import UNLIMITED, Array, Record, heads_and_hidden
 from solver.kernel.masks import ALL, count, highest, mix
+from solver.kernel.moves import MOST_MOVES, MOVES, list_moves, raise_safe, write_move
 from solver.kernel.talon import turns
 
 PAUSED, DONE, FULL = range(3)
@@ -39,6 +37,7 @@ SEARCH = np.dtype(
         ("stored", "i8"),
         ("layer_end", "i8"),  # the last node of the layer that is being expanded
         ("slots", "i8"),  # of the index, for the next layer
+        ("moves", MOVES),
         ("steps", "i8", (128,)),
     ]
 )
@@ -46,14 +45,14 @@ SEARCH = np.dtype(
 
 @entry
 def advance(
-    layouts: Array, all_parts: Array, tables: Array, searches: Array, all_moves: Array,
-    plans: Array, nodes: Array, origins: Array, index: Array, until: int,
+    layouts: Array, all_parts: Array, tables: Array, searches: Array,
+    nodes: Array, origins: Array, index: Array, until: int,
 ) -> int:  # fmt: skip
     """Search on until `until` nodes are visited."""
     layout, search = layouts[0], searches[0]
     if not search.stored:
         search.slots = 1
-        root = follow(layout, opening(layout), NO_CHOICE, search.steps, 0)[0]
+        root = raise_safe(layout, opening(layout), search.steps, 0)[0]
         _store(layout, search, nodes, index, root)
     while search.visited < search.stored:
         if search.visited >= until:
@@ -72,13 +71,13 @@ def advance(
         if not board.waiting:
             search.bound, search.best = board.cost, search.visited
             continue
-        total = _list_moves(layout, board, all_moves[0], plans)
+        total = list_moves(layout, board, search.moves)
         if total == MOST_MOVES:
             return FULL
         for move in range(total):
-            after = load(plans[move])
+            after = load(search.moves.plans[move])
             if after.cost + least_to_come(layout, all_parts[0], tables, after) < search.bound:
-                after = follow(layout, after, NO_CHOICE, search.steps, 0)[0]
+                after = raise_safe(layout, after, search.steps, 0)[0]
                 number = _store(layout, search, nodes, index, after)
                 if number:
                     origins[number].parent, origins[number].move = search.visited, move
@@ -86,33 +85,18 @@ def advance(
 
 
 @entry
-def trace(
-    layouts: Array, searches: Array, all_moves: Array, plans: Array, origins: Array, steps: Array
-) -> int:
+def trace(layouts: Array, searches: Array, origins: Array, steps: Array) -> int:
     """Write the steps that lead to the best node, and count them."""
-    layout, search, moves = layouts[0], searches[0], all_moves[0]
+    layout, search = layouts[0], searches[0]
     depth, number = 0, search.best
     while number != _ROOT:
         search.steps[depth], number = origins[number].move, origins[number].parent
         depth += 1
-    board, length = follow(layout, opening(layout), NO_CHOICE, steps, 0)
+    board, length = raise_safe(layout, opening(layout), steps, 0)
     for layer in range(depth - 1, -1, -1):
-        _list_moves(layout, board, moves, plans)
-        plan = plans[search.steps[layer]]
-        link = plan.made
-        while link != NO_LINK:
-            link, length = moves.next[link], length + 1
-        link, at = plan.made, length
-        while link != NO_LINK:
-            at -= 1
-            steps[at], link = moves.step[link], moves.next[link]
-        board, length = follow(layout, load(plan), NO_CHOICE, steps, length)
+        list_moves(layout, board, search.moves)
+        board, length = write_move(layout, search.moves, search.steps[layer], steps, length)
     return length
-
-
-@routine
-def _list_moves(layout: Record, board: Board, moves: Record, plans: Array) -> int:
-    return list_moves(layout, board, moves, plans)
 
 
 @helper

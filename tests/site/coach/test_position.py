@@ -49,7 +49,9 @@ def test_with_every_card_known_there_is_a_line_to_step_through(client):
 
 
 def test_a_lost_position_is_called_lost(client):
-    lost = position_at("7: [JH] QH\n6: [JD] QD\n5: [JC KH KD] QC\n4: [JS KC KS] QS")._replace(foundations=(10,) * 4)
+    lost = position_at("7: [JH] QH\n6: [JD] QD\n5: [JC KH KD] QC\n4: [JS KC KS] QS")._replace(
+        foundations=(10,) * 4
+    )
     assert heading(client.get(position_url(lost, ()))) == "No, it cannot be won"
 
 

@@ -6,9 +6,8 @@ needs them. For each move, every least way to prepare it is worked out backwards
 
 import numpy as np
 
-from solver.jit import helper
-from solver.kernel.beam import load, save
-from solver.kernel.board import Board, play
+from solver.jit import helper, routine
+from solver.kernel.board import Board, load, play, save
 from solver.kernel.layout import Array, Record
 from solver.kernel.masks import (
     ALL,
@@ -37,17 +36,14 @@ MOVES = np.dtype(
         ("links", "i8"),
         ("step", "i8", (_MOST_LINKS,)),
         ("next", "i8", (_MOST_LINKS,)),
+        ("plans", _PLAN, (MOST_MOVES + _MOST_PLANS,)),  # the moves, then the unfinished plans
     ]
 )
 
 
-def plan_buffer() -> Array:
-    """The moves that are listed, and after them room for unfinished plans."""
-    return np.empty(MOST_MOVES + _MOST_PLANS, _PLAN)
-
-
-@helper
-def list_moves(layout: Record, board: Board, moves: Record, plans: Array) -> int:
+@routine
+def list_moves(layout: Record, board: Board, moves: Record) -> int:
+    """Fill the first places of `moves.plans` with the position after each move, and count them."""
     moves.total = moves.links = 0
     heads = board.shown & board.waiting
     sure = playable(board.found) & safe_cards(board.found)
@@ -61,13 +57,44 @@ def list_moves(layout: Record, board: Board, moves: Record, plans: Array) -> int
         first = _first_drawn(layout, sure & now)
         is_on_top = cursor_after(layout, board.waiting, first) < board.cursor
         movable = 1 << first | (0 if is_on_top else heads | now & layout.beneath[first])
+    # Most cards have no place, and nothing could make one.
+    loose = board.shown & ~board.waiting
+    may_land = accepted_cards(board.shown, heads) | either(loose) | (KINGS if loose & KINGS else 0)
+    may_land |= either(board.found & ~safe_cards(board.found)) >> RANK
     while movable:
         card = lowest(movable)
         movable &= movable - 1
-        for goes_up in range(sure >> card & 1, 2):
-            if not (goes_up and below(card) & board.waiting):
-                _add_each_way(layout, board, card << 1 | goes_up, moves, plans)
+        may_rise = not below(card) & board.waiting
+        for goes_up in range((sure | ~may_land) >> card & 1, 1 + may_rise):
+            _add_each_way(layout, board, card << 1 | goes_up, moves)
     return int(moves.total)
+
+
+@helper
+def write_move(
+    layout: Record, moves: Record, move: int, steps: Array, length: int
+) -> tuple[Board, int]:
+    """Add the steps of a listed move, and the safe ones after it, to `steps`."""
+    link = moves.plans[move].made
+    while link != NO_LINK:
+        link, length = moves.next[link], length + 1
+    link, at = moves.plans[move].made, length
+    while link != NO_LINK:
+        at -= 1
+        steps[at], link = moves.step[link], moves.next[link]
+    return raise_safe(layout, load(moves.plans[move]), steps, length)
+
+
+@routine
+def raise_safe(layout: Record, board: Board, steps: Array, length: int) -> tuple[Board, int]:
+    """Send up every loose card that is safe, and add those steps to `steps`."""
+    while True:
+        safe = playable(board.found) & safe_cards(board.found) & board.shown & ~board.waiting
+        if not safe:
+            return board, length
+        steps[length] = lowest(safe) << 1 | 1
+        board = play(layout, board, steps[length])
+        length += 1
 
 
 @helper
@@ -79,10 +106,10 @@ def _first_drawn(layout: Record, cards: int) -> int:
 
 
 @helper
-def _add_each_way(layout: Record, board: Board, main: int, moves: Record, plans: Array) -> None:
+def _add_each_way(layout: Record, board: Board, main: int, moves: Record) -> None:
     if moves.total == MOST_MOVES:
         return
-    pending = MOST_MOVES + 1
+    plans, pending = moves.plans, MOST_MOVES + 1
     _save(plans[MOST_MOVES], board, _link(moves, main, NO_LINK), NO_LINK, 1 << (main >> 1))
     while pending > MOST_MOVES:
         if pending + 8 > len(plans) or moves.links + 8 > _MOST_LINKS or moves.total == MOST_MOVES:
