@@ -28,7 +28,10 @@ def _open_dailies() -> QuerySet[DailyDeal]:
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
         days = _open_dailies().order_by("-date").values_list("date", flat=True)
-        return [reverse("archive"), reverse("rules"), *(reverse("daily", args=[d]) for d in days)]
+        return [
+            *map(reverse, ("archive", "rules", "position")),
+            *(reverse("daily", args=[d]) for d in days),
+        ]
 
     def location(self, item: str) -> str:
         return item

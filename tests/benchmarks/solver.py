@@ -168,10 +168,11 @@ def minimal(options):
             for r, a, t in zip(rows, answers, ms, strict=True)
             if r.get("peer_result") == "minimal"
         ]
+        peers_ms = sum(float(row.get("peer_ms", 0)) for row in rows)
         show(
             f"lines proved minimal, {name_of(table)}",
             f"{sum(a.is_minimal for a in answers)} of {len(rows)}, {sum(ms) / 1000:.0f} s",
-            f"{len(both)}, {sum(float(row.get('peer_ms', 0)) for row in rows) / 1000:.0f} s (stored)",
+            f"{len(both)}, {peers_ms / 1000:.0f} s (stored)",
         )
         show(
             "  of those that the peer proves",

@@ -1,8 +1,10 @@
 import doctest
 from pathlib import Path
 
+import pytest
 
-def test_the_example_in_the_rules_runs():
-    rules = Path(__file__).parents[2] / "docs" / "rules.md"
-    failed, tried = doctest.testfile(str(rules), module_relative=False, encoding="utf-8")
-    assert (failed, tried) == (0, 5)
+
+@pytest.mark.parametrize(("page", "examples"), [("rules.md", 5), ("positions.md", 4)])
+def test_the_examples_in_the_manual_run(page, examples):
+    path = Path(__file__).parents[2] / "docs" / page
+    assert doctest.testfile(str(path), module_relative=False, encoding="utf-8") == (0, examples)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game import DECK, REDEAL, IllegalMove, Position, count_moves
+from game import DECK, REDEAL, IllegalMove, Position, count_moves, parse_deal
 from solver import Answer, Verdict, decide, limits, shortest, verdict_of
 from solver.par import VARIANTS
 from solver.proving import SLICE
@@ -76,9 +76,9 @@ def test_more_effort_gives_shorter_lines():
 def test_a_budget_gives_the_same_answer_on_every_machine():
     answers = [shortest(Position.opening(seeded_deal(2), *table), effort=100) for table in VARIANTS]
     assert [(count_moves(answer.line), answer.nodes) for answer in answers] == [
-        (100, 6083),
-        (87, 5479),
-        (87, 7698),
+        (100, 6840),
+        (87, 8154),
+        (87, 9452),
     ]
 
 

@@ -103,9 +103,10 @@ def trace(layouts: Array, searches: Array, origins: Array, steps: Array) -> int:
 def _board_of(layout: Record, node: Record) -> Board:
     hidden = heads_and_hidden(layout, node.waiting)[1]
     shown = ALL & ~(node.found | hidden | node.waiting & layout.talon)
+    # Adding 0 widens the small fields.
     return Board(
         node.waiting, shown, node.found, node.under_first, node.under_second,
-        np.int64(node.cursor), np.int64(node.redeals), np.int64(node.cost),
+        node.cursor + 0, node.redeals + 0, node.cost + 0,
     )  # fmt: skip
 
 
@@ -114,7 +115,7 @@ def _store(layout: Record, search: Record, nodes: Array, index: Array, new: Boar
     """The number of the node that now holds `new`; 0 if another is at least as good."""
     slot = mix(new.waiting, new.found) & search.slots - 1
     size = count(new.waiting & layout.talon)
-    number, reused = np.int64(index[slot]), 0
+    number, reused = index[slot], 0
     while number > search.layer_end:
         old = nodes[number % len(nodes)]
         if old.waiting == new.waiting and old.found == new.found and old.cost != _OUTDONE:
@@ -127,7 +128,7 @@ def _store(layout: Record, search: Record, nodes: Array, index: Array, new: Boar
             draws = _draws(layout, size, new.cursor, new.redeals, old.cursor, old.redeals)
             if new.cost + steps + draws <= old.cost:
                 old.cost, reused = _OUTDONE, number
-        number = np.int64(old.same_hash)
+        number = old.same_hash
     if not reused:
         search.stored += 1
         reused = search.stored

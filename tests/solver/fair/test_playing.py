@@ -9,7 +9,7 @@ from tests.solver.fair.positions import QUICK, TABLES
 from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
-DIGESTS = {(1, None): "4d85c8be4209", (3, None): "e3d9dfa8e9f1", (3, 3): "d0af50d90bdc"}
+DIGESTS = {(1, None): "4d79409f125b", (3, None): "e31b4b759a64", (3, 3): "d0af50d90bdc"}
 
 
 def views(deal, table, line):

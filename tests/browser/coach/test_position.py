@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from game import Position, format_deal
+from solitaire_site.coach.positions import position_url
+from tests.browser.audit import violations
+from tests.browser.conftest import PHONE
+from tests.browser.driver import Table
+from tests.dailies import DEAL, best_line
+from tests.site.reading import forms
+
+OPENING = Position.opening(DEAL)
+
+
+def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
+    page = new_page(**PHONE)
+    page.goto("/solitaire/position")
+
+    def press(*keys):
+        for key in keys:
+            page.locator(f'#keypad [value="{key}"]').dispatch_event("click")
+
+    press("2", "H", "delete")
+    for column in OPENING.columns:
+        press(*column.face_up[0], "next")
+    assert violations(page) == []
+    page.locator("#piles").get_by_role("button", name="Can it be won?").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("% to win")
+    page.get_by_role("link", name="Move the Ace of clubs up").first.tap()
+    expect(page.get_by_role("alert").first).to_contain_text("Which card is face up in column 7?")
+    turned = OPENING.column(7).hidden[-1]
+    press(*turned)
+    page.locator("#piles").get_by_role("button", name="Can it be won?").tap()
+    expect(page.locator('[data-pile="7"] [data-card]')).to_have_attribute("data-card", turned)
+
+
+def test_a_winning_line_is_stepped_through_and_keeps_its_step(page):
+    page.goto(position_url(OPENING.play_line(best_line()[:40]), ()))
+    page.get_by_role("button", name="Step forward").click()
+    expect(page.locator("#label")).to_have_text("Move 2")
+    page.reload()
+    expect(page.locator("#label")).to_have_text("Move 2")
+    assert violations(page) == []
+
+
+def test_the_paste_box_shows_the_table_and_offers_the_order_only_where_it_is_open(page):
+    Table(page, "/solitaire/random")
+    page.get_by_role("button", name="New game").first.click()
+    page.get_by_text("More options").click()
+    page.get_by_label("Paste").check()
+    page.locator("[name=cards]").fill(forms.by_column(OPENING))
+    expect(page.locator("#pasted")).to_contain_text("column by column")
+    expect(page.locator("#order")).to_be_hidden()
+    page.locator("[name=cards]").fill("".join(forms.by_column(OPENING).split()))
+    expect(page.locator("#pasted")).to_contain_text("row by row")
+    page.get_by_label("Order of the cards").select_option("columns")
+    expect(page.locator("#pasted").get_by_label("Ace of clubs")).to_be_visible()
+    page.get_by_role("button", name="Deal", exact=True).click()
+    page.wait_for_url(f"**/deal/{format_deal(DEAL)}")
