@@ -12,6 +12,12 @@ export function bindKeypad(form) {
   let field = fields.find((each) => each.autofocus) ?? fields[0];
   let rank = "";
 
+  /** @param {HTMLInputElement} next */
+  function goTo(next) {
+    field = next;
+    for (const each of fields) each.toggleAttribute("data-next-card", each === field);
+  }
+
   /** @param {string} chosen */
   function holdRank(chosen) {
     rank = chosen;
@@ -49,7 +55,7 @@ export function bindKeypad(form) {
     },
     brackets: () => edit((words) => [...words.slice(0, -1), ...words.slice(-1).map(turnedOver)]),
     next() {
-      field = fields[(fields.indexOf(field) + 1) % fields.length];
+      goTo(fields[(fields.indexOf(field) + 1) % fields.length]);
       field.setSelectionRange(field.value.length, field.value.length);
     },
   };
@@ -57,7 +63,7 @@ export function bindKeypad(form) {
   for (const each of fields) {
     each.inputMode = "none";
     each.addEventListener("focus", () => {
-      field = each;
+      goTo(each);
       each.scrollIntoView({ block: "nearest" });
     });
     if (!each.autofocus) each.setSelectionRange(each.value.length, each.value.length);
@@ -73,6 +79,7 @@ export function bindKeypad(form) {
     holdRank("");
     if (!keypad.contains(document.activeElement) || key.value === "next") field.focus();
   });
+  goTo(field);
   holdRank("");
   keypad.hidden = false;
 }

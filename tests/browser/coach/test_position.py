@@ -12,7 +12,7 @@ OPENING = Position.opening(DEAL)
 
 
 def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 1000}})
     page.goto("/solitaire/position")
 
     def press(*keys):
