@@ -28,11 +28,13 @@ MOST_MOVES = 256
 NO_LINK = -1
 _MOST_LINKS, _MOST_PLANS = 4096, 256
 
-# A position on the way to a move, with the steps still wanted and those made, as linked lists.
-_PLAN = np.dtype([(name, "i8") for name in (*Board._fields, "wanted", "made", "moved")])
+# A position on the way to a move, with the steps still wanted and those made, as linked lists,
+# and the cards of the wanted steps.
+_PLAN = np.dtype([(name, "i8") for name in (*Board._fields, "wanted", "made", "awaited")])
 MOVES = np.dtype(
     [
-        ("total", "i8"),  # MOST_MOVES says that there was no room for them all
+        ("total", "i8"),
+        ("is_cut", "i8"),  # there was no room for them all
         ("links", "i8"),
         ("step", "i8", (_MOST_LINKS,)),
         ("next", "i8", (_MOST_LINKS,)),
@@ -44,7 +46,7 @@ MOVES = np.dtype(
 @routine
 def list_moves(layout: Record, board: Board, moves: Record) -> int:
     """Fill the first places of `moves.plans` with the position after each move, and count them."""
-    moves.total = moves.links = 0
+    moves.total = moves.links = moves.is_cut = 0
     heads = board.shown & board.waiting
     sure = playable(board.found) & safe_cards(board.found)
     now, later = within_reach(layout, board.waiting, board.cursor, board.redeals)
@@ -107,36 +109,47 @@ def _first_drawn(layout: Record, cards: int) -> int:
 
 @helper
 def _add_each_way(layout: Record, board: Board, main: int, moves: Record) -> None:
-    if moves.total == MOST_MOVES:
+    if moves.is_cut:
         return
     plans, pending = moves.plans, MOST_MOVES + 1
     _save(plans[MOST_MOVES], board, _link(moves, main, NO_LINK), NO_LINK, 1 << (main >> 1))
     while pending > MOST_MOVES:
         if pending + 8 > len(plans) or moves.links + 8 > _MOST_LINKS or moves.total == MOST_MOVES:
-            moves.total = MOST_MOVES
+            moves.is_cut = 1
             return
         pending -= 1
         plan = plans[pending]
-        board, wanted, made, moved = load(plan), plan.wanted, plan.made, plan.moved
+        board, wanted, made, awaited = load(plan), plan.wanted, plan.made, plan.awaited
         step = moves.step[wanted]
+        bit = 1 << (step >> 1)
         if step & 1:
             is_possible, others = _needs_to_rise(board, step >> 1)
         else:
             is_possible, others = _needs_to_land(board, step >> 1)
-        others &= ~moved
+        others &= ~awaited
         while others:
             card = lowest(others)
             others &= others - 1
             first = _link(moves, card << 1 | (board.shown >> card & 1), wanted)
-            _save(plans[pending], board, first, made, moved | 1 << card)
+            _save(plans[pending], board, first, made, awaited | 1 << card)
             pending += 1
-        if is_possible:
+        if is_possible and not _comes_round(moves, made, step):
             is_done = moves.next[wanted] == NO_LINK
             into = plans[moves.total if is_done else pending]
             after = play(layout, board, step)
-            _save(into, after, moves.next[wanted], _link(moves, step, made), moved)
+            _save(into, after, moves.next[wanted], _link(moves, step, made), awaited ^ bit)
             moves.total += is_done
             pending += not is_done
+
+
+@helper
+def _comes_round(moves: Record, made: int, step: int) -> bool:
+    """A card may come back for a while and go up again, but no position is worth reaching twice."""
+    changed = 1 << (step >> 1)
+    while made != NO_LINK and changed:
+        changed ^= 1 << (moves.step[made] >> 1)
+        made = moves.next[made]
+    return changed == 0
 
 
 @helper
@@ -182,6 +195,6 @@ def _link(moves: Record, step: int, rest: int) -> int:
 
 
 @helper
-def _save(plan: Record, board: Board, wanted: int, made: int, moved: int) -> None:
+def _save(plan: Record, board: Board, wanted: int, made: int, awaited: int) -> None:
     save(plan, board)
-    plan.wanted, plan.made, plan.moved = wanted, made, moved
+    plan.wanted, plan.made, plan.awaited = wanted, made, awaited

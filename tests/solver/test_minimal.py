@@ -6,7 +6,7 @@ import random
 import pytest
 from django.core.management import call_command
 
-from game import count_moves
+from game import count_moves, format_position, parse_position
 from solver import Verdict, minimal, shortest
 from solver.exact.proving import shortest_below
 from solver.limits import Limits
@@ -40,6 +40,31 @@ def check_against_a_plain_search(seed, size):
 
 def test_no_plain_search_finds_a_shorter_line_in_a_small_position():
     assert sum(check_against_a_plain_search(seed, 12) for seed in range(150)) > 75
+
+
+def fewest(position):
+    return shortest_below(pack(position), NO_WIN, Limits(memory_mb=16)).moves
+
+
+def check_each_move(position):
+    """The fewest moves are one more than after the best move. This needs no other search."""
+    after = [count_moves([move]) + fewest(position.play(move)) for move in position.legal_moves()]
+    assert fewest(position) == min([*after, NO_WIN.moves]), format_position(position)
+
+
+def test_no_legal_move_leads_to_a_shorter_line_than_the_one_found():
+    for seed in range(60):
+        chance = random.Random(seed)
+        check_each_move(small_position(chance, 22, chance.randint(0, 6), 3, chance.choice((0, 1))))
+
+
+def test_a_card_may_have_to_come_back_only_until_another_has_passed():
+    position, _ = parse_position(
+        "KS QH / (9S) 9H 8S 7D 6C 5D / KC QD JC TH / (AS 7H) TS 9D / 8D 7C 6H 5S 4D 3S / - /"
+        "(8C JD TD) 6D / JH 7S 4S QS 8H QC / 2S 5H TC KD 6S KH JS 9C / 5C 3D 4H / Pass: 3 of 3",
+        draw=3,
+    )
+    assert fewest(position) == 67
 
 
 def test_it_proves_what_minimalklondike_proves():

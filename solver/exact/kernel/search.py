@@ -72,7 +72,7 @@ def advance(
             search.bound, search.best = board.cost, search.visited
             continue
         total = list_moves(layout, board, search.moves)
-        if total == MOST_MOVES:
+        if search.moves.is_cut:
             return FULL
         for move in range(total):
             after = load(search.moves.plans[move])
