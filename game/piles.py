@@ -45,7 +45,9 @@ def position_of(
     unseen = _unplaced(piles, heights)
     split = [_split(number, column) for number, column in enumerate(_marked(piles), 1)]
     if piles.waste and piles.waste[-1] is None:
-        raise MalformedPosition("Which card is on top of the waste? Put it for the ??.", "waste")
+        raise MalformedPosition(
+            "Which cards did you draw? Enter them in place of the ??, the top card last.", "waste"
+        )
     stock = _whole_stock(piles, unseen)
     rest = iter(unseen)
 
@@ -123,7 +125,7 @@ def _split(number: int, column: Sequence[Written]) -> tuple[list[Card | None], t
     if hidden and not face_up:
         if hidden[-1] is None:
             raise MalformedPosition(
-                f"Which card is face up in column {number}? Put it for the last ??.", pile
+                f"Which card is face up in column {number}? Enter it in place of the last ??.", pile
             )
         raise MalformedPosition(
             f"The {hidden[-1].name} is the last card of column {number}, so it is face up.", pile

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence, Set
+from itertools import compress
+from operator import not_
 
 from game.cards import Card, card_of, parse_card, plain_spelling
 from game.errors import MalformedCard, MalformedPosition
@@ -29,6 +31,9 @@ _LABEL = re.compile(
 )
 _WORD = re.compile(r"[(<\[]|[)>\]]|\.{3,}|\?\??|[^\s,;()<>\[\]?]{1,2}")
 _NOTHING = re.compile(r"[-–—_\s]*|\s*\(?(?:empty|none)\)?\s*", re.IGNORECASE)
+_RULE = re.compile(
+    r"\s*(?:draw ?[:=]? ?[13]|pass ?[:=]? ?1(?: of [1-9][0-9]{0,3})?)\s*", re.IGNORECASE
+)
 _PASS = re.compile(r"([0-9]{1,4})(?: of ([0-9]{1,4}))?", re.IGNORECASE)
 
 
@@ -81,6 +86,14 @@ def split_label(line: str) -> tuple[str, str]:
         return "", line
     label = str(int(found["column"])) if found["column"] else found.lastgroup
     return label, line[found.end() :]
+
+
+def without_rules(text: str, draw: int, passes: int | None) -> tuple[str, int, int | None]:
+    """Take out the lines that say the draw and the first pass, and give the rules that hold."""
+    lines = text.split("\n")
+    is_rule = [bool(_RULE.fullmatch(line)) for line in lines]
+    draw, passes, _ = _rules(_by_label("\n".join(compress(lines, is_rule))), draw, passes)
+    return "\n".join(compress(lines, map(not_, is_rule))), draw, passes
 
 
 def read_pile(text: str, pile: str) -> list[Written]:

@@ -33,6 +33,11 @@ def _no_limits_of_time(request, monkeypatch):
         monkeypatch.setattr(limits, "MS_FOR_A_MOVE_BY_HAND", 0)
 
 
+@pytest.fixture(autouse=True)
+def _no_mining_in_the_background(monkeypatch):
+    monkeypatch.setattr(limits, "REFILL_GAMES", 0)
+
+
 class ServerClock:
     """The real time, plus what a test has skipped."""
 

@@ -8,6 +8,7 @@ from django.http import JsonResponse
 
 from game import REDEAL, Card, Column, Game, Line, Position, count_moves
 from game.seen import seen_in
+from solitaire_site.coach.keeping import to_keep
 from solitaire_site.coach.odds import percent
 from solitaire_site.common.params import chosen_step
 from solitaire_site.play import speech
@@ -45,6 +46,7 @@ class Frame(NamedTuple):
     remarks: list[Remark]
     table: str  # every pile in words
     can_try: bool = False
+    keep: tuple[str, str] | None = None  # a mistake, as a puzzle
 
 
 class Frames(Protocol):
@@ -137,6 +139,7 @@ class GameFrames(_Line):
             [Remark("luck", "Luck", self.luck_text(self._luck[step]))] if step in self._luck else []
         )
         marks: Marks = ()
+        keep = None
         if step == self.end:
             label = "The end"
             remarks += self._ending()
@@ -144,6 +147,8 @@ class GameFrames(_Line):
             label = self.label(step, len(decision.played))
             remarks += self._judged(decision)
             marks = _marks(decision)
+            if decision.mark is Mark.MISTAKE:
+                keep = to_keep(position, self._findings.story.seen[step])
         else:
             label = self.label(step)
             remarks.append(Remark("", "", self.played(step, self._line[step : step + 1])))
@@ -154,7 +159,7 @@ class GameFrames(_Line):
         is_lost = self._findings.review.point.verdict_at(step) is Verdict.UNWINNABLE
         can_try = not position.is_won and not is_lost
         return Frame(
-            board(position, marks), label, standing, remarks, self._in_words(step), can_try
+            board(position, marks), label, standing, remarks, self._in_words(step), can_try, keep
         )
 
     def played(self, step: int, line: Line) -> str:
@@ -217,11 +222,11 @@ class GameFrames(_Line):
 def _marks(decision: Decision) -> Marks:
     """Each play is shown by the move that it leads up to."""
     mine = "mistake" if decision.mark is Mark.MISTAKE else "played"
-    marks = _play_marks(decision.played, mine)
+    marks = play_marks(decision.played, mine)
     if decision.mark in (Mark.MISTAKE, Mark.FINE):
-        marks += _play_marks(decision.other, "better")
+        marks += play_marks(decision.other, "better")
     return marks
 
 
-def _play_marks(play: Line, name: str) -> Marks:
+def play_marks(play: Line, name: str) -> Marks:
     return move_marks(play[-1], name) + (move_marks(play[0], name)[:1] if play[1:] else ())

@@ -34,12 +34,12 @@ from solitaire_site.daily.dates import in_words
 from solitaire_site.leaderboard.access import ranking_day_of, when_it_opens
 from solitaire_site.play import speech
 from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
+from solitaire_site.reading.files import read_pasted
 from solitaire_site.reading.reader import (
     POSITION_LINK_VERSION,
     Defaults,
     Reading,
     check_link_version,
-    read,
 )
 from solver import Verdict
 from solver.coach.choices import odds_with_unseen
@@ -63,7 +63,9 @@ def position_page(request: HttpRequest) -> HttpResponse:
         context = {"problem": str(error), "at_fault": getattr(error, "pile", "")}
         # What does not fit the form's fields stays in the paste box.
         context["pasted"] = "" if is_typed or "v" in query else text
-        return _page(request, form_for_text(text) | context, status=400)
+        # After a choice, a card that has turned is asked for. That is no fault.
+        context["is_asking"] = str(error).startswith("Which")
+        return _page(request, form_for_text(text) | context, 200 if context["is_asking"] else 400)
     if "v" not in query:
         return redirect(position_url(position, reading.unseen))
     context = _odds(request, position, reading) if reading.unseen else _verdict(request, position)
@@ -85,7 +87,7 @@ def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> H
 
 def _read(request: HttpRequest, text: str) -> tuple[Position, Reading]:
     check_link_version(request.GET.get("v", POSITION_LINK_VERSION))
-    reading = read(text, Defaults())
+    reading = read_pasted(text, Defaults())
     if reading.position is None:
         raise GameError("A daily deal has its own coach. Open its link, and ask for a hint there.")
     return reading.position, reading

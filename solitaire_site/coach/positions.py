@@ -1,5 +1,6 @@
 """A position that a player brings: its link, its form, and what follows a choice."""
 
+import re
 from collections.abc import Mapping, Set
 from typing import Any, NamedTuple
 
@@ -59,7 +60,7 @@ def _form(piles: Mapping[str, str], draw: str, this_pass: str) -> dict[str, Any]
         Field(
             pile,
             f"Column {pile}" if pile.isdigit() else pile.capitalize(),
-            _shortened(pile, piles.get(pile, "").removeprefix("-")),
+            re.sub(r"\bT(?=[CDHS]\b)", "10", piles.get(pile, "").removeprefix("-")),
             _EXAMPLES.get(pile, "empty"),
         )
         for pile in PILES
@@ -68,10 +69,3 @@ def _form(piles: Mapping[str, str], draw: str, this_pass: str) -> dict[str, Any]
     this_pass = this_pass if "of" in this_pass else "1"
     passes = PASSES | {this_pass: PASSES.get(this_pass, this_pass)}
     return {"fields": fields, "draw": draw, "passes": passes, "this_pass": this_pass}
-
-
-def _shortened(pile: str, cards: str) -> str:
-    """The stock's unseen end need not be counted by hand after every move."""
-    if pile != "stock" or not cards.endswith(UNSEEN):
-        return cards
-    return f"{cards.rstrip('? ')} {REST}".lstrip()

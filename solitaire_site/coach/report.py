@@ -154,7 +154,9 @@ class Report:
         moves = min(count_moves(self._review.solution), self._state.best or self._game.moves)
         if moves >= self._game.moves:
             return "No shorter win was found."
-        return f"With every card in view, it can be won in {moves} moves."
+        is_withheld = moves < count_moves(self._review.solution)
+        later = " That line opens when the day is over." if is_withheld and self._state.day else ""
+        return f"With every card in view, it can be won in {moves} moves.{later}"
 
     @property
     def _lesson(self) -> Decision | None:

@@ -21,6 +21,11 @@ DEAL_CHARACTERS = 10_000
 DEAL_LINES = 200
 MOVES_IN_A_SOLUTION = 1000
 
+# Mining puzzles in the background, when few are left.
+REFILL_GAMES = 150
+REFILL_EVERY_SECONDS = 600
+REFILL_UP_TO = 5000
+
 # The ration of processor time, for one visitor in each worker.
 WORK_FREE_SECONDS = 0.005  # of each request
 WORK_AT_ONCE_SECONDS = 2

@@ -34,7 +34,7 @@ def score_face(game: Game, amount: int) -> str:
 
 def against_par(moves: int, par: int) -> str:
     if moves == par:
-        return "level with par"
+        return "exactly par"
     return f"{abs(moves - par)} {'under' if moves < par else 'over'} par"
 
 

@@ -29,7 +29,7 @@ Row = dict[str, Any]
 
 
 def everything_about(player: Player) -> Iterator[str]:
-    """JSON, in pieces. Its first three keys make it a file that the statistics page can import."""
+    """JSON, in pieces. Its first four keys make it a file that the statistics page can import."""
     account = {
         "name": player.username,
         "joined": player.joined,
@@ -49,6 +49,8 @@ def everything_about(player: Player) -> Iterator[str]:
     }
     yield '{"format": "solitaire-statistics", "version": 1'
     yield from _member("records", ([row["record"] for row in page] for page in records))
+    notes = _pages(player.puzzle_tries.all(), ("note",))
+    yield from _member("puzzles", ([row["note"] for row in page] for page in notes))
     yield f', "exported": {_to_json(clock.now())}, "account": {_to_json(account)}'
     for name, pages in lists.items():
         yield from _member(name, pages)

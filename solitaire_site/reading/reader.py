@@ -17,8 +17,8 @@ from game import (
     parse_position,
 )
 from game.moves import COLUMNS
-from game.piles import deal_of, position_of
-from game.position_text import PILES, split_label
+from game.piles import TALON_SIZE, deal_of, position_of
+from game.position_text import PILES, split_label, without_rules
 from solitaire_site.common import limits
 from solitaire_site.common.problems import Problem
 from solitaire_site.reading import boards
@@ -30,10 +30,12 @@ from solitaire_site.reading.shapes import (
     in_dealing_order,
     is_evenly_wrapped,
     order_by_shape,
+    piles_in,
 )
 from solitaire_site.sharing.replays import read_replay
 
 POSITION_LINK_VERSION = "1"
+ROUNDED_DIGITS = re.compile(r"[0-9]E\+?15[345]\b", re.IGNORECASE)
 
 # Quotes come from spreadsheets and programs, and Ctrl+Z from a file that Windows' `copy` wrote.
 _NOISE = str.maketrans(dict.fromkeys("\"'‘’“”`\x1a\ufeff\u200b", " "))
@@ -77,6 +79,8 @@ def read(text: str, defaults: Defaults) -> Reading:
     text = unicodedata.normalize("NFKC", text)
     if text.lstrip(" \t\r\n\ufeff").startswith("{"):
         return _from_json(text, defaults)
+    text, draw, passes = without_rules(text, defaults.draw, defaults.passes)
+    defaults = defaults._replace(draw=draw, passes=passes)
     try:
         named = [_from_link(link, defaults) for link in set(own_links(text))]
     except Problem as problem:
@@ -130,8 +134,8 @@ def _from_json(text: str, defaults: Defaults) -> Reading:
 
 
 def _from_lines(lines: Sequence[str], defaults: Defaults) -> Reading:
-    if len(lines) == 1 and "/" in lines[0]:
-        lines = lines[0].split("/")
+    if len(filled := [line for line in lines if line.strip()]) == 1:
+        lines = piles_in(filled[0])
     if found := _dealt_by_shape(lines, defaults):
         return found
     for form, reader in boards.PRINTED.items():
@@ -147,6 +151,11 @@ def _from_lines(lines: Sequence[str], defaults: Defaults) -> Reading:
     except MalformedPosition:
         if not has_marks and is_evenly_wrapped(lengths):
             return _bare(text, defaults)
+        if not has_marks and lengths[len(COLUMNS) :] == [TALON_SIZE]:
+            counts = ", ".join(map(str, lengths[: len(COLUMNS)]))
+            raise MalformedDeal(
+                f"A deal's columns have 1 to 7 cards, and its rows 7 to 1. These have {counts}."
+            ) from None
         if not cards_in(text.replace("?", "")):
             raise MalformedDeal("There is no card, link or deal number in this text.") from None
         if len(lengths) < len(COLUMNS) and "?" in text:
@@ -162,7 +171,8 @@ def _dealt_by_shape(lines: Sequence[str], defaults: Defaults) -> Reading | None:
     kept = [rest for rest in rests if rest.strip() and not boards.LETTER_HEADS.fullmatch(rest)]
     order = order_by_shape([len(cards_in(rest)) for rest in kept])
     text = " ".join(kept).replace("+", " ")
-    if order is None or _MARKS.search(text) or (order is Order.COLUMNS and any(labels)):
+    names_columns = any(label.isdigit() or (label and order is Order.COLUMNS) for label in labels)
+    if order is None or names_columns or _MARKS.search(text):
         return None
     deal = in_dealing_order(parse_deal(text), order)
     return Reading(f"52 cards, {_ORDER_WORDS[order]}", _opening(deal, defaults))
@@ -172,7 +182,7 @@ def _bare(text: str, defaults: Defaults) -> Reading:
     # A list in a program, or a spreadsheet's way to keep digits as text.
     text = re.sub(r"(?s)^\[(.*)\],?$|^=", r"\1", text.strip().removesuffix("."))
     digits = re.sub(r"[\s,;]", "", text)
-    if re.fullmatch(r"[0-9]\.?[0-9]*E\+?15[345]", digits, re.IGNORECASE):
+    if ROUNDED_DIGITS.search(text):
         raise MalformedDeal("A spreadsheet has rounded these digits. Keep them in it as text.")
     if not re.fullmatch("[0-9]+", digits):
         deal = in_dealing_order(parse_deal(text), defaults.order)

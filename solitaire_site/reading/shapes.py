@@ -9,6 +9,7 @@ from game.cards import plain_spelling
 from game.piles import OPENING_HEIGHTS, TALON_SIZE
 
 _CARD_RUN = re.compile(r"(?<![A-Z0-9])(?:[2-9ATJQK][CDHS]|XX)+(?![A-Z0-9])|\?\??")
+_MOST_LINES = 12  # of a position, with its draw and its pass
 _IN_COLUMNS = sum(OPENING_HEIGHTS)
 
 
@@ -29,6 +30,17 @@ def order_by_shape(lengths: Sequence[int]) -> Order | None:
         return None
     shapes = {tuple(OPENING_HEIGHTS): Order.COLUMNS, tuple(OPENING_HEIGHTS[::-1]): Order.ROWS}
     return shapes.get(tuple(lengths[: len(OPENING_HEIGHTS)]))
+
+
+def piles_in(line: str) -> list[str]:
+    """A single line, cut wherever it sets piles apart."""
+    for sign in ("/", ";", r"\|", "\t", ",", " {2,}", " "):
+        parts = [part for part in re.split(sign, line) if part.strip()]
+        lengths = [len(cards_in(part)) for part in parts]
+        has_a_part_a_pile = sign != " " and len(OPENING_HEIGHTS) < len(parts) <= _MOST_LINES
+        if order_by_shape(lengths) or has_a_part_a_pile or (sign == "/" and len(parts) > 1):
+            return parts
+    return [line]
 
 
 def is_evenly_wrapped(lengths: Sequence[int]) -> bool:

@@ -16,12 +16,12 @@ from rich.progress import MofNCompleteColumn, Progress
 
 import solver
 from game import format_position
+from solitaire_site.common.jobs import results_of
 from solitaire_site.common.params import number_argument
 from solitaire_site.reading.files import Entry, entries
 from solitaire_site.reading.reader import Defaults, Reading
 from solitaire_site.reading.shapes import Order
 from solitaire_site.solving.decoding import lines_of
-from solitaire_site.solving.jobs import results_of
 
 _LONG_FILE = 20  # deals
 
@@ -72,7 +72,9 @@ class DealsCommand(BaseCommand):
             is_typed = source.isatty()
             if is_typed:
                 self._say("Type or paste deals. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
-            deals: Iterable[Reading] = self._readable(entries(lines_of(source), defaults))
+            deals: Iterable[Reading] = self._readable(
+                entries(lines_of(source), defaults, is_draw_chosen=bool(options["draw"]))
+            )
             # A pipe is answered as it comes, so its length is not known.
             if source.seekable() and not is_typed:
                 deals = list(deals)
@@ -94,7 +96,7 @@ class DealsCommand(BaseCommand):
 
     def _readable(self, found: Iterable[Entry]) -> Iterator[Reading]:
         for number, reading, problem in found:
-            ruled = reading and self._with_flags(reading)
+            ruled = None if problem or not reading else self._with_flags(reading)
             if ruled and not (problem := _unanswerable(ruled) or self.refusal_of(ruled)):
                 self._unanswered.append((number, ruled))
                 yield ruled
@@ -125,7 +127,7 @@ class DealsCommand(BaseCommand):
                 if self._as_json:
                     self.stdout.write(json.dumps(result | ({"table": table} if table else {})))
                 else:
-                    self.stdout.write(self._told(f"Line {number}{count}", result, table))
+                    self.stdout.write(self._told(f"Line {number}{count}", reading, result, table))
                 self.stdout.flush()
         return counts
 
@@ -142,12 +144,15 @@ class DealsCommand(BaseCommand):
     def _say(self, news: str) -> None:
         self.stderr.write(news, style_func=str)
 
-    def _told(self, heading: str, result: Any, table: str) -> str:
+    def _told(self, heading: str, reading: Reading, result: Any, table: str) -> str:
         cards = filter(None, (result["deal"], table or result.get("position")))
         moves = textwrap.wrap(result["line"] or "", 104, break_on_hyphens=False)
         choices = [f"{one['chance']:4.0%}  {one['words']}" for one in result.get("choices", ())]
         body = textwrap.indent("\n".join((*cards, *moves, *choices)), "  ")
-        return f"{heading}: {self.summary_of(result)}\n{body}\n\n"
+        assert reading.position
+        passes = f", {reading.position.passes} passes" if reading.position.passes else ""
+        rules = f"draw {reading.position.draw}{passes}"
+        return f"{heading}: {self.summary_of(result)}, {rules}\n{body}\n\n"
 
 
 def _unanswerable(reading: Reading) -> str:

@@ -22,7 +22,8 @@ from solitaire_site.play.options import (
 )
 from solitaire_site.play.speech import card_face
 from solitaire_site.play.state import Kind
-from solitaire_site.reading.reader import Defaults, Reading, read
+from solitaire_site.reading.files import read_pasted
+from solitaire_site.reading.reader import Defaults, Reading
 from solitaire_site.reading.shapes import Order
 from solitaire_site.sharing.replays import read_replay
 
@@ -75,7 +76,9 @@ def pasted(request: HttpRequest) -> HttpResponse:
 def _read_pasted(request: HttpRequest) -> tuple[Reading, Options]:
     """Rules that the text names outrank those of the form."""
     options, order = options_from(request.GET), Order(chosen(request.GET, "order", list(Order)))
-    reading = read(request.GET.get("cards", ""), Defaults(options.draw, options.passes, order))
+    reading = read_pasted(
+        request.GET.get("cards", ""), Defaults(options.draw, options.passes, order)
+    )
     link, position = reading.link, reading.position
     if link and link.kind == "replay":
         return reading, read_replay(link.code).options

@@ -54,7 +54,7 @@ class Block(NamedTuple):
                 places = (f"the {part.card.name} {_where(part)}" for part in self.parents)
                 first += f": {', and '.join(places)}."
         if lower := self._own_lower:
-            return f"{first} It could not go up, with the {lower.card.name} under it."
+            return f"{first} The {name} could not go up, with the {lower.card.name} under it."
         return first
 
     @property

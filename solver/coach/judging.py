@@ -16,7 +16,7 @@ MISTAKE = 0.08
 # In a game that is nearly lost, a smaller slip is a mistake if it halves the chance.
 _LEAST_MISTAKE = 0.04
 _HARD_TO_FIND = 0.08
-_SECOND_EFFORT = 4.0
+SECOND_EFFORT = 4.0
 
 
 class Mark(StrEnum):
@@ -58,7 +58,7 @@ def judge(position: Position, seen: Set[Card], play: Line) -> Judgement:
     first = _estimate(position, seen, play, 1.0, 0)
     if first.mark in (Mark.MISTAKE, Mark.BRILLIANT):
         # The best of several estimates tends to be a lucky one, so blame and praise need a second.
-        return _estimate(position, seen, play, _SECOND_EFFORT, 1)
+        return _estimate(position, seen, play, SECOND_EFFORT, 1)
     return first
 
 
@@ -66,14 +66,14 @@ def _estimate(
     position: Position, seen: Set[Card], play: Line, effort: float, dice: int
 ) -> Judgement:
     listed = chances(position, seen, effort=effort, dice=dice)
-    by_result = {_result(position, line): chance for line, chance in reversed(listed.items())}
-    played = by_result.get(_result(position, play))
+    by_result = {result_of(position, line): chance for line, chance in reversed(listed.items())}
+    played = by_result.get(result_of(position, play))
     if played is None:
         played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort)
     best_play = _most_telling(position, play, listed)
     best = max(listed.get(best_play, played), played)
     obvious_play = _obvious(position, seen, play)
-    obvious = by_result.get(_result(position, obvious_play), played)
+    obvious = by_result.get(result_of(position, obvious_play), played)
     worst = min([played, *listed.values()])
     return Judgement(len(play), played, best, worst, obvious, best_play, obvious_play)
 
@@ -102,7 +102,7 @@ def _obvious(position: Position, seen: Set[Card], play: Line) -> Line:
     return play if hasty[-1] in position.play_line(play).legal_moves() else hasty
 
 
-def _result(position: Position, line: Line) -> object:
+def result_of(position: Position, line: Line) -> object:
     """What a play comes to, whichever of two equal places it uses and however long it takes."""
     after = position.play_line(line)
     bases = frozenset(column.face_up[0] for column in after.columns if column.face_up)

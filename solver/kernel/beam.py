@@ -32,6 +32,7 @@ BEAM = np.dtype(
         ("layer", "i8"),  # cards that have left their place since the start
         ("size", "i8"),
         ("next_parent", "i8"),
+        ("retries", "i8"),  # of that parent
         ("next_size", "i8"),
         ("visited", "i8"),
         ("bound", "i8"),  # only lines shorter than this are wanted
@@ -56,7 +57,7 @@ def sweep(
     layout, beam = layouts[0], beams[0]
     while beam.layer < count(layout.waiting):
         parents, children = places[beam.layer & 1], places[~beam.layer & 1]
-        if beam.next_parent == 0:
+        if beam.next_parent == 0 and not beam.retries:
             _add_guide(layout, beam, guide, parents, origins[beam.layer])
         layer_weights = weights[count(layout.waiting) - beam.layer - 1]
         while beam.next_parent < beam.size:
@@ -64,7 +65,11 @@ def sweep(
                 layout, surveys[0], beam, layer_weights, load(parents[beam.next_parent]),
                 children, origins[beam.layer + 1], heap, index, memo,
             )  # fmt: skip
-            beam.next_parent += 1
+            # A question is asked again where it stopped, so that the caller can watch the clock.
+            asked = memo.state[0]
+            beam.retries = beam.retries + 1 if asked.ran_out and beam.retries < asked.retries else 0
+            asked.ran_out = 0
+            beam.next_parent += not beam.retries
             if beam.visited + memo.state[0].visited >= until:
                 return False
         beam.layer += 1

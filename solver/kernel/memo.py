@@ -41,6 +41,8 @@ BYTES_PER_POSITION = KNOWN.itemsize + 4
 _STATE = np.dtype(
     [
         ("patience", "i8"),  # positions for one question; 0 asks none
+        ("retries", "i8"),  # how often a question that ran out of patience is worth asking again
+        ("ran_out", "i8"),
         ("stored", "i8"),
         ("visited", "i8"),
         ("fetches", "i8", (MOST_FETCHES,)),
@@ -56,9 +58,9 @@ class Memo(NamedTuple):
     stack: Array
 
 
-def new_memo(room: int, patience: int) -> Memo:
+def new_memo(room: int, patience: int, retries: int = 0) -> Memo:
     state = np.zeros(1, _STATE)
-    state["patience"] = patience
+    state["patience"], state["retries"] = patience, retries
     slots = np.zeros(1 << room.bit_length() - 1, np.int32)
     return Memo(state, np.empty(room, KNOWN), slots, np.empty(_STACK if patience else 0, SUCCESSOR))
 
@@ -88,6 +90,7 @@ def is_won_soon(layout: Record, tables: Memo, board: Board) -> bool:
         if memo.stored + 2 * _DEEPEST >= len(known):
             return True
         if memo.visited >= until or top + MOST_SUCCESSORS > len(stack):
+            memo.ran_out = 1
             return False
         memo.visited += 1
         memo.path[depth], depth = top - 1, depth + 1

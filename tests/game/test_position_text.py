@@ -56,7 +56,7 @@ def test_labels_may_be_left_out_and_lines_joined():
         ("5: 4D", "5: 4D ??", "Which card is face up in column 5", "5"),
         ("5: 4D", "5: (4D)", "4 of diamonds is the last card of column 5", "5"),
         ("1: KS", "1: ?? KS", "Column 1 is dealt 0 face-down cards, but has 1", "1"),
-        ("?? 6H", "6H ??", "Which card is on top of the waste", "waste"),
+        ("?? 6H", "6H ??", "Which cards did you draw", "waste"),
         ("5: 4D", "5: 4X", "Column 5: “4X” is not a card", "5"),
         ("3C AH 3D 4S", "-", "33 cards for the stock and the waste", "stock"),
         ("5S ...", "5S", "has 33 of 52 cards", ""),

@@ -44,7 +44,7 @@ export const starRow = (stars) => "★".repeat(stars).padEnd(3, "☆");
 /** @param {number} over moves more than par */
 export function againstPar(over) {
   const size = number(Math.abs(over));
-  return size === "0" ? "level with par" : `${size} ${over < 0 ? "under" : "over"} par`;
+  return size === "0" ? "exactly par" : `${size} ${over < 0 ? "under" : "over"} par`;
 }
 
 /** @param {{draw: number, rules: string, scoring: string}} options */

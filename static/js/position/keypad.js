@@ -43,6 +43,7 @@ export function bindKeypad(form) {
     const head = change(before.split(/\s+/).filter(Boolean)).join(" ");
     field.value = `${head} ${after.trim()}`.trim();
     field.setSelectionRange(head.length, head.length);
+    if (!after.trim()) field.scrollLeft = field.scrollWidth;
     setTexts({ announcer: head.split(" ").at(-1) ?? "" });
   }
 

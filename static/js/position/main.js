@@ -8,14 +8,15 @@ import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
 import { bindKeypad } from "./keypad.js";
 
-/** A card that has just turned is asked for, and takes the place of the last ??. */
+/** Cards that have just been turned or drawn are asked for, and take the place of their ??. */
 function selectUnknownCard() {
   /** @type {HTMLInputElement | null} */
   const field = document.querySelector("#piles [autofocus]");
   if (!field) return;
   field.focus();
-  const end = field.value.length;
-  field.setSelectionRange(field.value.endsWith("??") ? end - 2 : end, end);
+  const asked = field.name === "pile-waste" ? /\?\?( \?\?){0,2}$|$/ : /\?\?$|$/;
+  field.setSelectionRange(field.value.search(asked), field.value.length);
+  field.scrollLeft = field.scrollWidth;
 }
 
 /** @param {HTMLFormElement} form */

@@ -10,18 +10,21 @@ const VERSION = 1;
 const MEGABYTE = 1024 * 1024;
 
 /**
- * JSON with a game on each line.
+ * JSON with a game or a puzzle on each line.
  * @param {GameRecord[]} records
+ * @param {import("./puzzle-notes.js").Note[]} puzzles
  */
-export function exportText(records) {
-  const lines = records.map((record) => JSON.stringify(record)).join(",\n");
-  return `{"format":"${FORMAT}","version":${VERSION},"records":[\n${lines}\n]}\n`;
+export function exportText(records, puzzles = []) {
+  const list = (/** @type {object[]} */ items) =>
+    `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
+  const rest = puzzles.length ? `,"puzzles":${list(puzzles)}` : "";
+  return `{"format":"${FORMAT}","version":${VERSION},"records":${list(records)}${rest}}\n`;
 }
 
 /**
  * @param {File} file
  * @param {{bytes: number, records: number}} most
- * @returns {Promise<unknown[]>} its records, not yet checked
+ * @returns {Promise<{ records: unknown[], puzzles: unknown }>} not yet checked
  * @throws {Refusal}
  */
 export async function readExport(file, most) {
@@ -33,7 +36,7 @@ export async function readExport(file, most) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal("The file could not be read.");
   });
-  const { format, version, records } = parsed(decoded(new Uint8Array(bytes))) ?? {};
+  const { format, version, records, puzzles = [] } = parsed(decoded(new Uint8Array(bytes))) ?? {};
   if (format !== FORMAT)
     throw new Refusal("The file is JSON, but not an export of these statistics.");
   if (version > VERSION) throw new Refusal("The file was made by a newer version of this site.");
@@ -44,7 +47,7 @@ export async function readExport(file, most) {
       `The file has ${number(records.length)} games, and an import takes ${number(most.records)}.`,
     );
   }
-  return records;
+  return { records, puzzles };
 }
 
 /**

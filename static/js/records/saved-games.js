@@ -37,6 +37,8 @@ import { keepWaitingResult } from "./waiting-results.js";
 
 /** A game that was replaced before the server had all its moves waits under this and its id. */
 export const UNSENT = "unsent:";
+/** The last won daily that was played again, with the key of its slot. */
+const REPLAYED_WIN = "replayed-win";
 const FINISHED_GAMES_KEPT = 30;
 const DATA_KEPT = "id revision status moves actions score ms par best grade assisted goals".split(
   " ",
@@ -130,6 +132,15 @@ export function openSlot(name, page) {
 
   return {
     read: () => readSaved(key),
+    /** A daily's win outlasts a second try that was not begun or not won. */
+    bringBackWin() {
+      const [saved, kept] = [readSaved(key), read(REPLAYED_WIN)];
+      if (!saved || kept?.key !== key || isWonDaily(saved)) return false;
+      const isLeft = saved.over || !saved.record;
+      if (!isLeft || saved.pending.length || !write(key, kept.saved)) return false;
+      if (saved.record) keepForReview(saved.record, saved.sealed);
+      return write(REPLAYED_WIN, null);
+    },
     /** Leave the saved game alone until this tab saves another. */
     ignoreSaved() {
       const { stamp, turn } = readSaved(key) ?? {};
@@ -163,7 +174,10 @@ export function openSlot(name, page) {
      */
     save(game, shown, ms) {
       const replaced = readSaved(key);
-      if (replaced && replaced.id !== game.data.id) setAside(replaced);
+      if (replaced && replaced.id !== game.data.id) {
+        setAside(replaced);
+        if (isWonDaily(replaced)) write(REPLAYED_WIN, { key, saved: replaced });
+      }
       const saved = {
         ...storedForm(game),
         ms,
@@ -200,6 +214,10 @@ export function openSlot(name, page) {
     },
   };
 }
+
+/** @param {Saved} saved */
+const isWonDaily = ({ record, pending }) =>
+  record?.kind === "daily" && record.result === "won" && !pending.length;
 
 /** The saved games of whoever is playing, the latest first. */
 export const savedGames = () => everybodysGames().filter(isMine);

@@ -1,16 +1,25 @@
 // The cards whose review or solution this browser has seen, so that a second try is assisted.
 // Each is a daily's date, a link's cards, or the id of a game on any other deal.
 
+import { signedInAccount } from "../lib/signed-in.js";
 import { read, write } from "../lib/storage.js";
 
 const REMEMBERED = 400;
+const GUESTS = "studied";
 
-const studied = () => [read("studied") ?? []].flat();
+/** A browser may be shared, so each account has a list of its own. */
+const ownKey = () => (signedInAccount() ? `${GUESTS}@${signedInAccount()}` : GUESTS);
 
-/** @param {string} key */
-export const wasStudied = (key) => studied().includes(key);
+/** @param {string} list */
+const studied = (list) => [read(list) ?? []].flat();
+
+/**
+ * What was seen as a guest still counts after signing in.
+ * @param {string} key
+ */
+export const wasStudied = (key) => [GUESTS, ownKey()].flatMap(studied).includes(key);
 
 /** @param {string[]} keys */
 export function noteStudied(keys) {
-  write("studied", [...new Set([...studied(), ...keys])].slice(-REMEMBERED));
+  write(ownKey(), [...new Set([...studied(ownKey()), ...keys])].slice(-REMEMBERED));
 }

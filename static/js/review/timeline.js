@@ -5,6 +5,7 @@ import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { remember } from "./history.js";
+import { bindKeeping } from "./keeping.js";
 
 /** @import { Frame } from "../viewer/captions.js" */
 
@@ -13,6 +14,7 @@ const REMEMBER_AFTER_MS = 150;
 /** @param {HTMLFormElement} form */
 export function bindTimeline(form) {
   const tryButton = form.querySelector("#try");
+  const offerToKeep = bindKeeping(form);
   let remembering = 0;
   const viewer = createViewer(form, {
     frameAt: fetchedFrames(Number(form.dataset.chunkSize), (chunk) => {
@@ -24,6 +26,7 @@ export function bindTimeline(form) {
       if (!form.isConnected) return "";
       if (!frame.can_try && document.activeElement === tryButton) byId("scrubber").focus();
       tryButton?.toggleAttribute("disabled", !frame.can_try);
+      offerToKeep(frame.keep);
       clearTimeout(remembering);
       remembering = setTimeout(
         () => form.inert || remember({ step: `${step}` }),

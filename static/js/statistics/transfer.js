@@ -4,6 +4,8 @@ import { localDay } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
 import { exportText, readExport } from "../records/export-file.js";
 import { askToKeep, askToKeepIfDue, isKept } from "../lib/persistence.js";
+import { checkedNotes, noteOf, notesOf, putNote } from "../records/puzzle-notes.js";
+import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
 import { Refusal, allRecords, mergeRecords } from "../records/store.js";
 import { counted, number } from "../lib/format.js";
 
@@ -28,14 +30,19 @@ export function bindTransfer() {
     showKeeping();
   });
   showKeeping();
+  void syncPuzzles();
 }
 
 function download() {
-  const records = allRecords();
-  const href = URL.createObjectURL(new Blob([exportText(records)], { type: "application/json" }));
+  const [records, notes] = [allRecords(), notesOf(puzzleOwner())];
+  const href = URL.createObjectURL(
+    new Blob([exportText(records, notes)], { type: "application/json" }),
+  );
   html("a", { href, download: `solitaire-${localDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say(`Exported ${counted(records.length, "game")}.`);
+  say(
+    `Exported ${counted(records.length, "game")}${notes.length ? ` and ${counted(notes.length, "puzzle")}` : ""}.`,
+  );
 }
 
 /**
@@ -45,15 +52,17 @@ function download() {
 async function importFile(file, { mostBytes, mostRecords }) {
   say("Reading the file…");
   try {
-    const records = await readExport(file, {
+    const { records, puzzles } = await readExport(file, {
       bytes: Number(mostBytes),
       records: Number(mostRecords),
     });
+    const notes = checkedNotes(puzzles);
     const { added, updated, known } = mergeRecords(records);
     const parts = [
       `Added ${counted(added, "game")}.`,
       updated && `Brought ${number(updated)} up to date.`,
       known && `${counted(known, "was", "were")} here already.`,
+      importNotes(notes),
     ];
     say(parts.filter(Boolean).join(" "));
     if (added) askToKeepIfDue().then(showKeeping);
@@ -61,6 +70,18 @@ async function importFile(file, { mostBytes, mostRecords }) {
     if (!(error instanceof Refusal)) throw error;
     say(`“${file.name}” was not imported. ${error.message} Nothing has changed.`, "error");
   }
+}
+
+/**
+ * @param {import("../records/puzzle-notes.js").Note[]} notes
+ * @returns {string} what became of them
+ */
+function importNotes(notes) {
+  const added = notes.filter(({ code }) => !noteOf(puzzleOwner(), code)).length;
+  const isStored = notes.every((note) => putNote(puzzleOwner(), note));
+  void syncPuzzles();
+  if (!isStored) return "This browser’s storage is full, so some puzzles were left out.";
+  return added ? `Added ${counted(added, "puzzle")}.` : "";
 }
 
 async function showKeeping() {

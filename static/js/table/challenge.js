@@ -19,7 +19,8 @@ const NO_PROOF = "Anybody can write such a link, so it proves nothing.";
  * @returns {Challenge | null} the one that this table is played against
  */
 export function bindChallenge({ root, table, session, clock, slot, messages }) {
-  const code = new URLSearchParams(location.search).get("vs");
+  const linked = new URLSearchParams(location.search).get("vs");
+  const code = ownCodes().includes(linked?.replace(/\W+$/, "")) ? null : linked;
   const theirs = keptChallenge(root.dataset.slot ?? "", code);
   if (code && !theirs) {
     messages.remark("The result in this link is cut short or too new to read. The deal is right.");
@@ -61,11 +62,18 @@ export function bindChallenge({ root, table, session, clock, slot, messages }) {
   table.addEventListener("result-shown", showBoth);
   setInterval(showRace, 500);
   if (code && !slot.read()?.record) {
-    messages.remark(`A friend won these cards in ${counted(theirs.moves, "move")}. ${NO_PROOF}`, {
-      seconds: 8,
-    });
+    const dare = `A friend won these cards in ${counted(theirs.moves, "move")}. Can you beat that?`;
+    messages.remark(`${dare} (A link proves nothing.)`, { seconds: 8 });
   }
   return theirs;
+}
+
+/** Those that were sent from here: a player is no friend to race. */
+const ownCodes = () => [read("sent-challenges") ?? []].flat();
+
+/** @param {string} code */
+export function noteSent(code) {
+  write("sent-challenges", [...new Set([...ownCodes(), code])].slice(-CHALLENGES_KEPT));
 }
 
 /**
@@ -107,9 +115,11 @@ function sideBySide(record, theirs) {
     );
   const verdict =
     ahead > 0 ? "You beat your friend." : ahead < 0 ? "Your friend leads." : "A dead heat.";
+  const again = { name: "action", value: "restart", class: "button" };
+  const rematch = isWon && ahead < 0 ? [html("button", again, "Rematch")] : [];
   return [
     side("You", isWon ? mine : null, ahead > 0),
     side("Friend", theirs, ahead < 0),
-    html("small", {}, html("b", {}, verdict), ` ${NO_PROOF}`),
+    html("small", {}, html("b", {}, verdict), ` ${NO_PROOF} `, ...rematch),
   ];
 }

@@ -15,7 +15,10 @@ const GAMES_OFFERED = 8;
 export function bindDialogs({ form }) {
   /** @param {string} id */
   function openDialog(id) {
-    if (id === "new-game") listGamesUnderWay();
+    if (id === "new-game") {
+      listGamesUnderWay();
+      /** @type {HTMLInputElement} */ (one(`#choices [name=draw][value="${form.dataset.draw}"]`)).checked = true;
+    }
     /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
   }
 

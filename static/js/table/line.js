@@ -35,7 +35,7 @@ export function bindLine({ root, session, messages }) {
         const text =
           "No connection. This ranked game is waiting to turn its cards. Your moves are kept.";
         messages.remark(text, { seconds: Infinity });
-      } else messages.remark("No connection. Your moves are kept, so play on.", { seconds: 4 });
+      } else if (!session.layout().ending) messages.remark("No connection. Your moves are kept, so play on.", { seconds: 4 });
     }
   }
 
@@ -54,7 +54,7 @@ export function bindLine({ root, session, messages }) {
   // The panels beside and under the table.
   document.addEventListener("htmx:error", ({ target }) => {
     if (!(target instanceof Element) || !target.matches("#rank, #latest-posts > div")) return;
-    if (!target.querySelector(".muted"))
-      target.append(html("p", { class: "muted" }, "Needs a connection."));
+    const text = target.id === "rank" ? "Needs a connection." : "Posts need a connection.";
+    if (!target.querySelector(".muted")) target.append(html("p", { class: "muted" }, text));
   });
 }

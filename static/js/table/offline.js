@@ -2,7 +2,7 @@
 
 import { parseTable } from "../board/read.js";
 import { dayNumber, dayOf, localDay } from "../lib/dates.js";
-import { byId } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 import { pageKey } from "../lib/kept-pages.js";
 import { canGoOn } from "../model/layout.js";
 import { savedGames } from "../records/saved-games.js";
@@ -53,6 +53,7 @@ export function keepForOffline({ root, form, session }) {
     const urls = [
       form.dataset.url ?? "",
       ...dailies,
+      ...(form.dataset.day ? all("#draws a").map((link) => link.getAttribute("href") ?? "") : []),
       winnable + query,
       ...underWay.slice(0, GAMES_KEPT),
     ];

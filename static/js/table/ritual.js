@@ -6,7 +6,7 @@ import { counted } from "../lib/format.js";
 import { canGoOn } from "../model/layout.js";
 import { dailyStreak } from "../records/figures.js";
 import { marksByDay, marksInWords } from "../records/marks.js";
-import { allRecords, onRecord } from "../records/store.js";
+import { allRecords, onAnyChange } from "../records/store.js";
 import { followCalendar } from "../widgets/calendar-day.js";
 import { addresses } from "./offline.js";
 import { rememberOptions } from "./usual-options.js";
@@ -23,7 +23,7 @@ export function bindRitual(page) {
   const drawSoon = () =>
     (timer ||= setTimeout(() => ((timer = 0), drawHistory(session.data().id)), 150));
   drawSoon();
-  onRecord(({ result }) => result !== "playing" && drawSoon());
+  onAnyChange(drawSoon);
   followCalendar((dayBefore) => {
     drawSoon();
     if (form.dataset.day === dayBefore && localDay() > dayBefore) turnToNewDay(page);

@@ -7,6 +7,7 @@ import { share } from "../lib/share.js";
 import { challengeCode, lead } from "../model/challenge.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
+import { noteSent } from "./challenge.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
 /** @import { Data } from "../model/game.js" */
@@ -32,6 +33,7 @@ export function bindSharing({ session, slot }, theirs) {
       assisted: record.assisted,
       homeSeconds: homeSeconds.split(" ").map(Number),
     };
+    noteSent(challengeCode(mine));
     const days = record.kind === "daily" ? dailyStreak(allRecords(), localDay()).present : 0;
     const streak = days ? ` · 🔥 ${counted(days, "day")}` : "";
     return {

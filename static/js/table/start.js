@@ -71,13 +71,15 @@ function chooseGame({ root, form, board, session, slot, messages }) {
   const replacesSaved = isHandedOver || address.searchParams.has("new");
   address.searchParams.delete("new");
   if (replacesSaved) history.replaceState(null, "", isHandedOver ? form.dataset.url : address);
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const hasWinBack = !replacesSaved && visit?.type === "navigate" && slot.bringBackWin();
   const saved = slot.read();
   const resume = () => {
     const latest = slot.read();
     if (latest) session.resume(latest);
     session.takeOver();
   };
-  if (saved && "resumes" in root.dataset) return resume();
+  if (hasWinBack || (saved && "resumes" in root.dataset)) return resume();
 
   const isCopy = "copy" in root.dataset;
   const hasOwnCards = SAME_CARDS_EACH_VISIT.includes(form.dataset.kind ?? "");
@@ -98,7 +100,7 @@ function chooseGame({ root, form, board, session, slot, messages }) {
   );
   if (inTheWay?.record && !isHandedOver) {
     const text = `${inTheWay.name} is under way. A new deal ends it, and that counts as a loss.`;
-    const words = { question: "End your other game?", text, yes: "New deal", no: "Continue it" };
+    const words = { question: "End the game under way?", text, yes: "New deal", no: "Continue it" };
     root.classList.add("restoring");
     return void confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
   }

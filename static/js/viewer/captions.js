@@ -10,6 +10,7 @@ import { byId, html, setTexts } from "../lib/dom.js";
  * @property {[kind: string, lead: string, text: string][]} remarks
  * @property {string} table
  * @property {boolean} can_try
+ * @property {[code: string, cards: string] | null} keep a mistake, as a puzzle
  */
 
 /**

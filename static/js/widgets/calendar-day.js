@@ -1,7 +1,8 @@
 // The player's own date: which dailies are on offer, and how long it is until the next.
 
 import { dayNumber, localDay } from "../lib/dates.js";
-import { all, setAttribute, setText } from "../lib/dom.js";
+import { all, html, setAttribute, setText } from "../lib/dom.js";
+import { allRecords } from "../records/store.js";
 
 const MINUTE_MS = 60_000;
 // A timer does not count the time that a computer sleeps, so the date is looked at often.
@@ -35,14 +36,15 @@ export const showCountdowns = () => all(".countdown").forEach(countDown);
 
 /** @param {HTMLElement} countdown */
 function countDown(countdown) {
-  if (offeredDay() > loadedOn) {
-    if (countdown.querySelector("a")) return;
-    const href = countdown.dataset.todayUrl;
-    const link = Object.assign(document.createElement("a"), {
-      href,
-      textContent: "A new deal is ready.",
-    });
-    return countdown.replaceChildren(link);
+  if (countdown.querySelector("a")) return;
+  const [today, { day = loadedOn, todayUrl: href, checkedOn }] = [offeredDay(), countdown.dataset];
+  // A day that was opened early has no next one to count down to.
+  if (day > today) return;
+  if (day < today && checkedOn !== today) {
+    countdown.dataset.checkedOn = today;
+    if (!allRecords().some((record) => record.day === today && record.result === "won")) {
+      return countdown.replaceChildren(html("a", { href: href ?? "" }, "Today’s deal is ready."));
+    }
   }
   const now = new Date();
   // By the calendar, since a day can have 23 or 25 hours.

@@ -75,5 +75,5 @@ def test_at_midnight_a_daily_offers_the_next_day_and_keeps_its_game(page, server
     expect(page.locator("#countdown")).to_have_text("Next daily in 2 min")
     page.clock.fast_forward("02:00")
     expect(next_day).to_have_attribute("href", "/solitaire/2026-03-09?draw=3")
-    expect(page.locator("#countdown a")).to_have_text("A new deal is ready.")
+    expect(page.locator("#countdown a")).to_have_text("Today’s deal is ready.")
     assert table.data("moves") == "1"

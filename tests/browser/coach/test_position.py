@@ -26,7 +26,7 @@ def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
     page.locator("#piles").get_by_role("button", name="Can it be won?").tap()
     expect(page.get_by_role("heading", level=1)).to_contain_text("% to win")
     page.get_by_role("link", name="Move the Ace of clubs up").first.tap()
-    expect(page.get_by_role("alert").first).to_contain_text("Which card is face up in column 7?")
+    expect(page.locator("#problem")).to_contain_text("Which card is face up in column 7?")
     turned = OPENING.column(7).hidden[-1]
     press(*turned)
     page.locator("#piles").get_by_role("button", name="Can it be won?").tap()

@@ -83,3 +83,19 @@ def test_a_small_screen_shows_what_to_do_next(new_page, size):
     page.get_by_text("More options").click()
     expect(page.get_by_role("button", name="Deal", exact=True)).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("Draw 3", exact=True)).to_be_visible()
+
+
+def test_a_win_outlasts_a_second_try_that_is_left_or_lost(page, late):
+    untouched_daily(page, "2026-03-11").send("KH-F", "KS-F")
+    for second_try in (["restart"], ["restart", "draw", "give-up"]):
+        Table(page).send(*second_try)
+        assert Table(page, "/").data("status") == "won"
+        page.goto("/solitaire/stats")
+        assert Table(page, "/solitaire/2026-03-11").data("status") == "won"
+    Table(page).send("restart", "draw")
+    assert Table(page, "/").data("moves") == "1"
+
+
+def test_yesterdays_result_says_that_todays_deal_is_waiting(page, late):
+    untouched_daily(page, "2026-03-10").send("KH-F", "KS-F")
+    expect(page.locator("#next-daily")).to_have_text("Today’s deal is ready.")

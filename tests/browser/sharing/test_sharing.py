@@ -46,6 +46,9 @@ def test_a_friend_races_the_result_and_can_reply(new_page):
     assert reply["text"].endswith("Your 100 stands. Well played!")
     Table(mine, reply["url"])
     assert texts(mine, "#versus p b") == ["100 moves", "114 moves"]
+    expect(friends.get_by_role("button", name="Rematch")).to_be_visible()
+    Table(friends, reply["url"])
+    assert texts(friends, "#versus p b") == ["114 moves", "100 moves"]
 
 
 def test_without_a_sheet_the_clipboard_gets_the_link(new_page):

@@ -70,7 +70,7 @@ def test_a_choice_leads_on_and_asks_for_the_card_that_turned(client):
     asking = client.get(choices(first)[0])
     assert "Which card is face up in column 7?" in asking.text
     form = fields(asking)
-    assert (form["pile-7"], form["pile-stock"]) == (" ".join(["??"] * 6), "...")
+    assert (form["pile-7"], form["pile-stock"]) == (" ".join(["??"] * 6), " ".join(["??"] * 24))
     form["pile-7"] = form["pile-7"][:-2] + opening.column(7).hidden[-1]
     after = opening.play("AC-F")
     assert client.get(PAGE, form).url == position_url(after, frozenset(DECK) - seen_in(after))
@@ -85,7 +85,9 @@ def test_an_impossible_position_is_refused_at_its_field_and_the_typing_is_kept(c
     assert {
         name: html.unescape(cards) for name, cards in fields(page).items()
     }.keys() == form.keys()
-    assert html.unescape(fields(page)["pile-waste"]) == form["pile-waste"].strip()
+    assert html.unescape(fields(page)["pile-waste"]) == form["pile-waste"].strip().replace(
+        "T", "10"
+    )
     assert "&lt;p&gt; 7H</textarea>" in client.get(PAGE, {"cards": "<p> 7H"}).text
 
 
@@ -108,7 +110,7 @@ def test_a_daily_that_can_still_rank_is_not_solved_here(client):
 def test_the_first_link_still_opens(client):
     samples = Path(__file__).parents[2] / "samples"
     page = client.get((samples / "position-link-1.txt").read_text().strip())
-    assert fields(page)["pile-4"] == "?? (2H) TS"
+    assert fields(page)["pile-4"] == "?? (2H) 10S"
     assert "Draw 3 · Pass 2 of 3" in page.text
 
 

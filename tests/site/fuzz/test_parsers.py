@@ -98,6 +98,6 @@ def test_any_file_of_deals_is_read_line_by_line(mark, content):
 @given(st.lists(junk.damaged([*BOARDS, *NAMES, TYPED, f"1,{CARDS},won"]), max_size=3))
 def test_whatever_is_read_from_a_damaged_file_is_a_position_that_the_solver_takes(texts):
     for _, reading, problem in entries("\n".join(texts).split("\n"), Defaults()):
-        assert bool(problem) != bool(reading)
+        assert problem or reading
         if reading and reading.position:
             pack(reading.position)

@@ -18,7 +18,7 @@ OPENINGS = list(map(Position.opening, DEALS))
 def found_in(text):
     """Each entry's deal or position, or its line and problem."""
     return [
-        (reading.deal or reading.position) if reading else (number, problem)
+        (reading.deal or reading.position) if not problem else (number, problem)
         for number, reading, problem in entries(text.split("\n"), Defaults())
     ]
 
@@ -34,6 +34,7 @@ WRITERS = [
     lambda opening: f'"{wrapped(forms.digits(DEALS[OPENINGS.index(opening)]), 50)}"',
     lambda opening: wrapped(" ".join(DEALS[OPENINGS.index(opening)]), 40),
     lambda opening: wrapped(CARDS[OPENINGS.index(opening)], 80),
+    lambda opening: forms.by_column(opening).replace("\n", "\n\n"),
     lambda opening: CARDS[OPENINGS.index(opening)],
     lambda opening: "\n\n".join(forms.by_column(opening).rsplit("\n", 1)),
 ]
@@ -65,6 +66,7 @@ def test_positions_are_told_apart_too(between):
         lambda deal: [f'"{", ".join(deal)}"'],
         lambda deal: [f"'{forms.digits(deal)}"],
         list,
+        lambda deal: forms.by_column(Position.opening(deal)).split("\n"),
     ],
 )
 def test_a_spreadsheet_may_have_a_title_a_header_and_other_columns(sign, cells):
@@ -98,6 +100,7 @@ def test_a_shared_message_is_its_link():
         (f"7,{CARDS[0][2:]},lost", "51 of 52 cards"),
         (forms.by_column(OPENINGS[1])[:-3], "51 of 52 cards"),
         (forms.pysol(OPENINGS[1]).replace(DEALS[1][9], "1X"), "“1X” is not a card"),
+        ("Bath,9.2054E+154", "spreadsheet has rounded"),
         ("815", "A bare number"),
         ("kpat:x", "not the number of a KPatience deal"),
     ],
@@ -119,3 +122,23 @@ def test_a_deal_on_one_line_is_given_before_the_next_line_is_read():
     lines = iter(CARDS)
     assert next(entries(lines, Defaults())).reading.deal == DEALS[0]
     assert list(lines) == CARDS[1:]
+
+
+def draws_in(text, **options):
+    found = entries(text.split("\n"), Defaults(), **options)
+    return [entry.problem or entry.reading.position.draw for entry in found]
+
+
+def test_a_draw_that_is_written_apart_from_the_cards_is_honoured_or_refused():
+    typed = forms.unlabelled(positions_of_a_game(1)[9])
+    assert draws_in(f"Draw: 3\n{CARDS[0]}\nkpat:1\ndraw 3\n\nkpat:2") == [3, 1, 3]
+    assert draws_in(f"{typed}\n\nDraw: 3\nPass: 2 of 3\n\n{typed}") == [3, 1]
+    assert "These rules have no deal" in draws_in(f"{CARDS[0]}\nDraw: 3")[1]
+    assert "Its heading says draw 3" in draws_in("Tuesday, draw 3:\nkpat:1")[0]
+    assert draws_in("Tuesday, draw 3:\nkpat:1", is_draw_chosen=True) == [1]
+
+
+def test_an_open_stock_needs_no_label():
+    text = "KS QH\n-\n?? 9C\n?? TS\n4D\n?? ?? 7C\n?? ?? ?? ?? ?? ?? JD\n...\n9H 6H\n5C 3D 5H 4S"
+    (position,) = found_in(text)
+    assert position.waste == ("9H", "6H")

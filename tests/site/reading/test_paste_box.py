@@ -18,6 +18,8 @@ VEGAS = "?scoring=vegas"
     ("text", "address"),
     [
         (forms.by_column(OPENING), LINK + VEGAS),
+        (f"Monday’s game\n{forms.by_column(OPENING)}", LINK + VEGAS),
+        (f"Draw: 3\n{format_deal(DEAL)}", f"{LINK}?draw=3&scoring=vegas"),
         (f"https://example.org{LINK}", LINK + VEGAS),
         (f"https://example.org{LINK}?draw=3&rules=classic.", f"{LINK}?draw=3&rules=classic"),
         (

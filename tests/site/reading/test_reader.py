@@ -52,7 +52,14 @@ def test_a_game_under_way_is_that_position_and_no_new_deal(form):
         str(list(DEAL)),
         "\n".join(DEAL),
         f"{CARDS}.",
-        BY_COLUMN.replace("\n", " / "),
+        *(BY_COLUMN.replace("\n", sign) for sign in (" / ", "; ", ", ", " | ", "\t", "  ")),
+        BY_COLUMN.replace(" ", "").replace("\n", " "),
+        "\n".join(
+            [
+                *(f"{n}: {' '.join(forms.piles_of(OPENING)[n - 1])}" for n in range(7, 0, -1)),
+                f"Stock: {' '.join(OPENING.stock)}",
+            ]
+        ),
         BY_COLUMN.replace("\n", "\r\n\r\n").lower().replace("h", "♥\ufe0f"),
         "\n".join(
             f"{label}: {line}"
@@ -135,6 +142,7 @@ def test_one_unseen_card_is_no_secret():
         ('{"tableau piles": [', "JSON is damaged"),
         (BY_COLUMN.replace(DEAL[8], DEAL[0]), f"Doubled: {DEAL[0]}"),
         (forms.by_row(OPENING).replace(DEAL[8], DEAL[0]), f"Doubled: {DEAL[0]}"),
+        (BY_COLUMN.replace(f" {DEAL[7]}\n", f"\n{DEAL[7]} "), "These have 1, 1, 4, 4"),
         ("7H " * 4000, "too long"),
     ],
 )

@@ -18,7 +18,7 @@ def test_a_card_that_lies_on_all_that_it_needs_is_the_cause():
     position = position_at("1: [TH TD 8C] 9C \n 2: [KS] KH \n stock: JS")
     assert proved_cause(position) == (
         "The 9 of clubs needed a red 10, and both lay under it. "
-        "It could not go up, with the 8 of clubs under it.",
+        "The 9 of clubs could not go up, with the 8 of clubs under it.",
         ("9C", "TD", "TH", "8C"),
     )
 
@@ -82,8 +82,8 @@ def test_nearly_every_stuck_game_has_a_cause_and_all_that_it_says_is_so(table):
     for position, cause in causes:
         assert set(cards_named(cause.text)) <= set(cause.cards)
         for sentence in cause.text.split(". "):
-            if sentence.startswith("It could not go up"):
-                lower, subject = cards_named(sentence)[0], cause.cards[0]
+            if " could not go up, with " in sentence:
+                subject, lower = cards_named(sentence)
                 assert (lower.suit, True) == (subject.suit, lower.rank < subject.rank)
                 assert lies_under(position, lower, subject)
             else:

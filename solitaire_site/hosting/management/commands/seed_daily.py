@@ -7,8 +7,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.defaultfilters import pluralize
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from solitaire_site.common import clock
 from solitaire_site.common.params import number_argument
@@ -17,6 +15,7 @@ from solitaire_site.daily.batch import seed
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.daily.seeding import Unverified
 from solitaire_site.hosting import startup
+from solitaire_site.hosting.progress import error_console, progress_bar
 
 _MOST_DAYS = 36_600
 _TABLE_FIELDS = ("draw", "passes", "par", "par_line", "best", "best_line")
@@ -55,7 +54,7 @@ class Command(BaseCommand):
         if (date.max - start).days + 1 < options["days"]:
             raise CommandError(f"The calendar ends on {date.max}.")
         days = [start + timedelta(offset) for offset in range(options["days"])]
-        self._console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+        self._console = error_console()
         self._new = self._old = 0
         startup.migrate(self._console.print)
         if DailyDeal.objects.filter(date__range=(start, days[-1])).count() < len(days):
@@ -72,16 +71,7 @@ class Command(BaseCommand):
         (self._console.print if options["json"] else self.stdout.write)(summary)
 
     def _seed(self, days: list[date], jobs: int, as_json: bool) -> None:
-        # A bar would be drawn over JSON on the same terminal, and is of no use in a log.
-        has_bar = self._console.is_terminal and not (as_json and self.stdout.isatty())
-        bar = Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=self._console,
-            disable=not has_bar,
-            transient=True,
-            redirect_stdout=False,
-        )
+        bar = progress_bar(self._console, may_show=not (as_json and self.stdout.isatty()))
         task = bar.add_task("Seeding", total=len(days))
         with bar, closing(seed(days, jobs)) as seeded:
             for number, (day, is_new) in enumerate(seeded, 1):
@@ -91,7 +81,7 @@ class Command(BaseCommand):
                 if as_json:
                     self.stdout.write(_as_json(day))
                     self.stdout.flush()
-                elif is_new and not has_bar:
+                elif is_new and bar.disable:
                     self._console.print(f"Stored {day} ({number} of {len(days)})")
 
     def _tally(self) -> str:

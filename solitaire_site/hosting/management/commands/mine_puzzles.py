@@ -1,0 +1,72 @@
+import json
+import secrets
+import time
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+from django.db import connections
+from django.template.defaultfilters import pluralize
+
+from solitaire_site.common.jobs import results_of
+from solitaire_site.common.params import number_argument
+from solitaire_site.hosting import startup
+from solitaire_site.hosting.progress import error_console, progress_bar
+from solitaire_site.puzzles import stock
+from solver.puzzles.mining import mine
+
+_GAMES_AT_A_TIME = 3000
+
+
+class Command(BaseCommand):
+    help = "Find puzzles in the fair player's games, and store them. Stored ones never change."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add, cores = parser.add_argument, startup.usable_cores()
+        add("--count", type=number_argument(10**6), default=500, metavar="N", help="default: 500")
+        add(
+            "--jobs",
+            type=number_argument(256),
+            default=cores,
+            metavar="N",
+            help="default: all cores",
+        )
+        add("--json", action="store_true", help="print each new puzzle")
+
+    def handle(self, **options: Any) -> None:
+        self._console, self._stored = error_console(), 0
+        startup.migrate(self._console.print)
+        startup.load_solver(self._console.print)
+        stock.store_first()
+        began = time.monotonic()
+        try:
+            while self._stored < options["count"]:
+                self._mine(options["count"], options["jobs"], options["json"])
+        except KeyboardInterrupt:
+            self._console.print(f"Interrupted. {self._tally()}.")
+            raise
+        summary = f"{self._tally()}, in {time.monotonic() - began:.1f} s."
+        (self._console.print if options["json"] else self.stdout.write)(summary)
+
+    def _mine(self, count: int, jobs: int, as_json: bool) -> None:
+        first = secrets.randbits(62)
+        seeds = range(first, first + _GAMES_AT_A_TIME)
+        connections.close_all()  # the jobs are forked
+        with (
+            results_of(mine, seeds, jobs, is_quick=False) as results,
+            progress_bar(self._console, may_show=not (as_json and self.stdout.isatty())) as bar,
+        ):
+            task = bar.add_task("Mining", total=count, completed=self._stored)
+            for puzzle in filter(None, map(stock.store, filter(None, results))):
+                self._stored += 1
+                bar.advance(task)
+                if as_json:
+                    self.stdout.write(json.dumps(puzzle.as_dict()))
+                    self.stdout.flush()
+                elif bar.disable:
+                    self._console.print(f"Stored {puzzle} ({self._stored} of {count})")
+                if self._stored == count:
+                    return
+
+    def _tally(self) -> str:
+        return f"{self._stored} new puzzle{pluralize(self._stored)} stored"

@@ -1,0 +1,138 @@
+"""The puzzle pages. Which puzzles a player has tried is known to the browser, not to these."""
+
+import random
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from game import GameError, IllegalMove, format_position, parse_line, parse_position
+from solitaire_site.coach import search_queue
+from solitaire_site.coach.frames import Frame, viewer_context
+from solitaire_site.coach.guards import answering_when_busy
+from solitaire_site.coach.keeping import kept_code
+from solitaire_site.common import limits
+from solitaire_site.common.params import chosen, chosen_number
+from solitaire_site.common.problems import Problem, is_htmx
+from solitaire_site.daily.dates import today_for
+from solitaire_site.puzzles import showing, stock
+from solitaire_site.puzzles.models import StoredPuzzle
+from solitaire_site.puzzles.refilling import refill
+from solitaire_site.puzzles.themes import LESSONS
+from solver.coach.judging import SECOND_EFFORT
+from solver.coach.plays import until_news
+from solver.puzzles.judging import Option, Puzzle, judged, listed_option, other_option
+
+_FIRST_RATING = 1000
+_ON_A_PAGE = 20
+_LEAST_UNUSED = 30
+
+
+@require_safe
+@answering_when_busy
+def todays(request: HttpRequest) -> HttpResponse:
+    """The first of the day. The script goes on to the first that is still to be tried."""
+    first = stock.five_for(today_for(request))[0]
+    if stock.unused().count() < _LEAST_UNUSED:
+        refill()
+    return _stored_page(request, first, is_landing=True)
+
+
+@require_safe
+@answering_when_busy
+def by_code(request: HttpRequest, code: str) -> HttpResponse:
+    stock.store_first()
+    stored = StoredPuzzle.objects.filter(code=code).first() if code.isalnum() else None
+    if stored is None:
+        message = "This site has no puzzle at that link. Check that you have the whole of it."
+        raise Problem(404, "No such puzzle", message)
+    return _stored_page(request, stored)
+
+
+@require_safe
+@answering_when_busy
+def kept(request: HttpRequest) -> HttpResponse:
+    """A mistake that a player has kept from a review. It is judged as the review judged it."""
+    try:
+        position, unseen = parse_position(request.GET.get("cards", "")[: limits.DEAL_CHARACTERS])
+    except GameError as error:
+        raise Problem(400, "Unreadable puzzle", str(error)) from None
+    if unseen.intersection(position.waste):
+        raise Problem(400, "Unreadable puzzle", "In a puzzle, all of the waste has been seen.")
+    puzzle = search_queue.run(request, lambda _: judged(position, unseen, SECOND_EFFORT, dice=1))
+    if puzzle is None:
+        raise Problem(400, "No puzzle", "This position has no useful move.")
+    cards = format_position(position, unseen)
+    return _page(request, puzzle, code=kept_code(cards), cards=cards)
+
+
+@require_safe
+def near(request: HttpRequest) -> HttpResponse:
+    """Codes for the script to choose among, a page at a time. A browser is sent to one of them."""
+    theme = chosen(request.GET, "theme", ["", stock.EASY, *LESSONS])
+    level = chosen_number(request.GET, "level", 9999) or _FIRST_RATING
+    first = _ON_A_PAGE * ((chosen_number(request.GET, "page", 9999) or 1) - 1)
+    codes = list(stock.near(level, theme).values_list("code", flat=True)[first:][:_ON_A_PAGE])
+    if len(codes) < _ON_A_PAGE and theme != stock.EASY:
+        refill()
+    if "page" in request.GET:
+        return JsonResponse({"codes": codes})
+    return redirect("puzzle", random.choice(codes))
+
+
+@require_safe
+def themes(request: HttpRequest) -> HttpResponse:
+    examples = stock.examples()
+    lessons = [
+        {"key": key, "lesson": lesson, "choices": showing.choices(examples[key].puzzle)}
+        | showing.question(examples[key].puzzle)
+        for key, lesson in LESSONS.items()
+    ]
+    return render(request, "puzzles/themes.html", {"lessons": lessons})
+
+
+def _stored_page(request: HttpRequest, stored: StoredPuzzle, **context: Any) -> HttpResponse:
+    lesson = next(lesson for key, lesson in LESSONS.items() if key == stored.theme)
+    return _page(request, stored.puzzle, code=stored.code, stored=stored, lesson=lesson, **context)
+
+
+def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
+    context |= showing.question(puzzle) | {"five": stock.five_for(today_for(request))}
+    context |= {"lessons": LESSONS, "choices": sorted(showing.choices(puzzle))}
+    if "line" in request.GET:
+        played = _played(request, puzzle)
+        frames = showing.frames(puzzle, played)
+        context |= viewer_context(_Listed(frames), request.GET) | {
+            "is_answered": True,
+            "played": played,
+            "is_right": played and puzzle.is_right(played.chance),
+            "choices": showing.choices(puzzle, played),
+            "frames": [frame._asdict() for frame in frames],
+        }
+    template = "puzzles/puzzle.html" if is_htmx(request) else "puzzles/page.html"
+    return render(request, template, context)
+
+
+def _played(request: HttpRequest, puzzle: Puzzle) -> Option | None:
+    """None for an empty line, which asks for the answer."""
+    try:
+        line = parse_line(request.GET["line"])[: limits.MOVES_IN_A_SOLUTION]
+        if puzzle.unseen.intersection(move.card for move in line):
+            raise IllegalMove("The line moves a card that has not been seen.")
+        line = until_news(puzzle.position, puzzle.seen, line)
+    except GameError as error:
+        raise Problem(400, "Unreadable answer", str(error)) from None
+    if not line:
+        return None
+    return listed_option(puzzle, line) or search_queue.run(
+        request, lambda _: other_option(puzzle, line)
+    )
+
+
+class _Listed:
+    def __init__(self, frames: list[Frame]) -> None:
+        self._frames, self.last_step = frames, len(frames) - 1
+
+    def frame(self, step: int) -> Frame:
+        return self._frames[step]

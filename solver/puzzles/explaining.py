@@ -1,0 +1,119 @@
+"""A puzzle's reasons. They add to the coach's what the best line goes on to do."""
+
+from collections.abc import Set
+
+from game import Card, Line, Position
+from solver.coach.drawbacks import Fault, drawback
+from solver.coach.plays import (
+    covering_cards,
+    draws_to_reach,
+    leading_draws,
+    places_for,
+)
+from solver.coach.reasons import Purpose, reason, reason_for_play
+from solver.coach.wording import named
+
+_MOST_NAMED = 4
+_SAYS_LITTLE = {
+    Purpose.SAFE,
+    Purpose.BUILDS_FOUNDATION,
+    Purpose.PLACE_FOR_UNSEEN,
+    Purpose.LEAVES_WASTE,
+    Purpose.PREPARES,
+    Purpose.NONE_IN_SIGHT,
+}
+# These would be said of many a good move too, so what the plan loses comes before them.
+_WEAK = {
+    Fault.RAISES_TOO_SOON,
+    Fault.TAKES_PLACE_OF_UNSEEN,
+    Fault.NOT_NEEDED,
+    Fault.SHIFTS_DRAWS,
+    Fault.OUT_OF_REACH,
+    Fault.TURNS_NOTHING,
+}
+
+
+def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
+    """`plan` begins with `play`."""
+    if play[-1].card is None:
+        return reason_for_play(position, seen, play).text
+    first = reason(position.play_line(play[:-1]), seen, plan[len(play) - 1 :])
+    outlook = _outlook(position.play_line(play), plan[len(play) :])
+    # A reason with a sequel tells the start of the plan, and the outlook tells all of it.
+    is_told = bool(first.sequel) and first.kind is not Purpose.SHIFTS_DRAWS
+    if outlook and (is_told or first.kind in _SAYS_LITTLE):
+        return f"{_preparation(position, seen, play)} {outlook}".strip()
+    if preparation := _preparation(position, seen, play):
+        return f"{preparation} {first.text.replace('That', 'The last', 1)} {outlook}".strip()
+    if plan == play and first.kind in _SAYS_LITTLE:
+        return "That spoils nothing."
+    return f"{first.text} {outlook}".strip()
+
+
+def what_is_wrong(
+    position: Position, seen: Set[Card], play: Line, right: list[Line], plan: Line
+) -> str:
+    fault = drawback(position, seen, play, right[0])
+    text = fault.text if fault else ""
+    if not fault or fault.kind in _WEAK:
+        losses = (_what_the_plan_loses(position, seen, play, line) for line in (plan, *right))
+        text = next(filter(None, losses), text)
+    # Say why it is tempting, unless the best play does the same.
+    covering = covering_cards(position)
+    if play[-1].card in covering and right[0][-1].card not in covering and text.startswith("That "):
+        return text.replace("That", "That turns a card now, but it", 1)
+    return text
+
+
+def _preparation(position: Position, seen: Set[Card], play: Line) -> str:
+    """What the first of a play's several cards is moved for."""
+    start = len(leading_draws(play))
+    if start == len(play) - 1:
+        return ""
+    text = reason(position.play_line(play[:start]), seen, play[start:]).text
+    return text.replace("That", "The first move", 1) if text.startswith("That ") else ""
+
+
+def _outlook(position: Position, rest: Line) -> str:
+    cards = list(dict.fromkeys(move.card for move in rest if move.card))
+    last = rest[-1].card if rest else None
+    if not last or last not in covering_cards(position.play_line(rest[:-1])):
+        return ""
+    cards.remove(last)
+    if not cards:
+        return f"Then the {last.name} can move, which turns a card."
+    helpers = named(cards)
+    if len(cards) > _MOST_NAMED:
+        helpers = f"{len(cards)} more cards, starting with {named(cards[:2])}"
+    return f"Then you can play {helpers}, and the {last.name} moves to turn a card."
+
+
+def _what_the_plan_loses(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
+    """Try the plan's cards in their order after `play`, as far as one that cannot follow."""
+    after = position.play_line(play)
+    played = {move.card for move in play}
+    for move in plan:
+        card = move.card
+        if card is None or card in played:
+            continue
+        if card in after.stock + after.waste:
+            draws = draws_to_reach(after, seen).get(card)
+            if draws is None and position.waste[-1:] == (card,):
+                return f"That buries the {card.name}, which the best line needs now."
+            if draws is None:
+                return f"After that, no draw brings the {card.name} to the top when it is needed."
+            after = after.play_line(draws)
+        fitting = [
+            m for m in after.legal_moves() if m.card == card and bool(m.target) == bool(move.target)
+        ]
+        if not fitting and card.rank <= after.foundations[card.suit]:
+            return (
+                f"After that, the {card.name} can no longer come back down." if move.target else ""
+            )
+        if not fitting:
+            has_place = after.fits_foundation(card) or places_for(after, card)
+            return "" if has_place else f"After that, the {card.name} has no place to go."
+        after = after.play(move if move in fitting else fitting[0])
+        if any(column.face_up[0] not in seen for column in after.columns if column.face_up):
+            break
+    return ""

@@ -1,0 +1,121 @@
+// The table of a puzzle that is being asked: moves are played on it until they make an answer.
+
+import { createBoard } from "../board/board.js";
+import { all, byId, one, setTexts, within } from "../lib/dom.js";
+import { COLUMNS, FOUNDATIONS } from "../model/layout.js";
+import { played, takenBack } from "../model/moves.js";
+import { describe, wholeTable } from "../model/speech.js";
+
+/** @import { Layout } from "../model/layout.js" */
+
+/**
+ * Whether a card has turned or been seen, left the stock and the waste, or gone home.
+ * @param {Layout} start
+ * @param {Layout} now
+ */
+function isAnswer(start, now) {
+  /** @type {(layout: Layout, piles: string[]) => number} */
+  const size = (layout, piles) => piles.reduce((sum, pile) => sum + layout.piles[pile].length, 0);
+  return (
+    COLUMNS.some((column) => now.hidden[column] < start.hidden[column]) ||
+    now.piles.waste.includes(null) ||
+    size(now, ["stock", "waste"]) < size(start, ["stock", "waste"]) ||
+    size(now, FOUNDATIONS) > size(start, FOUNDATIONS)
+  );
+}
+
+/**
+ * @param {HTMLElement} puzzle
+ * @param {(line: string[]) => Promise<boolean>} answer resolves to false if it could not be sent
+ */
+export function bindAnswering(puzzle, answer) {
+  /** @type {Layout} */
+  const start = JSON.parse(byId("layout").textContent ?? "");
+  const announce = (/** @type {string} */ announcer) => setTexts({ announcer });
+  const element = one(".board", puzzle);
+  const [undo, prompt] = [byId("undo"), byId("prompt")];
+  const question = prompt.textContent;
+  let layout = start;
+  let isSending = false;
+
+  element.inert = false;
+  const board = createBoard(element, {
+    layout,
+    onAction: play,
+    takesMoves: () => !isSending,
+    // One tap would choose the card's place for the player, and that may be the question.
+    tapSelects: () => true,
+    announce,
+    explain: announce,
+  });
+
+  /** @param {Layout} next */
+  function show(next) {
+    layout = next;
+    board.show(layout);
+    undo.hidden = !layout.steps.length;
+    const hasMovedCard = layout.steps.some((step) => step.includes("-"));
+    prompt.textContent = hasMovedCard && !isSending ? "And then? Finish the play." : question;
+    board.mark("top", all(`[data-seen="${layout.piles.waste.at(-1)}"]`, puzzle));
+  }
+
+  /** @param {string[]} line */
+  async function send(line) {
+    isSending = true;
+    if (await answer(line)) return;
+    isSending = false;
+    show(start);
+  }
+
+  /** @param {string} move */
+  function play(move) {
+    const next = !isSending && played(layout, move);
+    if (!next) return;
+    announce(describe(move, layout, next));
+    if (isAnswer(start, next)) void send(next.steps.map((step) => step.split(":")[0]));
+    show(next);
+  }
+
+  const takeBack = () => layout.steps.length && !isSending && show(takenBack(layout));
+  undo.addEventListener("click", () => {
+    takeBack();
+    if (undo.hidden) board.input?.focus();
+  });
+  byId("give-up").addEventListener("click", (event) => {
+    event.preventDefault();
+    if (!isSending) void send([]);
+  });
+  // A seen card is drawn to from where the stock stood at first, whatever was drawn since.
+  puzzle.addEventListener("click", (event) => {
+    const draws = within(event, "[data-draws]")?.dataset.draws;
+    if (draws === undefined || isSending) return;
+    const moves = layout.steps
+      .map((step) => step.split(":")[0])
+      .filter((move) => move.includes("-"));
+    layout = moves.reduce((before, move) => played(before, move) ?? before, start);
+    const next = draws
+      .split(" ")
+      .reduce((before, move) => (move && played(before, move)) || before, layout);
+    if (isAnswer(start, next)) return draws.split(" ").forEach(play);
+    show(next);
+    announce(`On top of the waste: ${within(event, "[data-draws]")?.ariaLabel}.`);
+  });
+
+  /** @type {Record<string, (event: KeyboardEvent) => void>} */
+  const keys = {
+    ...board.input?.keys,
+    u: takeBack,
+    z: takeBack,
+    t: () => announce(wholeTable(layout)),
+    escape: () => board.input?.putBack(),
+  };
+  addEventListener("keydown", (event) => {
+    const isForTable = within(event, ".board") || event.target === document.body;
+    const command = keys[event.key.toLowerCase()];
+    if (!command || !isForTable || !element.isConnected || isSending) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    command(event);
+  });
+  show(start);
+}

@@ -1,0 +1,39 @@
+// Which puzzle comes next: today's five, then kept mistakes that are due, then any near the rating.
+
+import { all, byId } from "../lib/dom.js";
+import { noteOf, notesOf } from "../records/puzzle-notes.js";
+import { standing } from "../records/puzzle-rating.js";
+import { puzzleOwner } from "../widgets/puzzle-account.js";
+
+const EASY_AT_FIRST = 3;
+
+/**
+ * @param {string} theme stay within it, if it is not empty
+ * @returns {Promise<string>} an address; empty if every puzzle has been tried
+ */
+export async function nextPuzzle(theme) {
+  const { nearUrl, keptUrl, puzzlesUrl } = byId("puzzles").dataset;
+  const notes = notesOf(puzzleOwner());
+  const { rating, tries } = standing(notes);
+  const shown = byId("puzzle").dataset;
+  const isNew = (/** @type {string} */ code) => !noteOf(puzzleOwner(), code);
+  if (theme === "easy" && tries >= EASY_AT_FIRST) theme = "";
+  if (!theme) {
+    const todays = all("#five a").find(({ dataset }) => isNew(dataset.code ?? ""));
+    if (todays) return todays.getAttribute("href") ?? "";
+    const due = notes.find(
+      (note) => note.due && note.due <= Date.now() && note.code !== shown.code,
+    );
+    if (due) return `${keptUrl}?${new URLSearchParams({ cards: due.cards })}`;
+  }
+  for (let page = 1; ; page++) {
+    const response = await fetch(`${nearUrl}?level=${rating}&theme=${theme}&page=${page}`);
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    /** @type {{ codes: string[] }} */
+    const { codes } = await response.json();
+    const fresh = codes.filter(isNew);
+    const code = fresh[Math.floor(Math.random() * fresh.length)];
+    if (code) return `${puzzlesUrl}/${code}${theme && `?theme=${theme}`}`;
+    if (!codes.length) return "";
+  }
+}
