@@ -21,8 +21,7 @@ _PATIENCE_PER_PLACE = 16  # positions to look for one win, for each place in a c
 _KNOWN_PER_PLACE = 4096
 _MOST_USUAL_GAIN = 1.15  # of the later beams over the first
 _MOST_USUAL_MOVES = 2.1  # for each card, besides one pass through the stock
-_MOST_USUAL_PROOF = 100_000  # positions
-_LEAST_EFFORT_PATIENT = 2000
+_EFFORT_PER_RETRY = 64
 _WORTH_WIDENING = 1.02
 _INDEX_SLOTS = 8  # at most, for each place in the beam
 _BYTES_PER_PLACE = 2 * beam.PLACE.itemsize + _LAYERS * beam.ORIGIN.itemsize + 8 + 4 * _INDEX_SLOTS
@@ -85,7 +84,6 @@ class Sweep:
 
 def shorten(layout: Array, weights: Array, win: Win, effort: int, limits: Limits) -> Win:
     """Narrow beams mend the line in hand; then a wide one looks further."""
-    proof_nodes = limits.nodes
     narrow = min(max(effort // 16, 2), 64)
     mended = mend(layout, weights, win, narrow, limits)
     if effort < _LEAST_EFFORT_CHECKED:
@@ -96,15 +94,12 @@ def shorten(layout: Array, weights: Array, win: Win, effort: int, limits: Limits
     best = search_beam(layout, weights, effort, limits, best)
     # These are the signs of a deal on which beams die out, and the wide one may have.
     is_hard = mended.moves > _MOST_USUAL_GAIN * best.moves or best.moves > _usual_moves(layout)
+    retries = effort // _EFFORT_PER_RETRY
     for width in (effort // 8, effort // 2, 2 * effort):
         if not is_hard:
             break
-        before, best = best, _checked(layout, weights, best, width, limits)
+        before, best = best, _checked(layout, weights, best, width, limits, retries)
         is_hard = before.moves > _WORTH_WIDENING * best.moves
-    if proof_nodes > _MOST_USUAL_PROOF and effort >= _LEAST_EFFORT_PATIENT:
-        # If the first win took so long to find, those of the beam's positions do too.
-        best = _checked(layout, weights, best, effort // 16, limits, 2 * proof_nodes // SLICE)
-        best = search_beam(layout, weights, 8 * effort, limits, best)
     return best
 
 
@@ -121,7 +116,7 @@ def _checked(
         return guide
     sweep = Sweep(layout, weights, min(width, limits.memory // 4 // _BYTES_PER_PLACE), guide)
     room = min(
-        width * _KNOWN_PER_PLACE * (4 if retries else 1), limits.memory // 2 // BYTES_PER_POSITION
+        width * _KNOWN_PER_PLACE * (2 if retries else 1), limits.memory // 2 // BYTES_PER_POSITION
     )
     sweep.memo = new_memo(room, min(width * _PATIENCE_PER_PLACE * (1 + retries), SLICE), retries)
     return sweep.run(limits)

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from game import Card, Line, Position
+from game import FOUNDATION, Card, Line, Position
 from solver.coach.drawbacks import Fault, drawback
 from solver.coach.plays import (
     covering_cards,
@@ -42,9 +42,10 @@ def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) 
     # A reason with a sequel tells the start of the plan, and the outlook tells all of it.
     is_told = bool(first.sequel) and first.kind is not Purpose.SHIFTS_DRAWS
     if outlook and (is_told or first.kind in _SAYS_LITTLE):
-        return f"{_preparation(position, seen, play)} {outlook}".strip()
+        parts = _preparation(position, seen, play), _later_child(play, plan), outlook
+        return " ".join(filter(None, parts))
     if preparation := _preparation(position, seen, play):
-        return f"{preparation} {first.text.replace('That', 'The last', 1)} {outlook}".strip()
+        return f"{preparation} {first.text.replace('That', 'The last move', 1)} {outlook}".strip()
     if plan == play and first.kind in _SAYS_LITTLE:
         return "That spoils nothing."
     return f"{first.text} {outlook}".strip()
@@ -55,7 +56,7 @@ def what_is_wrong(
 ) -> str:
     fault = drawback(position, seen, play, right[0])
     text = fault.text if fault else ""
-    if not fault or fault.kind in _WEAK:
+    if not fault or fault.kind in _WEAK or fault.card not in [None, *(m.card for m in plan)]:
         losses = (_what_the_plan_loses(position, seen, play, line) for line in (plan, *right))
         text = next(filter(None, losses), text)
     # Say why it is tempting, unless the best play does the same.
@@ -72,6 +73,16 @@ def _preparation(position: Position, seen: Set[Card], play: Line) -> str:
         return ""
     text = reason(position.play_line(play[:start]), seen, play[start:]).text
     return text.replace("That", "The first move", 1) if text.startswith("That ") else ""
+
+
+def _later_child(play: Line, plan: Line) -> str:
+    """The card that the played one is a place for, where a long outlook would not show it."""
+    card, target = play[-1].card, play[-1].target
+    later = [move for move in plan[len(play) :] if move.card]
+    child = next((move.card for move in later if move.target == target != FOUNDATION), None)
+    if card and child and child.can_lie_on(card) and child != later[0].card:
+        return f"The {child.name} will need it as a place."
+    return ""
 
 
 def _outlook(position: Position, rest: Line) -> str:

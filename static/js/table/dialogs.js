@@ -17,7 +17,9 @@ export function bindDialogs({ form }) {
   function openDialog(id) {
     if (id === "new-game") {
       listGamesUnderWay();
-      /** @type {HTMLInputElement} */ (one(`#choices [name=draw][value="${form.dataset.draw}"]`)).checked = true;
+      /** @type {HTMLInputElement} */ (
+        one(`#choices [name=draw][value="${form.dataset.draw}"]`)
+      ).checked = true;
     }
     /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
   }

@@ -35,7 +35,8 @@ export function bindLine({ root, session, messages }) {
         const text =
           "No connection. This ranked game is waiting to turn its cards. Your moves are kept.";
         messages.remark(text, { seconds: Infinity });
-      } else if (!session.layout().ending) messages.remark("No connection. Your moves are kept, so play on.", { seconds: 4 });
+      } else if (!session.layout().ending)
+        messages.remark("No connection. Your moves are kept, so play on.", { seconds: 4 });
     }
   }
 

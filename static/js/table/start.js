@@ -71,7 +71,9 @@ function chooseGame({ root, form, board, session, slot, messages }) {
   const replacesSaved = isHandedOver || address.searchParams.has("new");
   address.searchParams.delete("new");
   if (replacesSaved) history.replaceState(null, "", isHandedOver ? form.dataset.url : address);
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const hasWinBack = !replacesSaved && visit?.type === "navigate" && slot.bringBackWin();
   const saved = slot.read();
   const resume = () => {
