@@ -15,7 +15,7 @@ from solitaire_site.leaderboard import referee
 from solitaire_site.play.sealing import posted_game
 from solitaire_site.play.state import GameState
 
-View = Callable[[HttpRequest], HttpResponse]
+View = Callable[..., HttpResponse]
 GameView = Callable[[HttpRequest, GameState], HttpResponse]
 
 
@@ -42,9 +42,9 @@ def with_studied_game(view: GameView) -> View:
 def answering_when_busy(view: View) -> View:
     @never_cache
     @wraps(view)
-    def answered(request: HttpRequest) -> HttpResponse:
+    def answered(request: HttpRequest, **parts: str) -> HttpResponse:
         try:
-            return view(request)
+            return view(request, **parts)
         except Busy as error:
             return _busy_page(request, error)
 

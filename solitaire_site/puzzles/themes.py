@@ -13,9 +13,9 @@ class Lesson(NamedTuple):
 LESSONS = {
     Theme.KINGS: Lesson(
         "Which King",
-        "An empty column takes one King, and its colour fixes every card that can follow. Look at "
-        "the Queens and Jacks that lie on hidden cards, and pick the King that gives them a place. "
-        "A King that itself hides cards is usually the one to move.",
+        "An empty column takes one King, and its colour fixes every card that can follow. Follow "
+        "each King’s chain through the Queens and Jacks that you can reach, and see how many "
+        "hidden cards it turns. One that turns a card at once is tempting, but may end there.",
     ),
     Theme.TWINS: Lesson(
         "Which of two twins",

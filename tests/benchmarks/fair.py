@@ -12,11 +12,10 @@ import numpy as np
 
 import solver
 from game import REDEAL, Position, count_moves, parse_deal, shuffled
-from solver.fair import Knowledge, autoplay, chance, choices
+from solver.fair import Knowledge, autoplay, choices
 from tests.solver.reference import rows_of
 
 TABLES = {"draw-1": (1, None), "draw-3": (3, None), "three-passes": (3, 3)}
-LOW_EFFORT = 0.05
 TIMED_POSITIONS = 200
 
 
@@ -65,13 +64,9 @@ def measure(name, deals):
     print_calibration("every move", [(said, game.won) for game in games for said in game.chances])
     positions = [
         knowledge_after(Position.opening(deal, *table), game.line[: dice.randrange(len(game.line))])
-        for deal, game in zip(deals, games, strict=True)
+        for deal, game in zip(deals[:TIMED_POSITIONS], games, strict=False)
     ]
-    said, seconds = zip(*(timed(chance, at, effort=LOW_EFFORT) for at in positions), strict=True)
-    forecasts = list(zip(said, (game.won for game in games), strict=True))
-    print_calibration(f"one position of each game, at effort {LOW_EFFORT}", forecasts)
-    print_times(f"choices at effort {LOW_EFFORT}", seconds)
-    print_times("choices", [timed(choices, at)[1] for at in positions[:TIMED_POSITIONS]])
+    print_times("choices", [timed(choices, at)[1] for at in positions])
 
 
 def main():

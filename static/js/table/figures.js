@@ -36,9 +36,9 @@ export function bindFigures({ form, table, board, session, clock }) {
     const { par } = session.data();
     write("moves", `${moves}`);
     write("par", par ?? "–");
-    const goal = table.querySelector("[data-goal=under-par]")?.lastChild;
+    const parGoal = table.querySelector("[data-goal=under-par]")?.lastChild;
     const words = `under par ${par ?? ""}`;
-    if (goal && goal.textContent !== words) goal.textContent = words;
+    if (parGoal && parGoal.textContent !== words) parGoal.textContent = words;
     const isMissed = {
       "no-undo": hasUndone || session.data().undid !== undefined,
       quick: ms >= Number(form.dataset.quickMs),

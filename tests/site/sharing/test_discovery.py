@@ -60,7 +60,15 @@ def test_only_stored_open_dates_have_a_preview(client, dailies):
 
 def test_the_sitemap_lists_the_stored_open_dates(client, dailies):
     pages = re.findall("<loc>http://testserver/solitaire/(.*?)<", client.get("/sitemap.xml").text)
-    assert pages == ["archive", "rules", "position", "2026-03-08", "2026-03-01"]
+    assert pages == [
+        "archive",
+        "rules",
+        "position",
+        "puzzles",
+        "themes",
+        "2026-03-08",
+        "2026-03-01",
+    ]
 
 
 def test_robots_may_read_dailies_but_not_endless_deals(client):

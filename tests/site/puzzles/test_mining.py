@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from django.core.management import call_command
+
+from solitaire_site.common import limits
+from solitaire_site.puzzles import refilling, stock
+from solitaire_site.puzzles.models import StoredPuzzle
+from solver.puzzles.mining import LEAD, holds, mine
+from solver.puzzles.themes import EASY_LEVEL
+
+FIRST = [StoredPuzzle(**fields) for fields in stock.first_puzzles()]
+SEED = 42  # its game has a puzzle
+
+
+def test_each_of_the_first_puzzles_has_a_clear_lead_and_a_reason_for_every_choice():
+    for stored in FIRST:
+        puzzle = stored.puzzle
+        assert puzzle.right[-1].chance - puzzle.wrong[0].chance >= LEAD
+        assert all(option.why for option in puzzle.options)
+        assert puzzle.plan[: len(puzzle.options[0].line)] == puzzle.options[0].line
+        puzzle.position.play_line(puzzle.plan)
+
+
+def test_a_puzzle_holds_with_other_dice_and_its_reverse_does_not():
+    puzzle = mine(SEED).puzzle
+    assert holds(puzzle, 2, dice=7)
+    best, *_, worst = puzzle.options
+    reverse = (worst._replace(chance=1), best._replace(chance=0))
+    assert not holds(puzzle._replace(options=reverse), 1, dice=7)
+
+
+@pytest.mark.django_db
+def test_a_puzzle_is_stored_once_and_easy_ones_only_while_there_are_few():
+    stock.store_first()
+    found = mine(SEED)
+    assert stock.store(found).puzzle.position == found.puzzle.position
+    assert stock.store(found) is None
+    easy = [found._replace(puzzle=one.puzzle, level=EASY_LEVEL) for one in FIRST[:20]]
+    StoredPuzzle.objects.all().delete()
+    assert sum(bool(stock.store(one)) for one in easy) == 12
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_command_stores_and_prints_as_many_as_it_is_asked_for(capsys, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: SEED)
+    call_command("mine_puzzles", "--count", "1", "--jobs", "1", "--json")
+    printed = json.loads(capsys.readouterr().out)
+    assert StoredPuzzle.objects.get(code=printed["code"]).as_dict() == printed
+    assert StoredPuzzle.objects.count() == len(FIRST) + 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_site_that_runs_short_mines_more_by_itself_but_not_at_each_request(monkeypatch):
+    monkeypatch.setattr(limits, "REFILL_GAMES", 1)
+    monkeypatch.setattr("secrets.randbits", lambda _: SEED)
+    refilling.refill().join()
+    assert StoredPuzzle.objects.count() == 1
+    assert refilling.refill() is None

@@ -1,0 +1,99 @@
+import json
+import re
+from datetime import date, timedelta
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+
+from game import format_line
+from solitaire_site.coach.frames import GameFrames
+from solitaire_site.puzzles import stock
+from solitaire_site.puzzles.models import StoredPuzzle
+from solver.coach.findings import Findings
+from solver.coach.judging import Mark
+from solver.coach.review import review
+from solver.puzzles.themes import EASY_LEVEL, Theme
+from tests.solver.coach import cases
+
+pytestmark = pytest.mark.django_db
+
+SAMPLE = json.loads((Path(__file__).parents[2] / "samples" / "puzzles-1.json").read_text())
+TWINS = SAMPLE["link"]  # draw once and play the 8 of clubs, not the 8 of spades
+
+
+def verdict(client, url, line):
+    page = client.get(f"{url}{'&' if '?' in url else '?'}{urlencode({'line': line})}")
+    return re.search(r'data-answered="(\w+)"', page.text)[1]
+
+
+def test_a_new_site_has_five_at_once_and_they_stay(client):
+    codes = re.findall(r'<a href="[^"]+" data-code="(\w+)"', client.get("/solitaire/puzzles").text)
+    five = [StoredPuzzle.objects.get(code=code) for code in codes]
+    assert len(set(codes)) == 5
+    assert EASY_LEVEL < five[0].level <= five[-1].level
+    assert len({puzzle.theme for puzzle in five}) >= 3
+    assert all(code in client.get(TWINS).text for code in codes)
+
+
+def test_no_puzzle_is_a_second_days_until_all_are_used():
+    days = [stock.five_for(date(2026, 5, 1) + timedelta(days)) for days in range(30)]
+    assert len({puzzle for five in days[:15] for puzzle in five}) == 75
+    assert all(len(set(five)) == 5 for five in days)
+    assert stock.five_for(date(2026, 5, 30)) == days[-1]
+
+
+def test_an_answer_is_judged_by_what_it_comes_to(client):
+    once_round = "draw redeal draw draw draw draw draw 8C-5"
+    assert [verdict(client, TWINS, line) for line in ("draw 8C-5", once_round)] == ["right"] * 2
+    assert [verdict(client, TWINS, line) for line in ("8S-5", "", "2S-4 8S-5")] == ["wrong"] * 3
+    assert client.get(TWINS, {"line": "KC-F"}).status_code == 400
+    assert client.get("/solitaire/puzzles/1nothing").status_code == 404
+
+
+def test_no_page_shows_or_names_an_unseen_card_and_a_question_shows_no_chance(client):
+    for fields in stock.first_puzzles()[::6]:
+        url, puzzle = StoredPuzzle(**fields).get_absolute_url(), StoredPuzzle(**fields).puzzle
+        asked = client.get(url).text.partition('id="puzzles"')[2]
+        assert not re.search(r"\d%", asked)
+        for option in puzzle.options:
+            page = client.get(url, {"line": format_line(option.line)}).text
+            shown = asked + page.partition('id="puzzles"')[2]
+            assert not [card for card in puzzle.unseen if card.name in shown or f'"{card}' in shown]
+            assert ('answered="right"' in page) == puzzle.is_right(option.chance)
+
+
+def test_puzzles_are_offered_by_level_and_theme_and_easy_ones_only_on_request(client):
+    def offered(**query):
+        codes = client.get("/solitaire/puzzles/near", {"page": 1} | query).json()["codes"]
+        return [StoredPuzzle.objects.get(code=code) for code in codes]
+
+    low, high = offered(level=400), offered(level=2000)
+    assert EASY_LEVEL < min(p.level for p in low) <= max(p.level for p in low) < high[-1].level
+    assert {puzzle.level for puzzle in offered(theme="easy")} == {EASY_LEVEL}
+    for theme in Theme:
+        assert {puzzle.theme for puzzle in offered(theme=theme)} == {theme}
+    assert offered(page=99) == []
+    assert client.get("/solitaire/puzzles/near", follow=True).status_code == 200
+
+
+def test_each_theme_has_advice_that_help_links_to(client):
+    themes, guide = (
+        client.get("/solitaire/puzzles/themes").text,
+        client.get("/solitaire/rules").text,
+    )
+    for theme in Theme:
+        assert f'id="{theme}"' in themes
+        assert f"/solitaire/puzzles/themes#{theme}" in guide
+
+
+def test_a_mistake_of_a_review_opens_as_a_puzzle_in_which_it_is_wrong(client):
+    game = cases.lost_by_a_mistake()
+    findings = Findings(game, review(game))
+    mistake = findings.lesson
+    assert mistake.mark is Mark.MISTAKE
+    code, cards = GameFrames(game, findings).frame(mistake.depth).keep
+    url = f"/solitaire/puzzles/kept?{urlencode({'cards': cards})}"
+    assert f'data-code="{code}"' in client.get(url).text
+    assert verdict(client, url, format_line(mistake.played)) == "wrong"
+    assert verdict(client, url, format_line(mistake.other)) == "right"
