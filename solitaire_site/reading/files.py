@@ -11,7 +11,7 @@ from solitaire_site.reading.lines import Line, cells_of
 from solitaire_site.reading.links import own_links
 from solitaire_site.reading.reader import ROUNDED_DIGITS, Defaults, Reading, read
 
-_NO_TEXT = re.compile(r"[\s,;\"'‘’“”\x1a\ufeff\u200b]*|[\s,\[\]]*")
+_NO_TEXT = re.compile(r"[\s,;`\"'‘’“”\x1a\ufeff\u200b]*|[\s,\[\]]*")
 _EMPTY_PILE = re.compile(r"\s*(?:[-–—_:]-?|\(?(?:empty|none)\)?)\s*", re.IGNORECASE)
 _COLUMN_NAME = re.compile(r"\b(?:deals|games|decks)\b|^\W*(?:deal|cards|deck|game)\W*$|:\s*$", re.I)
 _DRAW_IN_WORDS = re.compile(r"\b(?:draw|turn)[ -]?([13])\b", re.IGNORECASE)
@@ -170,7 +170,9 @@ class _Splitter:
         if line.label:
             is_new = line.label in ("0", "1") or re.search("[CDHS]-[0-9ATJQK]", line.text)
             is_surplus = (is_new or (line.cards and not is_open)) and self._is_whole()
-            return all(line.label != one.label for one in block) and not is_surplus
+            has_columns = sum(bool(one.cards and not one.label) for one in block) > 3
+            is_repeated = any(line.label == one.label for one in block)
+            return not (is_surplus or is_repeated or (line.label == "1" and has_columns))
         if not block[-1].text and not self._spans_gap():
             return False
         if line.cards and block[0].is_digits and not line.is_digits:

@@ -43,7 +43,7 @@ class Line(NamedTuple):
         words = re.sub(r"\b(?:as|ah|ad|As|Ah|Ad)\b|\?", "", self.text)
         return (
             not (cards_in(words) or self.label or self.is_decoration or self.is_named)
-            and bool(re.search(r"[^\W\d]{3}|^[\s=*_-]+$|^\D*1\D+2\D+3\D", words))
+            and bool(re.search(r"[^\W\d]{3}|^[\s=*_,;|-]+$|^\D*1\D+2\D+3\D", words))
             and not re.search(r"[0-9]{30}|\ufffd", words)
             and not ROUNDED_DIGITS.search(words)
             and words.replace("\t", "").isprintable()
@@ -60,11 +60,15 @@ class Line(NamedTuple):
 
 
 def cells_of(row: str) -> list[str]:
-    """A spreadsheet's cells. Neighbours that hold a card or a pile each are joined."""
-    cells = [row]
+    """A spreadsheet's cells, by every sign that may part them; the row itself if there is none."""
+    cells = []
     with suppress(csv.Error):
         splits = (next(csv.reader([row], delimiter=sign)) for sign in "\t;,|")
-        cells = next((split for split in splits if len(split) > 1), cells)
+        cells = [cell for split in splits if len(split) > 1 for cell in _with_piles_joined(split)]
+    return cells or [row]
+
+
+def _with_piles_joined(cells: list[str]) -> list[str]:
     joined = []
     for is_card, run in groupby(cells, _is_pile):
         neighbours = list(run)

@@ -109,12 +109,20 @@ def _first_drawn(layout: Record, cards: int) -> int:
 
 @helper
 def _add_each_way(layout: Record, board: Board, main: int, moves: Record) -> None:
-    if moves.is_cut:
+    is_possible, others = _needs(board, main)
+    if moves.is_cut or not (is_possible or others):
         return
     plans, pending = moves.plans, MOST_MOVES + 1
+    if not others and moves.total < MOST_MOVES and moves.links + 16 < _MOST_LINKS:
+        # Most moves need nothing first.
+        _save(
+            plans[moves.total], play(layout, board, main), NO_LINK, _link(moves, main, NO_LINK), 0
+        )
+        moves.total += 1
+        return
     _save(plans[MOST_MOVES], board, _link(moves, main, NO_LINK), NO_LINK, 1 << (main >> 1))
     while pending > MOST_MOVES:
-        if pending + 8 > len(plans) or moves.links + 8 > _MOST_LINKS or moves.total == MOST_MOVES:
+        if pending + 8 > len(plans) or moves.links + 16 > _MOST_LINKS or moves.total == MOST_MOVES:
             moves.is_cut = 1
             return
         pending -= 1
@@ -122,10 +130,7 @@ def _add_each_way(layout: Record, board: Board, main: int, moves: Record) -> Non
         board, wanted, made, awaited = load(plan), plan.wanted, plan.made, plan.awaited
         step = moves.step[wanted]
         bit = 1 << (step >> 1)
-        if step & 1:
-            is_possible, others = _needs_to_rise(board, step >> 1)
-        else:
-            is_possible, others = _needs_to_land(board, step >> 1)
+        is_possible, others = _needs(board, step)
         others &= ~awaited
         while others:
             card = lowest(others)
@@ -150,6 +155,11 @@ def _comes_round(moves: Record, made: int, step: int) -> bool:
         changed ^= 1 << (moves.step[made] >> 1)
         made = moves.next[made]
     return changed == 0
+
+
+@helper
+def _needs(board: Board, step: int) -> tuple[bool, int]:
+    return _needs_to_rise(board, step >> 1) if step & 1 else _needs_to_land(board, step >> 1)
 
 
 @helper

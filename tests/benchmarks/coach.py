@@ -1,4 +1,4 @@
-"""The coach's figures, on fresh seeded deals. docs/coach.md gives the method.
+"""The coach's figures, on fresh seeded deals. docs/figures.md gives the method.
 
 python -m tests.benchmarks.coach [--seed N] [PART ...]
 
@@ -15,6 +15,7 @@ from statistics import mean, stdev
 import solver
 from game import Game, Position, count_moves, shuffled
 from game.seen import seen_in
+from solitaire_site.coach.dealing import find_winnable
 from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict, fair
 from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
@@ -164,16 +165,23 @@ def stuck(dice):
     print(f"Whether a game is stuck, {len(watch.cpu):,} positions: {watch}")
 
 
-def deals(dice):
-    """Times for 100 deals of each grade, and how a second player fares in 10 games of each."""
+def winnable(_dice):
+    """Deals with their par, as the site finds them: 40 of each grade, on shuffles of its own."""
+    for name, options in VARIANTS.items():
+        for wanted in (None, *Grade):
+            watch = Stopwatch()
+            for _ in range(40):
+                watch.time(find_winnable, options.draw, options.passes, wanted, None)
+            print(f"Winnable deal with par, {name}, {wanted or 'any'}: {watch}")
+
+
+def grades(dice):
+    """How a second player fares in 10 games on each of 100 deals of each grade."""
     for name, options in VARIANTS.items():
         shares = []
         for wanted in (None, *Grade):
-            watch = Stopwatch()
-            found = [
-                watch.time(winnable_deal, dice.randrange, options.draw, options.passes, wanted)
-                for _ in range(100)
-            ]
+            table = options.draw, options.passes
+            found = [winnable_deal(dice.randrange, *table, wanted) for _ in range(100)]
             if wanted:
                 wins = [mean(casual_wins(d, options, dice) for _ in range(10)) for d, _ in found]
                 shares.append(mean(wins))
@@ -181,11 +189,11 @@ def deals(dice):
             else:
                 mix = Counter(grade for _, grade in found)
                 note = ", ".join(f"{mix[grade]} {grade}" for grade in Grade)
-            print(f"Winnable deal, {name}, {wanted or 'any'}: {watch}; {note}")
+            print(f"Winnable deal, {name}, {wanted or 'any'}: {note}")
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-PARTS = {part.__name__: part for part in (hints, following, reviews, stuck, deals)}
+PARTS = {part.__name__: part for part in (hints, following, reviews, stuck, winnable, grades)}
 
 
 def main():
