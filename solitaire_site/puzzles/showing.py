@@ -9,6 +9,7 @@ from solitaire_site.coach.frames import Frame, Remark, play_marks
 from solitaire_site.coach.odds import percent
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
+from solver.coach.judging import result_of
 from solver.coach.plays import draws_to_reach, leading_draws
 from solver.coach.reasons import advice
 from solver.coach.wording import capitalised, instructions
@@ -42,8 +43,12 @@ def question(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def choices(puzzle: Puzzle, played: Option | None = None) -> list[Choice]:
-    options = {*puzzle.options, *filter(None, [played])}
-    ordered = sorted(options, key=lambda one: (-one.chance, one != puzzle.options[0], one.line))
+    options = list(puzzle.options)
+    if played:
+        results = [result_of(puzzle.position, one.line) for one in (*options, played)]
+        at = results.index(results[-1])
+        options[at : at + 1] = [played]
+    ordered = sorted(options, key=lambda one: -one.chance)
     return [
         Choice(
             " ".join(one.line),

@@ -116,7 +116,8 @@ def _of_placing(
             yield Drawback(Fault.TAKES_PLACE, text, rival)
     for parent in before.column(target).face_up[-1:]:
         if any(move.card == parent for move in prospects.rising(before, seen, parent.suit)):
-            text = f"That covers the {parent.name}, which could soon go up."
+            when = "go up now" if before.fits_foundation(parent) else "soon go up"
+            text = f"That covers the {parent.name}, which could {when}."
             yield Drawback(Fault.COVERS, text, parent)
     is_emptied = source in COLUMNS and not after.column(source).face_up
     if is_emptied and not prospects.king_for(after, seen, source):

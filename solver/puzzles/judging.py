@@ -55,10 +55,10 @@ def judged(position: Position, unseen: Set[Card], effort: float, dice: int = 0) 
 
 
 def listed_option(puzzle: Puzzle, line: Line) -> Option | None:
-    """The choice that `line` comes to, however many draws it takes."""
+    """`line` with the chance of the choice that it comes to, however many draws it takes."""
     result = result_of(puzzle.position, line)
     same = (one for one in puzzle.options if result_of(puzzle.position, one.line) == result)
-    return next(same, None)
+    return next((one._replace(line=line) for one in same), None)
 
 
 def other_option(puzzle: Puzzle, line: Line) -> Option:

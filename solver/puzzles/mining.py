@@ -9,6 +9,7 @@ from solver import fair
 from solver.coach.choices import chances
 from solver.coach.judging import AS_GOOD
 from solver.fair.planning import intend
+from solver.puzzles.explaining import telling_fault
 from solver.puzzles.judging import Puzzle, judged
 from solver.puzzles.themes import Theme, level_of, rules_of_thumb, theme_of
 
@@ -20,7 +21,7 @@ _TABLES = ((3, 3), (1, None), (3, 3), (3, 3), (3, None), (3, 3))
 _GLANCE = 0.05
 _MARGIN = 0.05  # over LEAD, for the error of an estimate
 _HOPELESS = 0.15
-_MOST_RIGHT, _MOST_OPTIONS, _MOST_CARDS_MOVED = 2, 8, 3
+_MOST_RIGHT, _MOST_OPTIONS, _MOST_CARDS_MOVED, _MOST_CARDS_PLANNED = 2, 8, 3, 10
 
 
 class Found(NamedTuple):
@@ -103,7 +104,9 @@ def _confirmed(knowledge: fair.Knowledge) -> Found | None:
     is_plain = (
         len(puzzle.options) <= _MOST_OPTIONS
         and sum(bool(move.card) for move in best.line) <= _MOST_CARDS_MOVED
+        and sum(bool(move.card) for move in puzzle.plan) <= _MOST_CARDS_PLANNED
         and all(option.why for option in puzzle.options)
+        and telling_fault(position, puzzle.seen, puzzle.wrong[0].line, right, puzzle.plan)
     )
     if not (about and is_plain and lead >= LEAD + _MARGIN):
         return None

@@ -3,10 +3,13 @@
 import { createBoard } from "../board/board.js";
 import { all, byId, one, setTexts, within } from "../lib/dom.js";
 import { COLUMNS, FOUNDATIONS } from "../model/layout.js";
-import { played, takenBack } from "../model/moves.js";
+import { played } from "../model/moves.js";
 import { describe, wholeTable } from "../model/speech.js";
 
 /** @import { Layout } from "../model/layout.js" */
+
+/** @param {Layout} layout */
+const lineOf = (layout) => layout.steps.map((step) => step.split(":")[0]);
 
 /**
  * Whether a card has turned or been seen, left the stock and the waste, or gone home.
@@ -37,6 +40,8 @@ export function bindAnswering(puzzle, answer) {
   const question = prompt.textContent;
   let layout = start;
   let isSending = false;
+  /** The layout before each input. @type {Layout[]} */
+  const earlier = [];
 
   element.inert = false;
   const board = createBoard(element, {
@@ -53,7 +58,7 @@ export function bindAnswering(puzzle, answer) {
   function show(next) {
     layout = next;
     board.show(layout);
-    undo.hidden = !layout.steps.length;
+    undo.ariaDisabled = `${!earlier.length}`;
     const hasMovedCard = layout.steps.some((step) => step.includes("-"));
     prompt.textContent = hasMovedCard && !isSending ? "And then? Finish the play." : question;
     board.mark("top", all(`[data-seen="${layout.piles.waste.at(-1)}"]`, puzzle));
@@ -64,6 +69,7 @@ export function bindAnswering(puzzle, answer) {
     isSending = true;
     if (await answer(line)) return;
     isSending = false;
+    earlier.length = 0;
     show(start);
   }
 
@@ -72,15 +78,19 @@ export function bindAnswering(puzzle, answer) {
     const next = !isSending && played(layout, move);
     if (!next) return;
     announce(describe(move, layout, next));
-    if (isAnswer(start, next)) void send(next.steps.map((step) => step.split(":")[0]));
+    earlier.push(layout);
+    if (isAnswer(start, next)) void send(lineOf(next));
     show(next);
   }
 
-  const takeBack = () => layout.steps.length && !isSending && show(takenBack(layout));
-  undo.addEventListener("click", () => {
-    takeBack();
-    if (undo.hidden) board.input?.focus();
-  });
+  function takeBack() {
+    const before = !isSending && earlier.pop();
+    if (!before) return;
+    show(before);
+    announce("Undone.");
+  }
+
+  undo.addEventListener("click", takeBack);
   byId("give-up").addEventListener("click", (event) => {
     event.preventDefault();
     if (!isSending) void send([]);
@@ -89,14 +99,11 @@ export function bindAnswering(puzzle, answer) {
   puzzle.addEventListener("click", (event) => {
     const draws = within(event, "[data-draws]")?.dataset.draws;
     if (draws === undefined || isSending) return;
-    const moves = layout.steps
-      .map((step) => step.split(":")[0])
-      .filter((move) => move.includes("-"));
-    layout = moves.reduce((before, move) => played(before, move) ?? before, start);
-    const next = draws
-      .split(" ")
-      .reduce((before, move) => (move && played(before, move)) || before, layout);
-    if (isAnswer(start, next)) return draws.split(" ").forEach(play);
+    const cardMoves = lineOf(layout).filter((move) => move.includes("-"));
+    const line = [...cardMoves, ...draws.split(" ").filter(Boolean)];
+    const next = line.reduce((before, move) => played(before, move) ?? before, start);
+    earlier.push(layout);
+    if (isAnswer(start, next)) void send(lineOf(next));
     show(next);
     announce(`On top of the waste: ${within(event, "[data-draws]")?.ariaLabel}.`);
   });

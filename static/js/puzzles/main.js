@@ -40,6 +40,7 @@ async function answer(line) {
   } else if (noteOf(puzzleOwner(), code)) keepMistake(puzzleOwner(), code, cards, at, right);
   history.replaceState(null, "", url);
   showAnswer();
+  scrollTo(0, 0);
   puzzle().querySelector("h1")?.focus({ preventScroll: true });
   void sync();
   return true;

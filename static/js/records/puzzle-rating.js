@@ -3,6 +3,7 @@
 /** @import { Note } from "./puzzle-notes.js" */
 
 const FIRST_RATING = 1000;
+const WARM_UP_LEVEL = 600;
 const LEAST_RATING = 400;
 const TRIES_TO_JUDGE_A_THEME = 3;
 const RECENT_TRIES = 20;
@@ -17,7 +18,8 @@ export function standing(notes) {
   /** By theme, how each try went beside what was expected. @type {Map<string, number[]>} */
   const surprises = new Map();
   let rating = FIRST_RATING;
-  tries.forEach(({ level, right, theme }, before) => {
+  const rated = tries.filter(({ level }) => level > WARM_UP_LEVEL);
+  rated.forEach(({ level, right, theme }, before) => {
     const surprise = Number(right) - 1 / (1 + 10 ** ((level - rating) / 400));
     rating = Math.max(rating + Math.max(120 - 8 * before, 32) * surprise, LEAST_RATING);
     surprises.set(theme, [...(surprises.get(theme) ?? []), surprise].slice(-RECENT_TRIES));

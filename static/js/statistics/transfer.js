@@ -30,7 +30,15 @@ export function bindTransfer() {
     showKeeping();
   });
   showKeeping();
-  void syncPuzzles();
+  notePuzzles();
+}
+
+/** Puzzles are worth an export even before the first game. */
+function notePuzzles() {
+  const note = () =>
+    byId("stats").toggleAttribute("data-puzzles", notesOf(puzzleOwner()).length > 0);
+  note();
+  void syncPuzzles().then(note);
 }
 
 function download() {
@@ -79,7 +87,7 @@ async function importFile(file, { mostBytes, mostRecords }) {
 function importNotes(notes) {
   const added = notes.filter(({ code }) => !noteOf(puzzleOwner(), code)).length;
   const isStored = notes.every((note) => putNote(puzzleOwner(), note));
-  void syncPuzzles();
+  notePuzzles();
   if (!isStored) return "This browser’s storage is full, so some puzzles were left out.";
   return added ? `Added ${counted(added, "puzzle")}.` : "";
 }

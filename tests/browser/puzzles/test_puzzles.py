@@ -46,7 +46,7 @@ def test_the_first_notes_are_exported_and_follow_an_account(new_page, sign_in): 
     page.evaluate("(stored) => Object.assign(localStorage, stored)", SAMPLE["storage"])
     page.goto("/solitaire/stats")
     with page.expect_download() as download:
-        page.locator("#export").dispatch_event("click")
+        page.get_by_role("button", name="Export").click()
     assert json.loads(Path(download.value.path()).read_text()) == SAMPLE["export"]
 
     sign_in(page, ada)
