@@ -16,7 +16,7 @@ from solitaire_site.daily.models import DailyDeal, DailyVariant
 from solver.par import VARIANTS
 
 PAR_PERCENT_OF_BEST = (108, 125)
-# About one shuffle in 30 is taken on the pickiest day, so this many failures mean a fault.
+# Even the pickiest day takes far fewer, so this many failures mean a fault.
 _MOST_CANDIDATES = 1500
 
 
