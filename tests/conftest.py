@@ -31,11 +31,7 @@ def _no_limits_of_time(request, monkeypatch):
         monkeypatch.setattr(limits, "SOLVER_SECONDS", 300)
         monkeypatch.setattr(limits, "BATCH_SECONDS", 300)
         monkeypatch.setattr(limits, "MS_FOR_A_MOVE_BY_HAND", 0)
-
-
-@pytest.fixture(autouse=True)
-def _no_mining_in_the_background(monkeypatch):
-    monkeypatch.setattr(limits, "REFILL_GAMES", 0)
+        monkeypatch.setattr(limits, "REFILL_GAMES", 0)  # its thread would outlive the test
 
 
 class ServerClock:

@@ -20,6 +20,7 @@ PAGES = {
 
 
 @pytest.mark.parametrize(("url", "games"), PAGES.values(), ids=PAGES)
+@pytest.mark.slow
 def test_the_page_fits_320_pixels_and_passes_axe_in_light_and_dark(new_page, url, games):
     page = new_page(viewport={"width": 320, "height": 640})
     if games:

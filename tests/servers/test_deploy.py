@@ -60,6 +60,7 @@ def test_the_documented_settings_pass_djangos_deployment_check(tmp_path):
     assert "no issues (0 silenced)" in output
 
 
+@pytest.mark.slow
 def test_a_backup_restored_behind_https_with_a_new_key_keeps_everything(
     first_server, site_in, tmp_path
 ):

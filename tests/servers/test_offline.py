@@ -121,6 +121,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
 
 
+@pytest.mark.slow
 def test_a_new_release_replaces_the_kept_one_and_the_queue_survives(server, phone, tmp_path):
     phone.visit_once()
     page = phone.page
@@ -146,6 +147,7 @@ def test_a_new_release_replaces_the_kept_one_and_the_queue_survives(server, phon
     assert page.evaluate("window.isNextRelease")
 
 
+@pytest.mark.slow
 def test_a_kept_page_is_never_another_players_and_never_deals_one_game_twice(phone):
     page = phone.page
     phone.visit_once()

@@ -13,6 +13,7 @@ def heed_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+@pytest.mark.slow
 def test_two_runs_at_once_on_an_empty_folder_agree_even_if_one_is_interrupted(tmp_path):
     site, command = Site(tmp_path / "new"), ("seed_daily", "--start=2026-02-01", "--json")
     short = site.start(*command, "--days=2")

@@ -16,6 +16,8 @@ from solver.writing import write_line
 from tests.solver.reference import SAMPLE, opening_of, rows_of
 from tests.solver.small_positions import drawn, fewest_moves, small_position
 
+pytestmark = pytest.mark.slow
+
 QUICKEST = sorted(
     (row for row in rows_of(SAMPLE / "shortest.tsv") if row["peer_result"] == "minimal"),
     key=lambda row: float(row["peer_ms"]),

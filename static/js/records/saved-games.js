@@ -136,8 +136,8 @@ export function openSlot(name, page) {
     bringBackWin() {
       const [saved, kept] = [readSaved(key), read(REPLAYED_WIN)];
       if (!saved || kept?.key !== key || isWonDaily(saved)) return false;
-      const isLeft = saved.over || !saved.record;
-      if (!isLeft || saved.pending.length || !write(key, kept.saved)) return false;
+      const isLeft = !saved.record || (saved.over && !saved.pending.length);
+      if (!isLeft || !write(key, kept.saved)) return false;
       if (saved.record) keepForReview(saved.record, saved.sealed);
       return write(REPLAYED_WIN, null);
     },

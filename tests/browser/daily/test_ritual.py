@@ -89,7 +89,7 @@ def test_a_win_outlasts_a_second_try_that_is_left_or_lost(page, late):
     untouched_daily(page, "2026-03-11").send("KH-F", "KS-F")
     for second_try in (["restart"], ["restart", "draw", "give-up"]):
         Table(page).send(*second_try)
-        assert Table(page, "/").data("status") == "won"
+        assert Table(page, "/").data("status") == "won", second_try
         page.goto("/solitaire/stats")
         assert Table(page, "/solitaire/2026-03-11").data("status") == "won"
     Table(page).send("restart", "draw")

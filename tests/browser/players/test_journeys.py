@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from django.db import OperationalError
 from playwright.sync_api import expect
 
@@ -16,6 +17,12 @@ from tests.site.players.people import PASSWORD, entered, new_player, record
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "account-ledger-1.json"
 RECORDS = 'const records = await import("/static/js/records/store.js");'
+
+
+@pytest.fixture(autouse=True)
+def _from_sources(settings):
+    """So that `store` reaches the module that the page itself listens to."""
+    settings.USE_BUNDLES = False
 
 
 def sign_up_from_here(page, name):

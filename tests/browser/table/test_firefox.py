@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from game import format_deal
 from solitaire_site.play.sealing import unseal
 from tests.browser.conftest import skip_or_fail_in_ci
@@ -10,6 +12,7 @@ AT_REST = """document.querySelector("#play[data-settled]")
     && !document.querySelector(".board").getAnimations({ subtree: true }).length"""
 
 
+@pytest.mark.slow
 def test_firefox_takes_taps_drags_and_keys_and_resumes_the_game(live_server, tmp_path):
     path = shutil.which("firefox-esr") or shutil.which("firefox")
     if not path:

@@ -34,6 +34,7 @@ def change_setting(page, label):
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.slow
 def test_the_tallest_column_fits_every_screen_with_rank_and_suit_showing(page, left_handed):
     table = Table.at(page, TALLEST)
     if left_handed:
@@ -106,6 +107,7 @@ def test_in_forced_colours_cards_keep_their_colours_and_the_cursor_shows(new_pag
 
 
 @pytest.mark.parametrize("screen", [{"color_scheme": "dark"}, PHONE], ids=["dark", "phone"])
+@pytest.mark.slow
 def test_the_table_and_each_dialog_meet_wcag(new_page, screen):
     page = new_page(**screen)
     table = Table.at(page, TALLEST).send("7H-1")

@@ -15,7 +15,7 @@ def test_the_new_game_dialog_deals_what_was_chosen_and_remembers_it(page):
     page.get_by_text("More options").click()
     for label in ("Draw 3", "Classic", "Vegas", "No undo", "Paste"):
         page.locator("#choices").get_by_label(label, exact=True).check()
-    cards = page.get_by_label("A deal’s link")
+    cards = page.get_by_label("A link, a number")
     cards.fill(" ".join(DEAL[:-1]))
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#choices-error")).to_contain_text(f"Missing: {DEAL[-1]}")

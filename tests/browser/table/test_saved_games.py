@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def test_a_game_saved_without_its_layout_waits_unseen_and_then_takes_the_keys(pa
 
 def test_input_before_the_script_has_arrived_is_played(page):
     held = []
-    page.route("**/table/main.js", lambda route: held.append(route))
+    page.route(re.compile(r"/table(/main)?\.js$"), lambda route: held.append(route))
     page.goto(f"/solitaire/deal/{''.join(DEAL)}", wait_until="commit")
     table = Table(page)
     expect(table.card("AC")).to_be_visible()

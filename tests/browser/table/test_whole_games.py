@@ -18,6 +18,7 @@ def _daily(transactional_db):
     store_daily(date(2026, 10, 30))
 
 
+@pytest.mark.slow
 def test_a_daily_is_won_under_par_by_dragging_alone(page):
     table = Table(page, f"{DAY}?draw=3")
     expect(page.get_by_role("list", name="Goals")).to_contain_text("Win under par")
@@ -29,6 +30,7 @@ def test_a_daily_is_won_under_par_by_dragging_alone(page):
     expect(page.locator("#result .met")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_daily_is_won_on_a_phone_by_taps_alone_and_the_finish(new_page):
     page = new_page(**PHONE)
     table = Table(page, DAY)

@@ -65,7 +65,7 @@ def test_the_sitemap_lists_the_stored_open_dates(client, dailies):
         "rules",
         "position",
         "puzzles",
-        "themes",
+        "puzzles/themes",
         "2026-03-08",
         "2026-03-01",
     ]
