@@ -74,7 +74,8 @@ function chooseGame({ root, form, board, session, slot, messages }) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const hasWinBack = !replacesSaved && visit?.type === "navigate" && slot.bringBackWin();
+  const hasWinBack =
+    !replacesSaved && (visit?.type ?? "navigate") === "navigate" && slot.bringBackWin();
   const saved = slot.read();
   const resume = () => {
     const latest = slot.read();
