@@ -17,14 +17,12 @@ from itertools import count, cycle
 from statistics import median
 from urllib.parse import quote_plus
 
-from game import Position, format_deal
-from solitaire_site.coach.positions import position_url
+from game import format_deal
 from solitaire_site.common import clock, limits
 from tests.benchmarks.coach_load import MOVE, MOVERS, Line, keep_moving, prepare
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import percentile
 from tests.site.sharing.long_games import DEAL, wandering_line
-from tests.tables import seeded_deal
 
 CONNECTIONS = 48
 ORDINARY = "ordinary moves"
@@ -74,7 +72,7 @@ async def floods(port, midway, over):
         "fair results": [("/solitaire/fair-result", game) for game in over],
         "winnable deals": [("/solitaire/winnable?draw=3&rules=classic&grade=easy",)],
         "spare deals": [(f"/solitaire/offline/deals?draw={draw}",) for draw in (1, 3)],
-        "positions": [(position_url(Position.opening(seeded_deal(n), 3), ()),) for n in range(50)],
+        "positions": [(f"/solitaire/position?v=1&cards=kpat:{n + 1}",) for n in range(50)],
         "pasted deals": [(f"/solitaire/new/pasted?cards={quote_plus(junk)}",)],
         "previews": [(f"/solitaire/{clock.now().date()}/preview.png",)],
         "sign-ins": [("/accounts/login/", f"{guess}name{number}") for number in range(50)],

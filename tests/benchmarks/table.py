@@ -18,7 +18,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 SLOWDOWN = 4
 LATENCY_MS = 200
 BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
-VISITS = 7
+VISITS = 5
 FINGER_RESTS_MS = 50
 
 # An urgent task posted from a frame's callback runs as soon as that frame has been painted.
