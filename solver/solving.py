@@ -52,8 +52,8 @@ def shortest(
 ) -> Answer:
     """The verdict as `decide` gives it, with as short a line as `effort` finds.
 
-    `effort` is the width of the beam. From a fresh deal 4 takes about 1.5 ms, 500 about 20 ms and
-    10,000 about 250 ms. At the deadline the answer is the shortest line in hand.
+    `effort` is the width of the beam. The time grows about in step with it, and a hard deal
+    gets more. At the deadline the answer is the shortest line in hand.
     """
     if effort < 1:
         raise ValueError(f"The effort must be at least 1, not {effort}.")
