@@ -1,3 +1,4 @@
+import math
 import shutil
 
 import pytest
@@ -6,6 +7,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from solitaire_site.coach import rests
 from solitaire_site.common import clock, limits
 
 settings.register_profile(
@@ -30,6 +32,7 @@ def _no_limits_of_time(request, monkeypatch):
     if not request.node.get_closest_marker("real_limits"):
         monkeypatch.setattr(limits, "SOLVER_SECONDS", 300)
         monkeypatch.setattr(limits, "BATCH_SECONDS", 300)
+        monkeypatch.setattr(rests, "_MOVES_OF_A_CROWD", math.inf)
         monkeypatch.setattr(limits, "MS_FOR_A_MOVE_BY_HAND", 0)
         monkeypatch.setattr(limits, "REFILL_GAMES", 0)  # its thread would outlive the test
 

@@ -3,7 +3,7 @@
 from game import Move, Position
 from game.moves import COLUMNS
 from game.steps import last_step
-from solitaire_site.coach import search_queue
+from solitaire_site.coach import rests, search_queue
 from solitaire_site.coach.assisting import check_can_help
 from solitaire_site.coach.rewinding import lost_notice, point_for
 from solitaire_site.play.state import GameState
@@ -18,8 +18,9 @@ def give_hint(update: TableUpdate, _: str) -> None:
     if plan.play:
         found = fair_hint(position, seen, plan)
     else:
+        hurry = rests.is_crowded()
         found = search_queue.run(
-            update.request, lambda seconds: fair_hint(position, seen, plan, seconds=seconds)
+            update.request, lambda left: fair_hint(position, seen, plan, seconds=left, hurry=hurry)
         )
     if found.verdict is Verdict.UNWINNABLE:
         update.tell(lost_notice(update.state, point_for(update)))

@@ -6,6 +6,7 @@ the GIL, and every move with it.
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,15 +16,17 @@ from solitaire_site.play.update import TableUpdate
 _REST_FOR_EACH_SECOND = 3
 _LONGEST_REST_SECONDS = 0.4
 _IN_PLAY_SECONDS = 1  # after a move
+_MOVES_OF_A_CROWD = 50  # in those seconds
 
-_last_move_at = _rested_at = -math.inf
+_moves_at = deque([-math.inf], maxlen=_MOVES_OF_A_CROWD)
+_rested_at = -math.inf
 
 
 @contextmanager
 def resting_afterwards() -> Iterator[None]:
     """While players are moving, rest between searches."""
     global _rested_at
-    if time.monotonic() - _last_move_at < _IN_PLAY_SECONDS:
+    if time.monotonic() - _moves_at[-1] < _IN_PLAY_SECONDS:
         time.sleep(max(_rested_at - time.monotonic(), 0))
     began = time.monotonic()
     try:
@@ -33,7 +36,12 @@ def resting_afterwards() -> Iterator[None]:
         _rested_at = time.monotonic() + min(rest, _LONGEST_REST_SECONDS)
 
 
+def is_crowded() -> bool:
+    """So many are playing that the coach should save what work it can."""
+    is_recent = time.monotonic() - _moves_at[0] < _IN_PLAY_SECONDS
+    return is_recent and len(_moves_at) >= _MOVES_OF_A_CROWD
+
+
 def note_move(update: TableUpdate, before: GameState) -> None:
-    global _last_move_at
     if update.game.actions != before.game.actions:
-        _last_move_at = time.monotonic()
+        _moves_at.append(time.monotonic())

@@ -1,6 +1,7 @@
 """The ASGI application in front of Django. It does all the waiting, so that no thread has to.
 
-A request gets a thread only once its body has arrived and its visitor's ration allows it.
+A request gets a thread only once its body has arrived and its visitor's ration allows it. A
+guest's plain move gets none: passing the GIL to a thread and back would add a third to its cost.
 """
 
 import asyncio
@@ -9,26 +10,22 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from django.conf import settings
 from django.urls import reverse
 
 from solitaire_site.common import limits
 from solitaire_site.common.params import whole_number
-from solitaire_site.hosting import errors, health
+from solitaire_site.hosting import errors
 from solitaire_site.hosting.proxies import visitor_of
 from solitaire_site.hosting.ration import OverRation, Ration
+from solitaire_site.hosting.sorting import Work, work_of
 from solitaire_site.hosting.wsgi_call import WsgiCall, environ_of, give_body
-from solitaire_site.table.batch import is_plain_play
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Result = TypeVar("Result")
-
-_PLAIN_MOVE_BYTES = 8 * 1024  # a game of several hundred moves
 
 
 class Gateway:
@@ -44,8 +41,10 @@ class Gateway:
         visitor = visitor_of(environ)
         try:
             if await self._read_body(environ, receive, visitor, body):
-                who = visitor, self._is_light(environ, body)
-                await self._answer(WsgiCall(self._application, environ), who, receive, send)
+                work = work_of(environ, body, self._move_path)
+                who = visitor, work is Work.HEAVY
+                call = WsgiCall(self._application, environ)
+                await self._answer(call, who, receive, send, in_thread=work is not Work.INSTANT)
         finally:
             self._bytes_held[visitor] -= len(body)
             if not self._bytes_held[visitor]:
@@ -81,19 +80,11 @@ class Gateway:
         give_body(environ, body, length)
         return True
 
-    def _is_light(self, environ: WSGIEnvironment, body: bytearray) -> bool:
-        """These are rationed apart, so that play goes on beside a neighbour's heavy work."""
-        path: str = environ["PATH_INFO"]
-        if path != self._move_path:
-            return path == health.PATH or path.startswith(settings.STATIC_URL)
-        if len(body) > _PLAIN_MOVE_BYTES:
-            return False
-        fields = [field for field in body.split(b"&") if field.startswith(b"actions=")]
-        return any(is_plain_play(text) for _, text in parse_qsl(b"".join(fields).decode("latin1")))
-
-    async def _answer(self, call: WsgiCall, who: Hashable, receive: Receive, send: Send) -> None:
+    async def _answer(
+        self, call: WsgiCall, who: Hashable, receive: Receive, send: Send, *, in_thread: bool
+    ) -> None:
         try:
-            piece = await self._in_turn(who, call.begin, may_refuse=True)
+            piece = await self._in_turn(who, call.begin, may_refuse=True, in_thread=in_thread)
         except OverRation:
             call.environ[errors.TURNED_AWAY] = errors.TOO_MUCH_WORK
             piece = await asyncio.get_running_loop().run_in_executor(self._threads, call.begin)
@@ -113,7 +104,7 @@ class Gateway:
                 self._threads.submit(call.close)
 
     async def _in_turn(
-        self, who: Hashable, work: Callable[[], Result], *, may_refuse: bool
+        self, who: Hashable, work: Callable[[], Result], *, may_refuse: bool, in_thread: bool = True
     ) -> Result:
         seconds = 0.0
 
@@ -127,6 +118,8 @@ class Gateway:
 
         await self._ration.take_turn(who, may_refuse=may_refuse)
         try:
+            if not in_thread:
+                return timed()
             return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         finally:
             self._ration.end_turn(who, seconds)

@@ -1,5 +1,6 @@
 """The table fragment: everything that a move can change."""
 
+from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -7,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from game import Ending, Status
-from game.goals import NEAR_BEST, goals, stars
+from game.goals import NEAR_BEST, Goal, goals, stars
 from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
@@ -33,7 +34,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "attributes": _attributes(update),
         "sealed": SafeString(seal(state)),
         "figures": _figures(update),
-        "goals": goals(game, state.par),
+        "goals": _goals(tuple(goals(game, state.par))),
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position, _hint_marks(update)),
@@ -46,6 +47,11 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "result": _result_card(update) if game.ending else "",
     }
     return render_to_string("play/table.html", context)
+
+
+@lru_cache(maxsize=1024)
+def _goals(listed: tuple[Goal, ...]) -> str:
+    return render_to_string("play/goals.html", {"goals": listed})
 
 
 def _hint_marks(update: TableUpdate) -> Marks:

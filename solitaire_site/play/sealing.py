@@ -72,6 +72,11 @@ def unseal(sealed: str) -> GameState:
     return GameState(unpack_game(rest[2 + 2 * length :]), plan=plan, **fields)
 
 
+def sealed_fields(sealed: str) -> dict[str, Any]:
+    """The JSON object alone, which is much quicker to read than the game."""
+    return dict(json.loads(_decrypt(sealed).partition(b"\n")[0]))
+
+
 def posted_game(request: HttpRequest) -> GameState:
     return unseal(request.POST.get("game", ""))
 

@@ -9,7 +9,8 @@ from solitaire_site.common.problems import Problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play import actions
 from solitaire_site.play.knowledge import is_open, knowledge_of
-from solitaire_site.play.state import GameState
+from solitaire_site.play.sealing import UnreadableGame, sealed_fields
+from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.table.actions import ACTIONS, OBSERVERS
 
@@ -51,6 +52,15 @@ def is_plain_play(text: str) -> bool:
     """Whether a batch asks for no search and no link."""
     names = {_name(word.partition("@")[0]) for word in text.split()}
     return "finish" not in names and all(map(_is_light, names))
+
+
+def needs_no_service(sealed: str) -> bool:
+    """Whether plain play in this game uses no database, no cache and no queue for the coach."""
+    try:
+        fields = sealed_fields(sealed)
+    except UnreadableGame:
+        return False
+    return "player" not in fields and fields["kind"] != Kind.PRACTICE
 
 
 def play_batch(update: TableUpdate, batch: Batch) -> None:

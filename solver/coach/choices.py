@@ -8,6 +8,7 @@ from solver import fair
 from solver.coach.plays import until_news
 from solver.coach.reasons import reason_for_play
 from solver.coach.wording import capitalised, instructions
+from solver.fair.advice import favourite
 
 
 class Odds(NamedTuple):
@@ -37,6 +38,11 @@ def chances(
     """Best first. A player chooses again after each new card, so every line stops at one."""
     found = fair.choices(fair.Knowledge.of(position, seen), effort=effort, dice=dice)
     return _until_news(position, seen, found)
+
+
+def favourite_play(position: Position, seen: Set[Card]) -> Line:
+    """Nearly always the first of `chances`, and much quicker to find. Empty if there is none."""
+    return until_news(position, seen, favourite(fair.Knowledge.of(position, seen)))
 
 
 def _until_news(position: Position, seen: Set[Card], found: list[fair.Choice]) -> dict[Line, float]:

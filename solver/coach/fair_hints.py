@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game import DECK, Card, Line, Move, Position
 from solver import Verdict
-from solver.coach.choices import chances
+from solver.coach.choices import chances, favourite_play
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
 from solver.coach.plays import first_play, makes_progress
 from solver.coach.reasons import advice
@@ -56,26 +56,38 @@ class FairHint(NamedTuple):
 
 
 def fair_hint(
-    position: Position, seen: Set[Card], plan: Plan | None = None, *, seconds: float | None = None
+    position: Position,
+    seen: Set[Card],
+    plan: Plan | None = None,
+    *,
+    seconds: float | None = None,
+    hurry: bool = False,
 ) -> FairHint:
-    """Pass the last hint's `plan.after(move)`. While that has a `play`, nothing is searched."""
+    """Pass the last hint's `plan.after(move)`. While that has a `play`, nothing is searched.
+
+    In a `hurry`, the other plays are rated only if the fair player's own does not keep the win.
+    """
     if position.is_won:
         return FairHint(Verdict.WINNABLE)
     plan = plan or Plan()
     if not plan.play:
-        verdict, plan = _choose(position, seen, plan.win, Search(seconds))
+        verdict, plan = _choose(position, seen, plan.win, Search(seconds), hurry)
         if not plan.play:
             return FairHint(verdict)
     words = advice(position, seen, plan.play) + _ADMISSIONS[plan.basis]
     return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
 
 
-def _choose(position: Position, seen: Set[Card], win: Line, search: Search) -> tuple[Verdict, Plan]:
+def _choose(
+    position: Position, seen: Set[Card], win: Line, search: Search, hurry: bool
+) -> tuple[Verdict, Plan]:
     if len(seen) == len(DECK):
         # With nothing hidden the solver knows no more than the player, and it is quicker to win.
         answer = short_win(position, search)
         if win := answer.line or win:
             return Verdict.WINNABLE, Plan(win, win)
+    elif hurry and (plan := _favourite(position, seen, win, search)):
+        return Verdict.WINNABLE, plan
     elif not win:
         answer = search.share(1 - SHARE_FOR_A_GUESS).decide(position)
         win = answer.line
@@ -86,19 +98,30 @@ def _choose(position: Position, seen: Set[Card], win: Line, search: Search) -> t
     return Verdict.UNKNOWN, _guess(position, seen, search)
 
 
+def _favourite(position: Position, seen: Set[Card], win: Line, search: Search) -> Plan | None:
+    play = favourite_play(position, seen)
+    if makes_progress(position, seen, play) and (line := _win_by(position, play, win, search)):
+        return Plan(play, line)
+    return None
+
+
 def _winning(position: Position, seen: Set[Card], win: Line, search: Search) -> Plan:
     ranked = _progressing(position, seen)
     for place, (play, chance) in enumerate(ranked):
-        basis = _basis(ranked[0][1] - chance) if place else Basis.SEEN
-        if win[: len(play)] == play:
-            return Plan(play, win, basis)
-        after = position.play_line(play)
-        if not search.is_late:
-            answer = search.decide(after, _BUDGET_FOR_A_CHOICE)
-            if answer.verdict is Verdict.WINNABLE:
-                return Plan(play, play + answer.line, basis)
+        if line := _win_by(position, play, win, search):
+            return Plan(play, line, _basis(ranked[0][1] - chance) if place else Basis.SEEN)
     win = search.shortest(position, EFFORT, _BUDGET_FOR_A_CHOICE).line or win
     return Plan(first_play(position, seen, win), win, Basis.HIDDEN if ranked else Basis.SEEN)
+
+
+def _win_by(position: Position, play: Line, win: Line, search: Search) -> Line:
+    """A win that begins with `play`, if one is at hand or is found quickly."""
+    if win[: len(play)] == play:
+        return win
+    if search.is_late:
+        return ()
+    answer = search.decide(position.play_line(play), _BUDGET_FOR_A_CHOICE)
+    return play + answer.line if answer.verdict is Verdict.WINNABLE else ()
 
 
 def _guess(position: Position, seen: Set[Card], search: Search) -> Plan:

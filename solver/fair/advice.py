@@ -60,8 +60,16 @@ def chance_after(knowledge: Knowledge, line: Iterable[Move], *, effort: float = 
     return min(best, expect(after, unseen, knowledge.seed(0), effort)) if line else best
 
 
+def favourite(knowledge: Knowledge) -> Line:
+    """What the fair player plays, in a fifth of the time that it takes to rate every choice.
+
+    It is the first of `choices`, but for about one position in 100, where it overlooks a better.
+    """
+    return next(iter(_lines(knowledge, 1.0, 0)), ())
+
+
 @lru_cache(256)
-def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ...]:
+def _lines(knowledge: Knowledge, effort: float, dice: int) -> tuple[Line, ...]:
     if not 0 < effort < inf:
         raise ValueError(f"The effort must be a number above 0, not {effort}.")
     if None in knowledge.waste[-1:]:
@@ -69,14 +77,21 @@ def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ..
     position, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
     check_position(position)
     seed = knowledge.seed(dice)
-    favourite = _until_progress(position, intend(position, unseen, seed, effort).line)
-    if not favourite:
+    intended = _until_progress(position, intend(position, unseen, seed, effort).line)
+    if not intended:
         return ()
     steps = list_steps(Searcher(pack(position, unseen), seed))
-    lines = [write_line(position, step.moves) for step in steps]
+    return tuple(_favourite_first(intended, [write_line(position, step.moves) for step in steps]))
+
+
+@lru_cache(256)
+def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ...]:
+    if not (lines := _lines(knowledge, effort, dice)):
+        return ()
+    position, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
+    seed = knowledge.seed(dice)
     first, *others = (
-        Choice(line, expect(position.play_line(line), unseen, seed, effort))
-        for line in _favourite_first(favourite, lines)
+        Choice(line, expect(position.play_line(line), unseen, seed, effort)) for line in lines
     )
     others.sort(key=lambda choice: (-choice.chance, len(choice.line)))
     if others and others[0].chance > first.chance + _OVERLOOKED:
@@ -84,15 +99,15 @@ def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ..
     return first, *(Choice(line, min(odds, first.chance)) for line, odds in others)
 
 
-def _favourite_first(favourite: Line, lines: list[Line]) -> list[Line]:
+def _favourite_first(intended: Line, lines: list[Line]) -> list[Line]:
     """A plan may start with moves that only a later step needs. Those can wait."""
-    alike = [line for line in lines if _actions(line)[-1:] == _actions(favourite)[-1:]]
+    alike = [line for line in lines if _actions(line)[-1:] == _actions(intended)[-1:]]
     for line in alike:
-        if set(_actions(line)) <= set(_actions(favourite)):
+        if set(_actions(line)) <= set(_actions(intended)):
             # The solver knows which twin to cover for its shortest finish.
-            chosen = favourite if _actions(line) == _actions(favourite) else line
+            chosen = intended if _actions(line) == _actions(intended) else line
             return [chosen, *(other for other in lines if other != line)]
-    return [favourite, *(line for line in lines if line not in alike)]
+    return [intended, *(line for line in lines if line not in alike)]
 
 
 def _actions(line: Line) -> list[tuple[Card | None, bool]]:

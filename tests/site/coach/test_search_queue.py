@@ -1,5 +1,6 @@
 import math
 import threading
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
@@ -8,9 +9,11 @@ import pytest
 from django.core.cache import caches
 
 from game import Game
-from solitaire_site.coach import rests, search_queue
+from solitaire_site.coach import hints, rests, search_queue
 from solitaire_site.common import limits
 from solitaire_site.common.embedded_cache import CacheUnavailable
+from solver import Verdict
+from solver.coach import FairHint
 from tests.dailies import DEAL
 from tests.site.coach.pages import HTMX, field, sealed
 from tests.site.table_client import TableClient
@@ -103,8 +106,8 @@ def test_the_coach_rests_between_searches_only_while_players_move(client, rf, mo
     time = SimpleNamespace(now=0, slept=[])
     time.monotonic, time.sleep = lambda: time.now, time.slept.append
     monkeypatch.setattr(rests, "time", time)
-    for name in ("_last_move_at", "_rested_at"):
-        monkeypatch.setattr(rests, name, -math.inf)
+    monkeypatch.setattr(rests, "_moves_at", deque([-math.inf]))
+    monkeypatch.setattr(rests, "_rested_at", -math.inf)
 
     def search(seconds):
         search_queue.run(rf.get("/"), lambda _: setattr(time, "now", time.now + seconds))
@@ -118,6 +121,24 @@ def test_the_coach_rests_between_searches_only_while_players_move(client, rf, mo
     search(1)
     search(0)  # by now the move is long past
     assert time.slept == pytest.approx([0.3, 0.4])
+
+
+def test_hints_hurry_only_in_a_crowd(client, monkeypatch):
+    hurried, now = [], SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None)
+    monkeypatch.setattr(rests, "time", now)
+    monkeypatch.setattr(rests, "_moves_at", deque([-math.inf], maxlen=3))
+    monkeypatch.setattr(rests, "_MOVES_OF_A_CROWD", 3)
+    monkeypatch.setattr(rests, "_rested_at", -math.inf)
+    monkeypatch.setattr(
+        hints,
+        "fair_hint",
+        lambda *_, hurry, **__: hurried.append(hurry) or FairHint(Verdict.UNKNOWN),
+    )
+    table = TableClient.at(client, Game.start(DEAL))
+    table.play(["draw", "hint", "draw", "draw", "hint"])
+    now.monotonic = lambda: 2
+    table.send("hint")
+    assert hurried == [False, True, False]
 
 
 def test_long_work_needs_more_places_in_the_queue(rf):

@@ -7,10 +7,16 @@ from types import SimpleNamespace
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
 
+from game import Options
 from solitaire_site.common import limits
 from solitaire_site.hosting import errors, gateway
 from solitaire_site.hosting.gateway import Gateway
 from solitaire_site.hosting.ration import OverRation, Ration
+from solitaire_site.play.sealing import seal
+from solitaire_site.play.state import GameState, Kind
+from tests.dailies import DEAL
+
+FORM = (b"content-type", b"application/x-www-form-urlencoded")
 
 
 class SkippingLoop(asyncio.SelectorEventLoop):
@@ -104,7 +110,7 @@ async def ask(front, path="/", body=b"", address="192.0.2.1", length=None, heade
         "http_version": "1.1",
         "server": ("127.0.0.1", 80),
         "client": (address, 4711),
-        "headers": [(b"content-length", b"%d" % (length or len(body))), *headers],
+        "headers": [(b"content-length", b"%d" % (length or len(body))), FORM, *headers],
     }
     await front(scope, receive, send)
     return sent[0]["status"], [message["body"] for message in sent[1:]]
@@ -193,6 +199,22 @@ def test_requests_share_a_few_threads_that_never_end():
         run(burst())
     assert 0 < len(threads) <= 3
     assert all(thread.is_alive() for thread in threads)
+
+
+def test_a_guests_move_is_answered_while_every_thread_is_taken():
+    state = GameState.deal(DEAL, Options(), Kind.RANDOM)
+    body, is_free = f"game={seal(state)}&actions=draw".encode(), threading.Event()
+
+    async def main():
+        front = Gateway(WSGIHandler(), threads=1)
+        front._threads.submit(is_free.wait)
+        try:
+            return await ask(front, "/solitaire/move", body, headers=[(b"hx-request", b"true")])
+        finally:
+            is_free.set()
+
+    status, (page,) = run(main())
+    assert (status, b'data-moves="1"' in page) == (200, True)
 
 
 def test_a_stream_is_sent_in_pieces():

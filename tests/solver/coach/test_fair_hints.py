@@ -17,10 +17,10 @@ from tests.tables import position_at, seeded_deal
 VARIANTS = [(1, None), (3, None), (3, 3)]
 
 
-def follow(position, plan=None):
+def follow(position, plan=None, hurry=False):
     """The last position that hints alone lead to. None is visited twice with the same plan."""
     visited = set()
-    while (found := fair_hint(position, seen_in(position), plan)).move:
+    while (found := fair_hint(position, seen_in(position), plan, hurry=hurry)).move:
         assert seen_in(position).issuperset(cards_named(found.words))
         assert (position, found.plan) not in visited
         assert len(visited) < 1500
@@ -53,6 +53,17 @@ def give_out(monkeypatch):
 @pytest.mark.parametrize(("draw", "passes"), VARIANTS)
 def test_hints_alone_win_and_name_no_unseen_card(draw, passes):
     assert follow(Position.opening(DEAL, draw, passes)).is_won
+
+
+@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+def test_hints_in_a_hurry_win_too(draw, passes):
+    assert follow(Position.opening(DEAL, draw, passes), hurry=True).is_won
+
+
+@pytest.mark.parametrize("picture", [PLAIN_MISTAKE, PURE_GUESS])
+def test_a_hint_in_a_hurry_is_the_same_hint(picture):
+    position = position_at(picture)
+    assert fair_hint(position, seen_in(position), hurry=True).words == hint_at(picture).words
 
 
 @pytest.mark.parametrize(("draw", "passes"), VARIANTS)
