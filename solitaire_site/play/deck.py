@@ -43,7 +43,9 @@ def sprite() -> SafeString:
     shapes = re.sub(r"\n\s*", "", render_to_string("play/shapes.svg"))
     stamps = "".join(map(_stamps, SUITS))
     faces = "".join(map(_face, DECK))
-    return SafeString(f'<svg class="sprite" aria-hidden="true">{shapes}{stamps}{faces}</svg>')
+    # What is not displayed is not styled, which is most of the sprite. Markers must be displayed.
+    hidden = f'<svg display="none">{shapes}{faces}</svg>'
+    return SafeString(f'<svg class="sprite" aria-hidden="true">{hidden}{stamps}</svg>')
 
 
 def _stamps(suit: str) -> str:

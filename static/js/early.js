@@ -28,16 +28,21 @@
     }
   }
 
-  /** The server guessed today's date from a cookie. The browser's calendar knows better. */
-  function correctTheDay() {
+  /** Only the next visit needs it, and the first use of `Intl` is slow. */
+  function keepTimeZone() {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+  }
+
+  /** The server guessed today's date from a cookie. The browser's calendar knows better. */
+  function correctTheDay() {
     const { today, latestDay } = root.dataset;
     if (!today || !latestDay) return;
     const now = new Date();
     const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
     const day = local.slice(0, 10);
     if (day === today || day > latestDay || day < "2026-01-01") return;
+    keepTimeZone();
     root.classList.add("restoring");
     root.dataset.leaving = "";
     location.replace(`${root.dataset.todayUrl}${day}${root.dataset.todayQuery}`);
@@ -122,6 +127,7 @@
 
   applySettings();
   holdInput();
+  addEventListener("load", () => setTimeout(keepTimeZone, 200));
   correctTheDay();
   hideTableIfSaved();
   holdTableWhileRestoring();

@@ -19,6 +19,7 @@ SLOWDOWN = 4
 LATENCY_MS = 200
 BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
 VISITS = 5
+VISIT_NAMES = ("First visit, until a move is confirmed", "Later visit, until it can be played")
 FINGER_RESTS_MS = 50
 
 # An urgent task posted from a frame's callback runs as soon as that frame has been painted.
@@ -35,6 +36,9 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-moves"] });
 document.addEventListener("table-ready", () => requestAnimationFrame(() =>
   scheduler.postTask(() => (visit.ready = performance.now()), { priority: "user-blocking" })));
+// The least that any motion costs: a key that only sets one card moving.
+addEventListener("keydown", ({ key }) => key === "q" && document.querySelector(".column .card")
+  ?.animate({ transform: ["none", "translateY(9px)"] }, 220));
 window.timeNext = (type) => {
   window.painted = new Promise((resolve) => addEventListener(type, (event) => {
     const painted = () => {
@@ -142,6 +146,7 @@ def input_times(phone, deal, line):
             note("Undo and redo keys", phone.press("u"))
             note("Undo and redo keys", phone.press("y"))
             note("Baseline: a key that does nothing", phone.press("x"), moves=False)
+            note("Baseline: a key that only animates a card", phone.press("q"))
         position = position.play(move)
         assert phone.page.get_attribute("#table", "data-depth") == str(number + 1)
     return times
@@ -158,9 +163,9 @@ def burst_ms(phone):
     return phone.page.evaluate("performance.now()") - last_tap
 
 
-def visit_times(browser, url):
+def visit_times(browser, url, slowdown):
     """A first visit until its first move is confirmed, and a later one until it can be played."""
-    phone = Phone(browser, None, SLOWDOWN, LATENCY_MS)
+    phone = Phone(browser, None, slowdown, LATENCY_MS)
     page = phone.page
     page.goto(url, wait_until="commit")
     page.wait_for_selector("#pstock")
@@ -168,6 +173,7 @@ def visit_times(browser, url):
     first = page.wait_for_function("() => visit.confirmed").json_value()
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.wait_for_timeout(3000)
+    page.goto("about:blank")
     page.goto(url)
     later = page.wait_for_function("() => visit.ready").json_value()
     page.context.close()
@@ -187,8 +193,8 @@ def main():
             report.add_row("First load", f"{phone.first_load / 1000:.1f} KB")
             shift = phone.page.evaluate("shift")
             times = input_times(phone, deal, line)
-            baseline = "Baseline: a key that does nothing"
-            times["All inputs"] = [ms for kind in times if kind != baseline for ms in times[kind]]
+            inputs = [kind for kind in times if not kind.startswith("Baseline")]
+            times["All inputs"] = [ms for kind in inputs for ms in times[kind]]
             for kind, samples in times.items():
                 median, high = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
                 measured = f"median {median:.0f} ms, 95th {high:.0f} ms ({len(samples)})"
@@ -200,15 +206,11 @@ def main():
             report.add_row("Layout shift", shifts)
             waited = burst_ms(Phone(browser, url, latency_ms=LATENCY_MS))
             report.add_row("20 stock taps, shown after", f"{waited:.0f} ms")
-            visits = [visit_times(browser, url) for _ in range(VISITS)]
-            names = (
-                "First visit, until a move is confirmed",
-                "Later visit, until it can be played",
-            )
-            for name, samples in zip(names, zip(*visits, strict=True), strict=True):
-                report.add_row(
-                    name, f"median {statistics.median(samples):.0f} ms, most {max(samples):.0f} ms"
-                )
+            for slowdown in (1, SLOWDOWN):
+                visits = [visit_times(browser, url, slowdown) for _ in range(VISITS)]
+                for name, times in zip(VISIT_NAMES, zip(*visits, strict=True), strict=True):
+                    measured = f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
+                    report.add_row(f"{name}, CPU slowed {slowdown}x", measured)
     Console(width=110).print(report)
 
 

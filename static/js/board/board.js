@@ -38,6 +38,8 @@ import { createSelection } from "./selection.js";
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
+const KEPT_IN_SWAP = "hx-morph-skip";
+
 /**
  * @param {HTMLElement} element a `.board`
  * @param {Play} [play] without it, the board is only looked at
@@ -67,9 +69,11 @@ export function createBoard(element, play) {
 
   /** @param {Layout} layout */
   function show(layout) {
-    const before = measured === undefined ? measure(element, changedPiles(layout)) : measured;
+    const changed = measured === undefined ? changedPiles(layout) : measured?.only;
+    const before = changed?.length ? (measured ?? measure(element, changed)) : measured;
     [current, measured] = [layout, undefined];
-    paint(element, faces, layout, before?.only);
+    element.removeAttribute(KEPT_IN_SWAP);
+    paint(element, faces, layout, changed);
     input?.refresh();
     if (before) glide(element, before, layout.ending === "won" ? finishDelay(before) : undefined);
   }
@@ -95,6 +99,12 @@ export function createBoard(element, play) {
     prepareForSwap(glides) {
       measured = glides ? measure(element) : null;
     },
+    /**
+     * In place of `prepareForSwap`: if the board shows this layout already, the swap passes it by.
+     * @param {Layout} layout
+     */
+    keepIfShown: (layout) =>
+      element.toggleAttribute(KEPT_IN_SWAP, measured === undefined && !changedPiles(layout).length),
     /**
      * @param {string} piles as the server renders them
      * @param {boolean} glides

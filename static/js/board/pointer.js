@@ -148,6 +148,13 @@ export function bindPointer(parts, selection, drag, cursor) {
     });
   }
 
+  // A finger's tap has been played by now. The mouse events made of it would only delay the card.
+  parts.element.addEventListener("touchend", (event) => {
+    if (!clickFollowsPress || !event.cancelable || !parts.takesMoves()) return;
+    event.preventDefault();
+    clickFollowsPress = false;
+  });
+
   // A click with no press before it comes from Enter, Space or a screen reader.
   parts.element.addEventListener("click", (event) => {
     event.preventDefault();

@@ -1,8 +1,13 @@
 // Figures and dates, spelled as the server spells them.
 
-/** @param {number} amount */
-export const number = (amount) =>
-  amount.toLocaleString("en-GB", { maximumFractionDigits: 1 }).replace("-", "−");
+/**
+ * To a tenth at most. `toLocaleString` takes longer than the rest of a move's script.
+ * @param {number} amount
+ */
+export function number(amount) {
+  const size = Number(Math.abs(amount).toFixed(1));
+  return (amount < 0 && size ? "−" : "") + `${size}`.replace(/\B(?=(\d{3})+(\.|$))/g, ",");
+}
 
 /** @type {(amount: number, one: string, many?: string) => string} */
 export const counted = (amount, one, many = `${one}s`) =>

@@ -7,6 +7,7 @@ import { CLASSIC_PASSES } from "../model/layout.js";
 /** @import { Page } from "./page.js" */
 
 const URGENT_MS = 30_000;
+const COMBO_MS = 5000;
 
 /** @param {Page} page */
 export function bindFigures({ form, table, board, session, clock }) {
@@ -55,13 +56,21 @@ export function bindFigures({ form, table, board, session, clock }) {
     write("time", clockFace(ms));
     write("left", clockFace(leftMs + 999));
     board.mark("urgent", leftMs <= URGENT_MS ? [table.querySelector("#left")] : []);
+  }
+
+  function showCombo() {
+    /** @type {HTMLElement | null} */
     const combo = table.querySelector(".combo");
-    if (ms > Number(combo?.getAttribute("data-until"))) combo?.remove();
+    const leftMs = Number(combo?.dataset.until) - clock.elapsedMs();
+    if (leftMs < 0) combo?.remove();
+    else combo?.style.setProperty("--left", `${Math.min(1, leftMs / COMBO_MS)}`);
   }
 
   session.on("show", showFigures);
+  session.on("answer", showCombo);
   setInterval(() => {
     showFigures();
+    showCombo();
     if (!clock.limitMs || clock.elapsedMs() < clock.limitMs || !session.takesMoves()) return;
     // A ranked run ends by the server's clock alone.
     if (session.layout().deal) session.endIfTimeIsUp();

@@ -56,7 +56,7 @@ const board = createBoard(one(".board", table), {
 export const session = createSession(dealt, {
   clock,
   slot,
-  post: createRequest(form, table, board),
+  post: createRequest(form, table, board, () => session.layout()),
   afterThisFrame,
   wait: (ms) => new Promise((wake) => setTimeout(wake, ms)),
   isOnline: () => navigator.onLine,

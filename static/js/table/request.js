@@ -3,6 +3,7 @@
 import { readTable } from "../board/read.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Layout } from "../model/layout.js" */
 /** @import { Surroundings } from "../model/session.js" */
 
 const TIMEOUT_MS = 10_000;
@@ -12,9 +13,10 @@ const LONGEST_FRAME_MS = 80;
  * @param {HTMLFormElement} form
  * @param {HTMLElement} table
  * @param {Board} board
+ * @param {() => Layout} layout what the player should see
  * @returns {Surroundings["post"]} its status is 0 if no table or refusal came
  */
-export function createRequest(form, table, board) {
+export function createRequest(form, table, board, layout) {
   htmx.config.morphIgnore.push("data-ui-", "style", "tabindex");
   form.setAttribute("hx-config", JSON.stringify({ timeout: TIMEOUT_MS }));
   return async (game, actions, swap) => {
@@ -42,7 +44,10 @@ export function createRequest(form, table, board) {
       if (incoming) outcome.status = 200;
       if (!incoming || !swap.before(readTable(incoming, form.dataset)))
         return event.preventDefault();
-      board.prepareForSwap(!table.closest(".restoring"));
+      // The coach's box changes the size of the board, and then the cards glide to their places.
+      const hasBox = [table, incoming].some((one) => one.querySelector("#advice"));
+      if (hasBox || !board.keepIfShown(layout()))
+        board.prepareForSwap(!table.closest(".restoring"));
     });
     on("htmx:after:swap", swap.after);
     const values = { game, actions: actions.join(" ") };

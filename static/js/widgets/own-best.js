@@ -1,5 +1,6 @@
 // A guest's own best for the leaderboard on show, from the records in this browser.
 
+import { number } from "../lib/format.js";
 import { allRecords } from "../records/store.js";
 
 export function showOwnBest() {
@@ -11,7 +12,7 @@ export function showOwnBest() {
 function ownBest({ ownBest: measure, day, draw, rules }) {
   const wins = allRecords().filter((record) => record.result === "won" && !record.assisted);
   if (measure === "wins") {
-    return wins.length ? `Your wins in this browser: ${wins.length.toLocaleString("en")}.` : "";
+    return wins.length ? `Your wins in this browser: ${number(wins.length)}.` : "";
   }
   // In draw 1 both rule books play the same daily variant.
   const anyRules = measure === "moves" && draw === "1";
@@ -28,5 +29,5 @@ function ownBest({ ownBest: measure, day, draw, rules }) {
     (most, win) => Math.max(most, win.scoring === "points" ? win.score : -1),
     -1,
   );
-  return best < 0 ? "" : `Your best in this browser: ${best.toLocaleString("en")} points.`;
+  return best < 0 ? "" : `Your best in this browser: ${number(best)} points.`;
 }
