@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from django.http import JsonResponse
 
-from game import REDEAL, Card, Column, Game, Line, Position, count_moves
+from game import REDEAL, Card, Column, Ending, Game, Line, Position, count_moves
 from game.seen import seen_in
 from solitaire_site.coach.keeping import to_keep
 from solitaire_site.coach.odds import percent
@@ -27,6 +27,8 @@ MARK_NAMES = {
     Mark.FINE: "Fine",
     Mark.MISTAKE: "Mistake",
 }
+# Restart and a new deal also end a game as given up.
+_ENDINGS = speech.ENDINGS | {Ending.GAVE_UP: "You stopped here"}
 
 
 class Remark(NamedTuple):
@@ -192,7 +194,7 @@ class GameFrames(_Line):
 
     def _ending(self) -> list[Remark]:
         outcome, review = self._game.outcome, self._findings.review
-        remarks = [Remark("", "", f"{speech.ENDINGS[outcome]}.")] if outcome else []
+        remarks = [Remark("", "", f"{_ENDINGS[outcome]}.")] if outcome else []
         way_on = review.saving if review.last_chance == 1 else review.way_on
         if way_on and review.last_chance:
             text = f"{capitalised(instructions(self._positions[self.end], way_on))}."

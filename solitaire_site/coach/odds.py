@@ -1,6 +1,6 @@
 """The table's `odds`: the real choices, each with its chance."""
 
-from game import FOUNDATION, IllegalMove, Position
+from game import DRAW, FOUNDATION, IllegalMove, Position
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.assisting import check_can_help
 from solitaire_site.play.speech import card_face
@@ -14,7 +14,7 @@ def give_odds(update: TableUpdate, _: str) -> None:
     found = search_queue.run(update.request, lambda _: odds(position, seen))
     if not found:
         raise IllegalMove("No useful moves are left, so there are no odds to show.")
-    choices = tuple(_choice(position, one) for one in found)
+    choices = tuple(_choice(position, one, found) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
     text = "Chance to win, by the cards you have seen:"
     update.notice = Notice(text, topic="odds", choices=choices)
@@ -26,7 +26,7 @@ def percent(chance: float) -> str:
     return f"{min(max(round(100 * chance), int(chance > 0)), 99 + (chance >= 1))}%"
 
 
-def _choice(position: Position, found: Odds) -> Choice:
+def _choice(position: Position, found: Odds, listed: list[Odds]) -> Choice:
     move = found.line[-1]
     words = f"{found.words} {found.reason}".rstrip()
     if move.card is None:
@@ -36,4 +36,8 @@ def _choice(position: Position, found: Odds) -> Choice:
     else:
         parent = position.play_line(found.line[:-1]).column(move.target).face_up[-1:]
         place = f"on {card_face(parent[0])}" if parent else "to a gap"
-    return Choice(move, f"{card_face(move.card)} {place}", percent(found.chance), words)
+    label = f"{card_face(move.card)} {place}"
+    if DRAW in found.line:
+        is_alone = sum(other.line[-1].card == move.card for other in listed) == 1
+        label = f"Draw to {card_face(move.card) if is_alone else label}"
+    return Choice(move, label, percent(found.chance), words)

@@ -15,6 +15,7 @@ from solver.coach.wording import instructions
 
 _MOST_LISTED = {Mark.MISTAKE: 5, Mark.BRILLIANT: 2}
 _MOST_LUCK, _MOST_WASTE = 3, 5
+_CLEAN_ACCURACY = 90
 _HOW_IT_LOOKED = {
     Mark.BRILLIANT: "You chose right: from the cards you had seen, nothing was better.",
     Mark.BEST: "You chose right: from the cards you had seen, nothing was better.",
@@ -73,8 +74,12 @@ class Report:
             how = "Time ran out" if self._game.ending is Ending.TIME_UP else "You stopped"
             return f"{how} with a {percent(self._review.last_chance)} chance of winning."
         if lesson:
-            return f"You made no mistake, and {self._label(lesson).lower()} was well found."
-        return "You made no real mistake." if self.is_done else ""
+            return f"You made no big mistake, and {self._label(lesson).lower()} was well found."
+        if not self.is_done:
+            return ""
+        if (self.findings.accuracy or 100) < _CLEAN_ACCURACY:
+            return "You made no big mistake, only small slips."
+        return "You made no real mistake."
 
     @property
     def first_step(self) -> int:

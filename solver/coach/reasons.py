@@ -119,7 +119,9 @@ def _for_looking(position: Position, seen: Set[Card], draws: Line) -> Reason:
         text = "No card can be turned or played by one move, so see more of the stock."
         return Reason(Purpose.LOOKS_FOR_A_MOVE, text, draws[1:])
     if waiting := [card for card in useful if card not in position.waste]:
-        text = f"See more of the stock before you choose: the {waiting[0].name} can wait."
+        unseen = sum(card not in seen for card in position.stock + position.waste)
+        cards = "one stock card" if unseen == 1 else f"{unseen} stock cards"
+        text = f"You still have {cards} to see, and the {waiting[0].name} can wait."
         return Reason(Purpose.LOOKS_FIRST, text, draws[1:])
     text = f"Leave the {useful[0].name}, and see more of the stock."
     return Reason(Purpose.LOOKS, text, draws[1:])

@@ -79,6 +79,13 @@ def test_the_odds_list_each_choice_with_its_chance(client, stand_in):
     assert "61%: Move the Jack of hearts onto the Queen of spades. That turns" in table.data["said"]
 
 
+def test_a_choice_that_needs_a_draw_says_so(client, stand_in):
+    stand_in(lambda *_: {"redeal draw KD-3": 0.5, "JD-2": 0.4})
+    picture = cases.PLAIN_MISTAKE.replace("3: JD\n", "").replace("6: KD", "waste: KD JD")
+    table = TableClient.at(client, game_at(picture)).send("odds")
+    assert re.findall(r'">([^<>]+) <b>\d+%', table.html) == ["Draw to K♦", "J♦ on Q♠"]
+
+
 def test_only_help_can_be_asked_for(client):
     table = TableClient.at(client, just_lost()).send("ask:give-up")
     assert ("refused" in table.data, table.data["status"]) == (True, "playing")

@@ -8,6 +8,7 @@ import solver
 from game import Game
 from solitaire_site.coach import review_views
 from solver import Verdict
+from solver.coach.findings import Findings
 from tests.dailies import DEAL
 from tests.site.coach.pages import HTMX, field, form_of, frames_of, reviewed, sealed, words
 from tests.site.table_client import TableClient
@@ -24,7 +25,7 @@ from tests.tables import game_at, played
         (cases.won, ["You won in 129 moves", "Accuracy", "Watch a win in"]),
         (cases.never_winnable, ["This deal could never be won", "both lay under it"]),
         (cases.given_up_too_soon, ["You could still have won"]),
-        (lambda: Game.start(DEAL).give_up(), ["You stopped with a", "The way on"]),
+        (lambda: Game.start(DEAL).give_up(), ["You stopped with a", "stopped here", "The way on"]),
     ],
 )
 def test_each_kind_of_game_gets_its_own_finding(client, game, phrases):
@@ -69,6 +70,13 @@ def test_the_right_choice_that_lost_is_not_blamed(client, stand_in):
         assert phrase in words(page)
     assert "The King of clubs turned up, which cut your chance from 46% to 0%" in words(page)
     assert "Mistake" not in words(page)
+
+
+@pytest.mark.parametrize(("kept", "finding"), [(90, "no real mistake"), (75, "only small slips")])
+def test_the_finding_agrees_with_the_accuracy(client, stand_in, monkeypatch, kept, finding):
+    monkeypatch.setattr(Findings, "accuracy", kept)
+    page, _ = one_choice(client, stand_in, cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.5})
+    assert finding in words(page)
 
 
 def test_the_first_findings_come_with_the_page_and_the_rest_as_it_asks(client, monkeypatch):

@@ -141,7 +141,7 @@ CHECKS = {
     Purpose.LOOKS: lambda c: c.shows_a_card and c.before.waste[-1] == c.named[0],
     Purpose.LOOKS_FIRST: lambda c: c.shows_a_card and any(
         move.card == c.named[0] for move in set(c.before.legal_moves()) & set(c.end.legal_moves())
-    ),
+    ) and f" {len({*c.before.stock, *c.before.waste} - c.seen)} " in c.text.replace("one", "1"),
     Purpose.LOOKS_FOR_A_MOVE: lambda c: c.shows_a_card and not c.plays_or_turns(),
     Purpose.NONE_IN_SIGHT: lambda c: not c.text,
 }  # fmt: skip
