@@ -66,9 +66,10 @@ def _stamps(suit: str) -> str:
 
 
 def _face(card: Card) -> str:
+    """Each design is an `svg`, because Chromium styles and lays out a `g` even if it is hidden."""
     return (
         f'<symbol id="face-{card.number}" class="ink-{card[1]}" viewBox="0 0 100 140">'
-        f'<g class="small">{_small(card)}</g><g class="large">{_large(card)}</g></symbol>'
+        f'<svg class="small">{_small(card)}</svg><svg class="large">{_large(card)}</svg></symbol>'
     )
 
 

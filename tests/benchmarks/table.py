@@ -111,7 +111,10 @@ class Phone:
         return timing, self.timed("pointerup", lambda: self.touch("touchEnd"))
 
     def press(self, key):
-        return self.timed("keydown", lambda: self.page.keyboard.press(key))
+        """Like a finger, it lets go only after the first frame."""
+        timing = self.timed("keydown", lambda: self.page.keyboard.down(key))
+        self.page.keyboard.up(key)
+        return timing
 
 
 def is_best_spot(position, move):
@@ -158,7 +161,7 @@ def burst_ms(phone):
         phone.touch("touchStart", stock)
         phone.touch("touchEnd")
     last_tap = phone.page.evaluate("performance.now()")
-    phone.page.wait_for_selector('#table[data-moves="20"]')
+    phone.page.wait_for_function("() => document.querySelector('#table').dataset.moves === '20'")
     phone.rest()
     return phone.page.evaluate("performance.now()") - last_tap
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import solver
 from game import Position, parse_deal
+from solitaire_site.play.speech import against_par
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
 from tests.hosted import PASSWORD, ROOT, Server
@@ -95,6 +96,11 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.goto("/")
     phone.win()
     expect(page.locator(".result")).to_contain_text("Daily streak 1")
+    record = page.evaluate(SAVED)["record"]
+    expect(page.locator(".result")).to_contain_text(
+        against_par(record["moves"], record["par"]), ignore_case=True
+    )
+    expect(page.get_by_role("img", name="of 3 stars")).to_contain_text("★")
     page.get_by_role("link", name="Next deal").click()
     page.wait_for_url("**/winnable")
     phone.win()

@@ -35,7 +35,9 @@ export function measure(board, only) {
     const cards = /** @type {NodeListOf<HTMLElement>} */ (holder.querySelectorAll(".card"));
     cards.forEach((element, i) => {
       const home = { x: x + element.offsetLeft, y: y + element.offsetTop };
-      const seen = element.getBoundingClientRect();
+      // By its middle, since a card that is turning is narrower.
+      const now = element.getBoundingClientRect();
+      const seen = { x: now.x + (now.width - box.width) / 2, y: now.y };
       measured.spots.push({ element, pile, index: count - cards.length + i, home, seen });
     });
   }
@@ -115,10 +117,10 @@ function arrivalFrom({ pile, index }, { places }) {
 function fly({ element, home, index }, from, delay, oldIndex = 0) {
   if (flights.has(element)) land(element);
   if (distance(from, home) < 2) return;
-  const offset = `translate(${from.x - home.x}px, ${from.y - home.y}px)`;
+  const offset = `${from.x - home.x}px ${from.y - home.y}px`;
   /** @type {KeyframeAnimationOptions} */
   const timing = { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" };
-  const animations = [element.animate({ transform: [offset, "none"] }, timing)];
+  const animations = [element.animate({ translate: [offset, "0 0"] }, timing)];
   // A card that only shifts within its pile stays under the cards above it. The stacking order
   // is not animated, which would take the page's own thread in every frame.
   if (distance(from, home) > LONGEST_SHIFT) {
@@ -134,7 +136,7 @@ function fly({ element, home, index }, from, delay, oldIndex = 0) {
  * @param {number} delay
  */
 function flip(element, delay) {
-  element.firstElementChild?.animate(
+  element.animate(
     { transform: ["scaleX(0.05)", "none"] },
     { duration: 160, delay, easing: "ease-out", fill: "backwards" },
   );

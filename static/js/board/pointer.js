@@ -148,6 +148,16 @@ export function bindPointer(parts, selection, drag, cursor) {
     });
   }
 
+  // Unless it is told that a drag is no gesture of its own, Chromium shows the drop a frame late.
+  parts.element.addEventListener(
+    "touchmove",
+    (event) => {
+      if (drag.isUnderWay() && event.cancelable && event.touches.length === 1)
+        event.preventDefault();
+    },
+    { passive: false },
+  );
+
   // A finger's tap has been played by now. The mouse events made of it would only delay the card.
   parts.element.addEventListener("touchend", (event) => {
     if (!clickFollowsPress || !event.cancelable || !parts.takesMoves()) return;

@@ -12,12 +12,13 @@ const REFUSAL_SHOWN_MS = 4000;
 
 /** @param {Page} page */
 export function bindControls(page) {
-  const { form, table, board, session } = page;
+  const { form, table, board, session, trimmings } = page;
   form.addEventListener("submit", async (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
     // A button with an address of its own posts the sealed game to another page.
     if (button?.hasAttribute("formaction")) return;
     event.preventDefault();
+    trimmings.catchUp();
     if (button?.name !== "action" || button.ariaDisabled === "true") return;
     const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
     const isAllowed = mayGoAhead(page, action);
@@ -28,11 +29,16 @@ export function bindControls(page) {
     button.toggleAttribute("data-ui-waiting", false);
   });
 
-  session.on("show", (now) => {
+  function enableButtons() {
+    const now = session.layout();
     enable("undo", canUndo(now));
     enable("redo", takesMoves(now) && now.undone.length);
     enable("hint", takesMoves(now));
     enable("pause", !now.ending);
+  }
+
+  session.on("show", (now) => {
+    trimmings.later(enableButtons);
     if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
     if (!session.isAhead()) return;
     // What the server put on the table belongs to an earlier position.

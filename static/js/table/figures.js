@@ -10,7 +10,7 @@ const URGENT_MS = 30_000;
 const COMBO_MS = 5000;
 
 /** @param {Page} page */
-export function bindFigures({ form, table, board, session, clock }) {
+export function bindFigures({ form, table, board, session, clock, trimmings }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
@@ -66,7 +66,7 @@ export function bindFigures({ form, table, board, session, clock }) {
     else combo?.style.setProperty("--left", `${Math.min(1, leftMs / COMBO_MS)}`);
   }
 
-  session.on("show", showFigures);
+  session.on("show", () => trimmings.later(showFigures));
   session.on("answer", showCombo);
   setInterval(() => {
     showFigures();

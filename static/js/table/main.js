@@ -30,6 +30,7 @@ import { bindSharing } from "./sharing.js";
 import { bindSounds } from "./sounds.js";
 import { bindSpeech } from "./speech.js";
 import { bindReveal, startGame } from "./start.js";
+import { createTrimmings } from "./trimmings.js";
 
 const root = document.documentElement;
 /** @type {HTMLFormElement} */
@@ -64,9 +65,10 @@ export const session = createSession(dealt, {
 });
 session.on("load", () => board.prepareForSwap(false));
 session.on("show", board.show);
+const trimmings = createTrimmings(session);
 
 /** @type {import("./page.js").Page} */
-const page = { root, form, table, board, session, clock, slot, messages, settings };
+const page = { root, form, table, board, session, clock, slot, messages, settings, trimmings };
 
 // Unless early.js is already on its way to the right day's page.
 if (!("leaving" in root.dataset)) {

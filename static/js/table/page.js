@@ -13,6 +13,7 @@ import { one } from "../lib/dom.js";
  * @property {import("../records/saved-games.js").Slot} slot
  * @property {import("./messages.js").Messages} messages
  * @property {Record<string, string | boolean>} settings
+ * @property {import("./trimmings.js").Trimmings} trimmings
  */
 
 /**

@@ -3,7 +3,7 @@
 
 import { prefersStillness } from "../board/motion.js";
 import { one, setTexts, within } from "../lib/dom.js";
-import { clockFace, starRow } from "../lib/format.js";
+import { againstPar, clockFace, starRow } from "../lib/format.js";
 import { canUndo } from "../model/layout.js";
 import { ENDINGS } from "../model/speech.js";
 import { starsOf } from "../records/figures.js";
@@ -11,6 +11,7 @@ import { showCountdowns } from "../widgets/calendar-day.js";
 import { tablePart } from "./page.js";
 import { showProgress } from "./progress.js";
 
+/** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
 const STRAY_TAP_MS = 400;
@@ -55,6 +56,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
       "early-moves": `${layout.moves}`,
     });
     one("#early-undo").hidden = !canUndo(layout);
+    showEarlyStars(slot.record());
     if (!isOldEnding) messages.announce(`${ENDINGS[layout.ending]}.`);
   }
 
@@ -78,7 +80,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
 
   async function celebrate() {
     const record = slot.record();
-    const stars = record?.par && !session.isAhead() ? [starRow(starsOf(record))] : [];
+    const stars = record?.par ? [starRow(starsOf(record))] : [];
     board.mark("celebrating", [table]);
     await board.celebrate([ENDINGS.won, ...stars, "Tap to go on"]);
     board.mark("celebrating", []);
@@ -102,4 +104,16 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     const result = within(event, ".peek") && within(event, "#result");
     if (result) result.toggleAttribute("data-ui-folded");
   });
+}
+
+/** @param {GameRecord | null} record */
+function showEarlyStars(record) {
+  const stars = record ? starsOf(record) : 0;
+  if (!stars || !record?.par) {
+    for (const line of document.querySelectorAll("#early-result header p")) line.remove();
+    return;
+  }
+  const par = againstPar(record.moves - record.par);
+  setTexts({ "early-stars": starRow(stars), "early-par": par[0].toUpperCase() + par.slice(1) });
+  one("#early-stars").ariaLabel = `${stars} of 3 stars`;
 }

@@ -36,6 +36,9 @@ def test_a_combo_shows_while_it_runs(page):
     page.clock.install()
     Table.dealt(page, DEAL).send("AC-F", "AH-F")
     expect(page.locator(".combo")).to_have_text("Combo ×2")
+    page.clock.fast_forward(2500)
+    bar = "combo => getComputedStyle(combo, '::after').scale"
+    assert 0 < float(page.locator(".combo").evaluate(bar).split()[0]) <= 0.5
     page.clock.fast_forward(6000)
     expect(page.locator(".combo")).to_have_count(0)
 

@@ -56,6 +56,31 @@ def test_undo_and_redo_show_at_once_after_a_reload(page, slow_line, ranked, is_r
     assert table.settle().game.line == ()
 
 
+def test_an_answer_that_was_foreseen_leaves_the_cards_alone(page, slow_line):
+    table = Table.at(page, game_at(TABLE))
+    line = slow_line()
+    table.click(table.card("7H"))
+    page.evaluate(
+        """() => {
+            window.changes = 0;
+            const watch = new MutationObserver((list) => (changes += list.length));
+            watch.observe(document.querySelector(".board"), { childList: true, subtree: true });
+        }"""
+    )
+    line.open()
+    assert (table.settle().data("moves"), page.evaluate("changes")) == ("1", 0)
+    assert table.send("undo").cards_in("1") == ["7H"]
+
+
+def test_figures_and_buttons_follow_a_move_without_the_server(page, slow_line):
+    table = Table.at(page, game_at(TABLE))
+    slow_line()
+    table.click(table.card("7H"))
+    expect(page.locator("#moves dd")).to_have_text("1")
+    page.get_by_role("button", name="Undo").click()
+    assert table.cards_in("1") == ["7H"]
+
+
 def test_twenty_quick_taps_on_the_stock_are_twenty_draws_in_two_requests(page, slow_line):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.dealt(page, DECK)

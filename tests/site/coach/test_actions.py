@@ -83,7 +83,8 @@ def test_a_choice_that_needs_a_draw_says_so(client, stand_in):
     stand_in(lambda *_: {"redeal draw KD-3": 0.5, "JD-2": 0.4})
     picture = cases.PLAIN_MISTAKE.replace("3: JD\n", "").replace("6: KD", "waste: KD JD")
     table = TableClient.at(client, game_at(picture)).send("odds")
-    assert re.findall(r'">([^<>]+) <b>\d+%', table.html) == ["Draw to K♦", "J♦ on Q♠"]
+    labels = re.findall(r'">([^<>]+) <b>\d+%', table.html.replace("\ufe0e", ""))
+    assert labels == ["Draw to K♦", "J♦ on Q♠"]
 
 
 def test_only_help_can_be_asked_for(client):

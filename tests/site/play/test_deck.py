@@ -19,7 +19,7 @@ def drawing():
 
 def suit_signs(drawing, card):
     """The centre and size of each sign on the large design, the two in its indices too."""
-    design = drawing.find(f"symbol[@id='face-{card.number}']/g[@class='large']")
+    design = drawing.find(f".//symbol[@id='face-{card.number}']/svg[@class='large']")
     signs = []
     for half, upside_down in ((design, False), (design.find("g"), True)):
         for stamp in half.findall("polyline"):
@@ -59,7 +59,7 @@ def test_the_twelve_courts_differ_with_their_colours_taken_away():
 
 def test_each_court_is_stamped_with_its_own_figure(drawing):
     for card in COURTS:
-        stamps = drawing.findall(f"symbol[@id='face-{card.number}']//polyline")
+        stamps = drawing.findall(f".//symbol[@id='face-{card.number}']//polyline")
         markers = [stamp.get("marker-start")[5:-1] for stamp in stamps]
         figures = [drawing.find(f".//marker[@id='{name}']/use").get("href") for name in markers]
         # The bust of the small design, and both ends of the large.
@@ -77,4 +77,4 @@ def test_the_sprite_is_small_and_cheap_to_draw(drawing):
     plain = {"svg", "defs", "symbol", "marker", "use", "g", "path", "polyline", "circle"}
     assert {element.tag for element in drawing.iter()} <= plain
     for card in DECK:
-        assert len(drawing.findall(f"symbol[@id='face-{card.number}']//*")) <= 17
+        assert len(drawing.findall(f".//symbol[@id='face-{card.number}']//*")) <= 17
