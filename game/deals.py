@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.cards import DECK, Card, Cards, card_of, parse_card, plain_spelling
 from game.errors import MalformedCard, MalformedDeal
@@ -29,6 +29,11 @@ def parse_deal(text: str) -> Deal:
 
 def format_deal(deal: Deal) -> str:
     return "".join(deal)
+
+
+def deal_from(columns: Sequence[Sequence[Card]], stock: Iterable[Card]) -> Deal:
+    """The deal that lays out these columns, each from its bottom card."""
+    return (*(column[row] for row in range(len(columns)) for column in columns[row:]), *stock)
 
 
 def shuffled(below: Callable[[int], int]) -> Deal:

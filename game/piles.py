@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.cards import DECK, Card, card_of
-from game.deals import Deal, named_cards
+from game.deals import Deal, deal_from, named_cards
 from game.errors import MalformedPosition
 from game.moves import COLUMNS
 from game.options import DRAWS
@@ -64,7 +64,7 @@ def deal_of(position: Position) -> Deal | None:
     piles = [column.hidden + column.face_up for column in position.columns]
     if [len(pile) for pile in piles] != OPENING_HEIGHTS:
         return None
-    deal = (*(pile[row] for row in range(len(piles)) for pile in piles[row:]), *position.stock)
+    deal = deal_from(piles, position.stock)
     is_opening = len(deal) == len(DECK) and position == Position.opening(
         deal, position.draw, position.passes
     )

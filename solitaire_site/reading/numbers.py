@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game import Card, Deal, MalformedDeal, card_of
 from game.cards import SUITS
+from game.deals import deal_from
 
 _PYSOL_OWN_SHUFFLES_FROM = 32000
 _NAMED = re.compile(
@@ -87,7 +88,7 @@ def _pysol(number: int) -> Deal:
     for leftmost in (1, 2, 3, 4, 5, 6, 0):
         for column in reversed(columns[leftmost:]):
             column.append(next(dealt))
-    return (*(column[row] for row in range(7) for column in columns[row:]), *dealt)
+    return deal_from(columns, dealt)
 
 
 PROGRAMS = {

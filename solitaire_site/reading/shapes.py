@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from game import Deal
 from game.cards import plain_spelling
+from game.deals import deal_from
 from game.piles import OPENING_HEIGHTS, TALON_SIZE
 
 _CARD_RUN = re.compile(r"(?<![A-Z0-9])(?:[2-9ATJQK][CDHS]|XX)+(?![A-Z0-9])|\?\??")
@@ -54,4 +55,4 @@ def in_dealing_order(cards: Deal, order: Order) -> Deal:
     rest = iter(cards)
     columns = [[next(rest) for _ in range(height)] for height in OPENING_HEIGHTS]
     stock = cards[_IN_COLUMNS:][:: -1 if order is Order.MINIMAL_KLONDIKE else 1]
-    return (*(column[row] for row in range(len(columns)) for column in columns[row:]), *stock)
+    return deal_from(columns, stock)

@@ -86,7 +86,7 @@ def main():
         figures = f"median {median(times):.2f} ms, mean {mean(times):.2f} ms"
         print(f"{name:>12}: {figures}, 99th percentile {percentile(times, 0.99):.2f} ms")
     ratios = median(moves) / median(empties), mean(moves) / mean(empties)
-    print("{:>12}: {:.1f} by medians, {:.1f} by means (at most 6)".format("ratio", *ratios))
+    print("{:>12}: {:.1f} by medians, {:.1f} by means (at most 3)".format("ratio", *ratios))
     for name, found in sizes.items():
         print(f"{name:>12}: median {median(found):,.0f} bytes compressed, largest {max(found):,}")
     for action in ("draw", "undo"):
