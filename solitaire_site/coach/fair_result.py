@@ -30,7 +30,7 @@ def fair_result(request: HttpRequest) -> HttpResponse:
     except search_queue.Busy:
         return HttpResponse()
     outcome = f"won in {moves} moves" if moves else "lost"
-    return HttpResponse(f"Seeing only what you saw, the coach {outcome}.")
+    return HttpResponse(f"Playing these cards without peeking, the coach {outcome}.")
 
 
 @lru_cache(maxsize=64)

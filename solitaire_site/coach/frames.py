@@ -16,8 +16,8 @@ from solitaire_site.play.board import Marks, board, move_marks
 from solver import Verdict
 from solver.coach.findings import NOTABLE_LUCK, Decision, Findings, Luck
 from solver.coach.judging import Mark
-from solver.coach.plays import positions_after
-from solver.coach.reasons import advice
+from solver.coach.plays import positions_after, until_news
+from solver.coach.reasons import advice, reason_for_play
 from solver.coach.wording import capitalised, instructions, named
 
 FRAMES_IN_A_CHUNK = 50
@@ -177,7 +177,7 @@ class GameFrames(_Line):
 
     def _judged(self, decision: Decision) -> list[Remark]:
         mark, played = decision.mark, self.played(decision.depth, decision.played)
-        lead = f"{MARK_NAMES[mark]} {percent(decision.chance)}"
+        lead = f"{MARK_NAMES[mark]} · {percent(decision.chance)} to win"
         if mark is Mark.BEST:
             return [Remark(mark, lead, f"{played} {decision.reason}")]
         other = capitalised(instructions(self._positions[decision.depth], decision.other))
@@ -185,11 +185,11 @@ class GameFrames(_Line):
         if mark is Mark.BRILLIANT:
             return [
                 Remark(mark, lead, f"{played} {decision.reason}"),
-                Remark("fine", f"Tempting {its_chance}", f"{other}. {decision.drawback}"),
+                Remark("fine", f"Tempting · {its_chance}", f"{other}. {decision.drawback}"),
             ]
         return [
             Remark(mark, lead, f"{played} {decision.drawback}"),
-            Remark("best", f"Better {its_chance}", f"{other}. {decision.reason}"),
+            Remark("best", f"Better · {its_chance}", f"{other}. {decision.reason}"),
         ]
 
     def _ending(self) -> list[Remark]:
@@ -197,7 +197,9 @@ class GameFrames(_Line):
         remarks = [Remark("", "", f"{_ENDINGS[outcome]}.")] if outcome else []
         way_on = review.saving if review.last_chance == 1 else review.way_on
         if way_on and review.last_chance:
-            text = f"{capitalised(instructions(self._positions[self.end], way_on))}."
+            position, seen = self._positions[self.end], self._findings.story.seen[self.end]
+            why = reason_for_play(position, seen, until_news(position, seen, way_on)).text
+            text = f"{capitalised(instructions(position, way_on))}. {why}"
             remarks.append(Remark("best", "The way on", text))
         return remarks
 

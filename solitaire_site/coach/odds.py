@@ -3,7 +3,7 @@
 from game import DRAW, FOUNDATION, IllegalMove, Position
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.assisting import check_can_help
-from solitaire_site.play.speech import card_face
+from solitaire_site.play.speech import card_face, counted
 from solitaire_site.play.update import Choice, Notice, TableUpdate
 from solver.coach import Odds, odds
 
@@ -16,7 +16,7 @@ def give_odds(update: TableUpdate, _: str) -> None:
         raise IllegalMove("No useful moves are left, so there are no odds to show.")
     choices = tuple(_choice(position, one, found) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
-    text = "Chance to win, by the cards you have seen:"
+    text = f"{counted(len(choices), 'choice')}. Chance to win, by the cards seen:"
     update.notice = Notice(text, topic="odds", choices=choices)
     update.said.append(" ".join([text, *(f"{one.chance}: {one.words}" for one in choices)]))
 

@@ -66,10 +66,12 @@ class Report:
         """What is most worth learning, which is also where the viewer opens."""
         lesson = self._lesson
         if lesson and lesson.mark is Mark.MISTAKE:
+            kept_the_win = self._review.point.last_winnable >= lesson.depths.stop
+            may_be_a_hint = self._state.assisted and kept_the_win
             return (
                 f"Most to learn: {self._label(lesson).lower()} cut your chance "
                 f"from {percent(lesson.other_chance)} to {percent(lesson.chance)}."
-            )
+            ) + (" If it was a hint, only the hidden cards made it right." if may_be_a_hint else "")
         if self.findings.fate is Fate.STILL_WINNABLE:
             how = "Time ran out" if self._game.ending is Ending.TIME_UP else "You stopped"
             return f"{how} with a {percent(self._review.last_chance)} chance of winning."

@@ -12,6 +12,7 @@ from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solver import Verdict
 from solver.coach.searching import Search
 from solver.coach.turning_point import TurningPoint, turning_point
+from solver.coach.wording import instructions
 
 HINT = Offer("Hint", "hint")
 
@@ -48,8 +49,9 @@ def rewind(update: TableUpdate, _: str) -> None:
         text = "There is no need to rewind: you can still win from here."
     else:
         taken_back = update.game.moves - game.moves
-        back = f"Went back {counted(taken_back, 'move')}" if taken_back else "Took back the redeal"
-        text = f"{back}. From here you can still win."
+        slip = instructions(game.position, (update.game.line[game.depth],), past=True)
+        back = f"Went back {counted(taken_back, 'move')}, to before you {slip}"
+        text = f"{back if taken_back else 'Took back the redeal'}. From here you can still win."
     update.advance(game)
     update.state = update.state._replace(assisted=True)
     update.tell(Notice(text, (HINT,), "verdict"))

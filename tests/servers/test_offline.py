@@ -1,5 +1,6 @@
 """Chromium against a real `serve`, which is then stopped."""
 
+import re
 import shutil
 import sys
 from datetime import UTC, datetime
@@ -109,7 +110,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.keyboard.press("d")
     par = page.locator("#par dd").text_content()
     expect(page.locator("[data-goal=under-par]")).to_have_text(f"Win under par {par}")
-    page.get_by_role("link", name="Help").click()
+    page.get_by_role("link", name="Help", exact=True).click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.get_by_role("link", name="Leaderboard").first.click()
     page.get_by_role("link", name="Continue: Winnable deal").click()
@@ -117,6 +118,14 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.goto("/solitaire/stats")
     expect(page.locator("#wins")).to_have_text("2")
     expect(page.locator("#goal-no-undo")).to_have_text("0")
+    expect(page.locator("#unscored")).to_be_visible()
+    expect(page.locator("#recent li").first).to_contain_text("Score …")
+    expect(page.locator("#bests dd").first).to_have_text("–")
+    page.goto("/")
+    expect(page.locator(".result .news")).to_contain_text("Your first win")
+    expect(page.locator(".result")).not_to_contain_text(re.compile("New best|reached"))
+    page.goto("/accounts/login/")
+    expect(page.get_by_role("link", name="Continue: Winnable deal")).to_be_visible()
 
     phone.context.close()
     with Server(server.site, 1, server.port):
@@ -124,6 +133,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
         phone.page.goto("/solitaire/stats")
         expect(phone.page.locator("#goal-no-undo")).to_have_text("2", timeout=60_000)
         expect(phone.page.locator("#played")).to_have_text("3")
+        expect(phone.page.locator("#unscored")).to_be_hidden()
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
 
 

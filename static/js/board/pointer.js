@@ -34,7 +34,7 @@ export function bindPointer(parts, selection, drag, cursor) {
   /** A mouse counts its own double clicks. Quick taps of a finger or a pen are all doubles. */
   let mayBeDouble = false;
   let keyRepeats = false;
-  let stockTappedAt = -Infinity;
+  let drewAt = -Infinity;
 
   const msSinceTap = () => performance.now() - (lastTap?.time ?? -Infinity);
 
@@ -71,8 +71,8 @@ export function bindPointer(parts, selection, drag, cursor) {
   function tap(hit, at, pressedAt, liftedAt) {
     const { pile, card, box } = hit;
     if (pile === "stock") {
-      const endsDoubleTap = mayBeDouble && pressedAt - stockTappedAt <= DOUBLE_TAP_MS;
-      stockTappedAt = liftedAt;
+      const endsDoubleTap = mayBeDouble && pressedAt - drewAt <= DOUBLE_TAP_MS;
+      if (current().piles.stock.length) drewAt = liftedAt;
       return selection.tapStock(pressedAt, endsDoubleTap);
     }
     // A move or an undo between two taps makes them two single taps.

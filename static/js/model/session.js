@@ -325,6 +325,7 @@ export function createSession(dealt, { clock, slot, post, afterThisFrame, wait, 
     /** Whether the page shows moves, or a game, that the server's table in it does not. */
     isAhead: () => needsLook || movesIn(game.queue).length > 0,
     unsentMoves: () => movesIn(game.queue).length,
+    hasUnsent: (/** @type {string} */ name) => game.queue.some(({ action }) => action === name),
     isSettled: () => !isSending && !game.queue.length,
     isLineDown,
     takesMoves: () => shown !== null && takesMoves(shown),

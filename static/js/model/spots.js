@@ -40,9 +40,10 @@ export function takes(layout, pile, card) {
  */
 export function bestSpot(layout, card, foundationFirst = false) {
   const source = locate(layout, card)?.pile;
-  if (!source || source.startsWith("F")) return undefined;
-  const targets = targetsOf(layout, card);
+  if (!source) return undefined;
   if (layout.hint?.startsWith(`${card}-`) && !foundationFirst) return partsOf(layout.hint)[1];
+  if (source.startsWith("F")) return undefined;
+  const targets = targetsOf(layout, card);
   const foundation = targets.find((pile) => pile.startsWith("F"));
   if (foundation && (foundationFirst || isSafeToRaise(layout, card))) return foundation;
   const isLowest = layout.piles[source].indexOf(card) === layout.hidden[source];

@@ -107,7 +107,9 @@ function byOptions(finished) {
  */
 function contenders(record) {
   if (record.assisted || !isFinished(record)) return [];
-  return isWin(record) ? ["score", "ms", "moves"] : ["score"];
+  /** @type {Best[]} */
+  const bests = isWin(record) ? ["ms", "moves"] : [];
+  return record.unscored ? bests : ["score", ...bests];
 }
 
 /** @type {(best: Best, figure: number, old: number) => boolean} */

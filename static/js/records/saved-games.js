@@ -40,9 +40,8 @@ export const UNSENT = "unsent:";
 /** The last won daily that was played again, with the key of its slot. */
 const REPLAYED_WIN = "replayed-win";
 const FINISHED_GAMES_KEPT = 30;
-const DATA_KEPT = "id revision status moves actions score ms par best grade assisted goals".split(
-  " ",
-);
+const DATA_KEPT =
+  "id revision status moves actions score ms par best grade assisted goals undid".split(" ");
 
 export const newStamp = () => Math.random().toString(36).slice(2);
 

@@ -26,6 +26,7 @@ import { RESULTS, faultIn, pack, unpack } from "./fields.js";
  * @property {number} updatedAt
  * @property {number} [best] the moves of the best known line
  * @property {number} [zone] the player's minutes east of UTC at the first move
+ * @property {boolean} [unscored] its score and goals are still to come; this is never stored
  */
 
 /** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */

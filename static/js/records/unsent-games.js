@@ -29,6 +29,16 @@ export function unsentGames(playing) {
 }
 
 /**
+ * For showing only: games that the server has yet to score are marked.
+ * @param {GameRecord[]} records
+ * @returns {GameRecord[]}
+ */
+export function withUnscoredMarked(records) {
+  const unsent = new Set(unsentGames().map((key) => readSaved(key)?.id));
+  return records.map((record) => (unsent.has(record.id) ? { ...record, unscored: true } : record));
+}
+
+/**
  * @param {string} key
  * @param {Sender} sender
  */

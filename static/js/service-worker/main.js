@@ -41,7 +41,8 @@ worker.addEventListener("fetch", (event) => {
     const mayChangePlayer = request.mode === "navigate" && url.pathname.startsWith(site.account);
     if (mayChangePlayer) event.waitUntil(cache.forgetPages());
   } else if (request.mode === "navigate") {
-    if (url.pathname === "/" || url.pathname.startsWith(site.today))
+    const { pathname } = url;
+    if (pathname === "/" || pathname.startsWith(site.today) || pathname.startsWith(site.account))
       event.respondWith(page(request, url));
   } else if (site.assets.includes(url.pathname)) {
     event.respondWith(cache.find(url.pathname).then((found) => found ?? fetch(request)));

@@ -15,6 +15,7 @@ import {
 import { summarise } from "../records/figures.js";
 import { EXPERIENCE, levelOf } from "../records/level.js";
 import { gamesToReview } from "../records/reviewable.js";
+import { withUnscoredMarked } from "../records/unsent-games.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar } from "../widgets/calendar-day.js";
 import { drawFromRecords } from "../widgets/records-view.js";
@@ -47,6 +48,7 @@ function draw() {
   byId("stats").dataset.games = String(records.length);
   byId("nothing-yet").hidden = records.length > 0;
   byId("figures").hidden = records.length === 0;
+  byId("unscored").hidden = !records.some(({ unscored }) => unscored);
   drawLevel();
   drawTotals(figures);
   drawGoals(figures);
@@ -63,7 +65,7 @@ function draw() {
     gamesToReview(),
   ];
   byId("recent").replaceChildren(
-    ...recent.map((game) => recentGame(game, reviewable.has(game.id))),
+    ...recent.map((game) => recentGame(game, reviewable.has(game.id) && !game.unscored)),
   );
 }
 
@@ -156,7 +158,8 @@ function recentGame(record, hasReview) {
   const { result, par, moves } = record;
   const name = gameName(record);
   const versus = result === "won" && par ? `, ${againstPar(moves - par)}` : "";
-  const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score\u00a0${score(record, record.score)}`;
+  const points = record.unscored ? "…" : score(record, record.score);
+  const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score\u00a0${points}`;
   return html(
     "li",
     {},
@@ -186,7 +189,7 @@ setTexts(
 );
 bindTransfer();
 drawFromRecords((latest) => {
-  records = latest;
+  records = withUnscoredMarked(latest);
   draw();
 });
 byId("chart-span").addEventListener("change", redrawChart);

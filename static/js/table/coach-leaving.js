@@ -24,12 +24,16 @@ export function bindLeaving({ root, form, table, session }) {
       event.preventDefault();
       event.stopImmediatePropagation();
       const action = button.value;
-      const { study, status } = await session.ask(action);
+      const { study } = await session.ask(action);
       if (study) {
         if (cards) noteStudied([cards]);
         const subject = action.endsWith("solution") ? "solution" : "review";
         post(address, { game: sealedGame(table), subject });
-      } else if (action === "give-up" && status === "lost") location.assign(address);
+      } else if (action === "give-up" && session.layout().ending) {
+        // Giving up shows before the server has heard of it.
+        if (!session.isLineDown()) await session.ask("look");
+        location.assign(address);
+      }
     },
     { capture: true },
   );

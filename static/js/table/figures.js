@@ -15,10 +15,6 @@ export function bindFigures({ form, table, board, session, clock, trimmings }) {
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
 
-  let hasUndone = false;
-  session.on("play", (action) => (hasUndone ||= action === "undo"));
-  session.on("load", () => (hasUndone = false));
-
   /** @param {number} ms */
   function scoreAt(ms) {
     const data = session.data();
@@ -41,7 +37,7 @@ export function bindFigures({ form, table, board, session, clock, trimmings }) {
     const words = `under par ${par ?? ""}`;
     if (parGoal && parGoal.textContent !== words) parGoal.textContent = words;
     const isMissed = {
-      "no-undo": hasUndone || session.data().undid !== undefined,
+      "no-undo": session.hasUnsent("undo") || session.data().undid !== undefined,
       quick: ms >= Number(form.dataset.quickMs),
       "under-par": !par || moves >= Number(par),
     };
@@ -62,7 +58,7 @@ export function bindFigures({ form, table, board, session, clock, trimmings }) {
     /** @type {HTMLElement | null} */
     const combo = table.querySelector(".combo");
     const leftMs = Number(combo?.dataset.until) - clock.elapsedMs();
-    if (leftMs < 0) combo?.remove();
+    if (leftMs < 0 || session.layout().ending) combo?.remove();
     else combo?.style.setProperty("--left", `${Math.min(1, leftMs / COMBO_MS)}`);
   }
 

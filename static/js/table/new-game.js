@@ -27,6 +27,9 @@ export function bindNewGame({ form, session, messages }) {
     if (choices.querySelector("[value=link]:checked"))
       one("details", choices).setAttribute("open", "");
   });
+  // Whoever has come here by Next deal wants another, whatever was last chosen in this dialog.
+  if (form.dataset.kind === "winnable" && choices.querySelector("[value=daily]:checked"))
+    one("[name=deal][value=winnable]", choices).click();
   choices.addEventListener("input", () => complain(""));
   bindPaste(choices);
 

@@ -6,6 +6,7 @@ import { isWin, newBests, summarise } from "../records/figures.js";
 import { askToKeepIfDue } from "../lib/persistence.js";
 import { experienceFrom, levelOf } from "../records/level.js";
 import { allRecords } from "../records/store.js";
+import { withUnscoredMarked } from "../records/unsent-games.js";
 import { counted, dollars, number } from "../lib/format.js";
 
 /** @import {GameRecord} from "../records/store.js" */
@@ -14,18 +15,22 @@ const BEST_NAMES = { score: "score", ms: "time", moves: "moves" };
 
 /**
  * @param {HTMLElement} place
- * @param {GameRecord} ended given, because storage may not have kept it
+ * @param {GameRecord} record given, because storage may not have kept it
  */
-export function showProgress(place, ended) {
-  if (ended.kind === "practice") return;
-  const others = allRecords().filter(({ id }) => id !== ended.id);
+export function showProgress(place, record) {
+  if (record.kind === "practice") return;
+  const stored = allRecords().filter(({ id }) => id !== record.id);
+  const [ended, ...others] = withUnscoredMarked([record, ...stored]);
   const records = [...others, ended].sort((a, b) => a.updatedAt - b.updatedAt);
+  // A card that is opened again must not take credit for later games.
+  const earlier = others.filter(({ updatedAt }) => updatedAt <= ended.updatedAt);
   const now = levelOf(records);
-  const isNewLevel = now.level > levelOf(others).level;
+  const isNewLevel =
+    now.level === levelOf([...earlier, ended]).level && now.level > levelOf(earlier).level;
   const earned = experienceFrom(ended);
   const label = `Experience towards level ${now.level + 1}`;
   place.replaceChildren(
-    html("p", { class: "news" }, ...news(ended, others, summarise(records, localDay()))),
+    html("p", { class: "news" }, ...news(ended, earlier, summarise(records, localDay()))),
     html(
       "p",
       { class: "level" },
@@ -43,14 +48,14 @@ export function showProgress(place, ended) {
 
 /**
  * @param {GameRecord} ended
- * @param {GameRecord[]} others
+ * @param {GameRecord[]} earlier
  * @param {ReturnType<typeof summarise>} figures
  */
-function news(ended, others, figures) {
-  const bests = newBests(ended, others).map((best) => BEST_NAMES[best]);
+function news(ended, earlier, figures) {
+  const bests = newBests(ended, earlier).map((best) => BEST_NAMES[best]);
   const { winningStreak, dailyStreak } = figures;
   const cheers = [
-    isWin(ended) && figures.wins === 1 && "Your first win",
+    isWin(ended) && !earlier.some(isWin) && "Your first win",
     bests.length > 0 && `New best ${new Intl.ListFormat("en-GB").format(bests)}`,
   ];
   const facts = [

@@ -71,10 +71,10 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
       showProgress(place, record);
     showCountdowns();
     table.dispatchEvent(new Event("result-shown"));
+    // A tap may be on its way that was meant for the last move, or for the card before this one.
+    if (!isOldEnding || wasCovered) cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
     if (isOldEnding) return;
     isOldEnding = true;
-    // The tap that ended the game may have a twin on its way.
-    cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
     if (session.layout().ending === "won" && !prefersStillness()) void celebrate();
   }
 

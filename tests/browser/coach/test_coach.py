@@ -48,6 +48,15 @@ def test_a_hint_is_shown_spoken_and_closed_and_a_lost_game_is_rewound(page):
     from_menu(table, "Can I still win?")
     box(page).get_by_role("button", name="Rewind").click()
     expect(page.locator("#table")).to_have_attribute("data-moves", "12")
+    expect(box(page)).to_contain_text("to before you moved the 9 of diamonds")
+
+
+def test_a_double_tap_on_the_box_does_not_press_what_lies_under_it(new_page):
+    page = new_page(**PHONE)
+    table = Table.at(page, Game.start(DEAL)).send("odds")
+    page.evaluate("addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1))")
+    table.click_quickly(box(page).get_by_role("button", name="Close"))
+    assert page.evaluate("clicks") == 1
 
 
 COVERED = """() => {
@@ -90,7 +99,8 @@ def test_the_odds_stand_on_their_cards_until_the_next_move(page, stand_in):
     expect(page.locator("#advice, [data-ui-odds], [data-ui-hinted]")).to_have_count(0)
 
 
-def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost(page):
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost(page, clicks):
     game = cases.lost_by_a_mistake()
     Table.at(page, played_to(game, game.depth))
     expect(page.locator("#table")).to_have_attribute("data-stuck", "")
@@ -98,7 +108,7 @@ def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost
     expect(page.locator("#loss-heading")).to_be_visible(timeout=20_000)
 
     Table.at(page, played_to(game, game.depth))
-    box(page).get_by_role("button", name="New deal").dblclick()
+    box(page).get_by_role("button", name="New deal").click(click_count=clicks)
     expect(page.locator("#table")).to_have_attribute("data-moves", "0")
     page.goto("/solitaire/stats")
     expect(page.locator("#recent .result-lost")).to_have_count(2)

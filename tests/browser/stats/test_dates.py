@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.stats.endgames import untouched_daily
 from tests.browser.stats.history import STATS, daily, merge, open_with, set_clocks, texts
+from tests.services import wait_for
 
 NEW_YORK = "America/New_York"
 
@@ -28,6 +29,7 @@ def test_a_daily_begun_in_the_last_minutes_of_an_odd_day_keeps_the_streak(
     page = new_page(timezone_id=NEW_YORK)
     set_clocks(page, server_clock, f"{day}T23:58{offset}")
     table = untouched_daily(page, day).send("KH-F")
+    wait_for(lambda: "zone=" in page.evaluate("document.cookie"), "the time zone's cookie")
     assert f'data-day="{day}"' in page.request.get("/solitaire/").text()
     merge(page, [daily(eve)])
     set_clocks(page, server_clock, f"{morrow}T00:03{offset}")

@@ -60,7 +60,7 @@ def test_a_double_tap_by_finger_on_the_last_stock_card_does_not_redeal(new_page)
             devtools.send("Input.dispatchTouchEvent", touch)
         return table.settle().game.line
 
-    assert [tap_at(60), tap_at(60.2), tap_at(61)] == [("draw",), ("draw",), ("draw", "redeal")]
+    assert [tap_at(60), tap_at(60.2), tap_at(60.4)] == [("draw",), ("draw",), ("draw", "redeal")]
 
 
 @pytest.mark.parametrize("key", ["Enter", "d", "b"])
@@ -93,6 +93,20 @@ def test_enter_picks_up_the_part_of_a_run_that_fits_and_the_run_is_named(page):
 def test_a_tap_on_the_hinted_card_plays_the_hint(page):
     table = Table.at(page, game_at(TABLE), hint=parse_move("7H-3"))
     assert table.click(table.card("7H")).settle().game.line == ("7H-3",)
+
+
+def test_a_tap_brings_a_hinted_card_back_down(page):
+    game = game_at("1: [9C] 4H \n foundations: 3S")
+    table = Table.at(page, game, hint=parse_move("3S-1"))
+    assert table.click(table.card("3S")).settle().game.line == ("3S-1",)
+
+
+def test_an_empty_stock_shows_a_hint_and_the_focus(page):
+    outline = "place => getComputedStyle(place).outlineStyle"
+    table = Table.at(page, game_at("1: [9C] KS \n waste: QH 4D"), hint=parse_move("redeal"))
+    assert table.pile("stock").locator(".place").evaluate(outline) == "dashed"
+    table.press("ArrowRight", "ArrowLeft")
+    assert table.pile("stock").locator(".place").evaluate(outline) == "solid"
 
 
 def test_a_drop_on_a_column_that_grazes_a_foundation_does_not_raise_the_card(page):

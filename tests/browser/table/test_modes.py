@@ -120,3 +120,9 @@ def test_today_is_the_players_own_date_from_the_first_visit(new_page, server_clo
     expect(page).to_have_title(re.compile(day))
     Table(page).settle()
     assert day in page.context.request.get("/solitaire/").text()
+
+
+def test_new_game_on_a_winnable_deal_offers_another(page):
+    Table(page, "/solitaire/winnable")
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator("#choices").get_by_label("New deal")).to_be_checked()

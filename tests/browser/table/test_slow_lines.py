@@ -194,6 +194,15 @@ def test_with_no_connection_the_table_pauses_and_says_what_needs_one(page):
     assert (table.settle().game.line, table.data("assisted")) == (("draw", "AC-F"), None)
 
 
+def test_an_undo_that_is_not_yet_sent_still_costs_its_goal_after_a_reload(page, slow_line):
+    table = Table.at(page, game_at(TABLE)).send("draw")
+    slow_line()
+    page.keyboard.press("u")
+    page.reload()
+    expect(table.pile("stock")).to_have_attribute("data-count", "3")
+    expect(page.locator("[data-goal=no-undo]")).to_have_attribute("data-ui-missed", "")
+
+
 def test_a_ranked_game_says_that_it_is_waiting(page, ranked):
     table = Table.at(page, game_at(TABLE), **ranked)
     page.context.set_offline(True)

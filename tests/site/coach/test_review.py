@@ -52,9 +52,10 @@ def test_it_opens_on_a_mistake_with_the_better_move_both_chances_and_why(client,
         page
     )
     assert (
-        "Mistake 0% You moved the Jack of diamonds onto the Queen of spades. That takes the only "
-        "place for the Jack of hearts, which hides 3 cards. "
-        "Better 60% Move the Jack of hearts onto the Queen of spades. That turns the card under it."
+        "Mistake · 0% to win You moved the Jack of diamonds onto the Queen of spades. "
+        "That takes the only place for the Jack of hearts, which hides 3 cards. "
+        "Better · 60% Move the Jack of hearts onto the Queen of spades. "
+        "That turns the card under it."
     ) in words(page)
     first, end, cause = frames_of(client, form)
     assert 'data-card="JD" data-mistake' in first["board"]
@@ -77,6 +78,16 @@ def test_the_finding_agrees_with_the_accuracy(client, stand_in, monkeypatch, kep
     monkeypatch.setattr(Findings, "accuracy", kept)
     page, _ = one_choice(client, stand_in, cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.5})
     assert finding in words(page)
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_a_mistake_that_kept_the_win_may_have_been_a_hint(client, stand_in, assisted):
+    start = game_at(cases.PURE_GUESS)
+    chances = {"JH-3": 0.6, "JD-3": 0.2}
+    stand_in(lambda at, _: chances if at.columns[2:] == start.position.columns[2:] else {})
+    page, _ = reviewed(client, sealed(start.play("JD-3").give_up(), assisted=assisted))
+    assert "from 60% to 20%" in words(page)
+    assert ("If it was a hint" in words(page)) == assisted
 
 
 def test_the_first_findings_come_with_the_page_and_the_rest_as_it_asks(client, monkeypatch):
