@@ -10,11 +10,13 @@ from game import DECK, Card, Line, Move, Position
 from solver import Verdict
 from solver.coach.choices import chances, favourite_play
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
-from solver.coach.plays import first_play, makes_progress
+from solver.coach.plays import first_play, makes_progress, news, positions_after
 from solver.coach.reasons import advice
 from solver.coach.searching import GLANCE, Search
+from solver.coach.waste import without_detours
 
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
+_PLAYS_AHEAD = 2
 _AS_GOOD = 0.02  # of a chance
 
 
@@ -92,7 +94,9 @@ def _choose(
         answer = search.share(1 - SHARE_FOR_A_GUESS).decide(position)
         win = answer.line
     if win:
-        return Verdict.WINNABLE, _winning(position, seen, win, search)
+        return Verdict.WINNABLE, _direct(
+            position, seen, _winning(position, seen, win, search), search
+        )
     if answer.verdict is Verdict.UNWINNABLE:
         return answer.verdict, Plan()
     return Verdict.UNKNOWN, _guess(position, seen, search)
@@ -112,6 +116,25 @@ def _winning(position: Position, seen: Set[Card], win: Line, search: Search) -> 
             return Plan(play, line, _basis(ranked[0][1] - chance) if place else Basis.SEEN)
     win = search.shortest(position, EFFORT, _BUDGET_FOR_A_CHOICE).line or win
     return Plan(first_play(position, seen, win), win, Basis.HIDDEN if ranked else Basis.SEEN)
+
+
+def _direct(position: Position, seen: Set[Card], plan: Plan, search: Search) -> Plan:
+    """The fair player pays nothing for a move, so its next plays may take this one back."""
+    line, rest, basis = plan.play, plan.win[len(plan.play) :], plan.basis
+    for _ in range(_PLAYS_AHEAD):
+        if not rest or search.is_late or _shows_news(position, seen, line):
+            break
+        after = position.play_line(line)
+        ahead = _favourite(after, seen, rest, search) or _winning(after, seen, rest, search)
+        line, rest, basis = line + ahead.play, ahead.win[len(ahead.play) :], basis or ahead.basis
+    shorter = without_detours(position, line)
+    if shorter[: len(plan.play)] == plan.play or _shows_news(position, seen, line[:-1]):
+        return plan
+    return Plan(first_play(position, seen, shorter), shorter + rest, basis)
+
+
+def _shows_news(position: Position, seen: Set[Card], line: Line) -> bool:
+    return any(news(after, seen) for after in positions_after(position, line))
 
 
 def _win_by(position: Position, play: Line, win: Line, search: Search) -> Line:

@@ -232,7 +232,7 @@ class _CardMove:
             )
         for length, move in enumerate(self.later, 1):
             sequel = self.later[:length]
-            is_goal = move.card and makes_progress(self.after, self.seen, sequel)
+            is_goal = move.card != self.card and makes_progress(self.after, self.seen, sequel)
             if move.card and is_goal and not is_legal(self.before, sequel):
                 there = destination(self.after.play_line(sequel[:-1]), move)
                 text = f"That is a step towards moving the {move.card.name} {there}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from game import REDEAL, Card, IllegalMove, Line, Position, count_moves
@@ -29,11 +30,21 @@ def wasted_moves(
             depth = end
             continue
         if depth not in spent:
-            for later, waste in _detours(positions, line, seen, depth):
+            for later, _, waste in _detours(positions, line, seen, depth):
                 found.append(waste)
                 spent.add(later)
         depth += 1
     return found
+
+
+def without_detours(position: Position, line: Line) -> Line:
+    """The same table in fewer moves, if a card of `line` moves needlessly. No new card may show."""
+    positions = list(accumulate(line, Position.play, initial=position))
+    seen: list[Set[Card]] = [frozenset()] * len(positions)
+    for depth in range(len(line)):
+        for again, shorter, _ in _detours(positions, line, seen, depth):
+            return without_detours(position, line[:depth] + shorter + line[again + 1 :])
+    return line
 
 
 def _table(position: Position) -> Position:
@@ -48,8 +59,11 @@ def _circle(moves: Line) -> str:
 
 def _detours(
     positions: Sequence[Position], line: Line, seen: Sequence[Set[Card]], depth: int
-) -> Iterator[tuple[int, Waste]]:
-    """A card that moved twice where once, or not at all, came to the same."""
+) -> Iterator[tuple[int, Line, Waste]]:
+    """A card that moved twice where once, or not at all, came to the same.
+
+    It gives the depth of the second move, and what could stand for the moves up to there.
+    """
     card = line[depth].card
     ahead = range(depth + 1, min(depth + _FURTHEST, len(line)))
     again = next((later for later in ahead if line[later].card == card), None)
@@ -62,5 +76,5 @@ def _detours(
     ):
         with suppress(IllegalMove):
             if positions[depth].play_line(shorter) == positions[again + 1]:
-                yield again, Waste(depth, moves, text)
+                yield again, shorter, Waste(depth, moves, text)
                 return

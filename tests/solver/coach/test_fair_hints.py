@@ -3,10 +3,10 @@ import random
 import pytest
 
 import solver
-from game import DRAW, Position
+from game import DRAW, Position, parse_line
 from game.seen import seen_in
 from solver import Answer, Verdict, fair
-from solver.coach import fair_hint, odds
+from solver.coach import fair_hint, fair_hints, odds
 from solver.coach.fair_hints import Basis, Plan
 from solver.coach.plays import simple_plays
 from tests.dailies import DEAL
@@ -112,6 +112,21 @@ def test_a_hint_that_only_the_hidden_cards_justify_says_so(chances, basis, words
     found = hint_at(PURE_GUESS)
     assert (found.move, found.plan.basis) == ("JD-3", basis)
     assert found.words.endswith(f"Another move {words}: only the hidden cards favour this one.")
+
+
+def test_a_hint_is_not_a_move_that_the_next_hint_would_redo(monkeypatch):
+    start = position_at("1: [KH KD] KC \n 2: KS \n waste: QH \n foundations: rest")
+
+    def favourite(position, _seen):
+        return parse_line(
+            "QH-2" if position == start else "QH-F" if position.column(2).face_up[1:] else ""
+        )
+
+    monkeypatch.setattr(fair_hints, "favourite_play", favourite)
+    monkeypatch.setattr(fair_hints, "chances", lambda *at: {favourite(*at): 0.5})
+    found = fair_hint(start, seen_in(start))
+    assert (found.move, found.plan.basis) == ("QH-F", Basis.SEEN)
+    assert start.play_line(found.plan.win).is_won
 
 
 def test_a_lost_position_gets_no_move():

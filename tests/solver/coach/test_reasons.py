@@ -133,7 +133,7 @@ CHECKS = {
     ),
     Purpose.LEAVES_WASTE: lambda c: c.source == WASTE,
     Purpose.PREPARES: lambda c: (
-        c.moved[-1] == c.named[0] and c.end and not is_legal(c.before, c.sequel)
+        c.moved[-1] == c.named[0] != c.move.card and c.end and not is_legal(c.before, c.sequel)
     ),
     Purpose.REACHES: lambda c: c.named[0] in c.before.stock + c.before.waste and (
         c.named[0] not in c.end.stock + c.end.waste
