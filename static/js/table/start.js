@@ -50,18 +50,22 @@ export function bindReveal({ root, form, table, session }) {
 
 /** @param {Page} page */
 export function startGame(page) {
-  const { session, clock, slot } = page;
+  const { clock, slot } = page;
   clock.setHidden(document.hidden);
-  chooseGame(page);
+  document.addEventListener("visibilitychange", () => clock.setHidden(document.hidden));
+  // While the player is asked about the saved game, it must not be taken up behind the question.
+  void Promise.resolve(chooseGame(page)).then(() => followOtherTabs(page));
+  slot.forgetOldFinishedGames();
+}
+
+/** @param {Page} page */
+function followOtherTabs({ session, slot }) {
   slot.onSavedElsewhere(() => document.hidden || session.catchUp());
   addEventListener("pageshow", ({ persisted }) => persisted && session.takeOver());
   addEventListener("pagehide", () => session.leave(true));
-  document.addEventListener("visibilitychange", () => {
-    clock.setHidden(document.hidden);
-    if (document.hidden) session.leave(false);
-    else session.takeOver();
-  });
-  slot.forgetOldFinishedGames();
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? session.leave(false) : session.takeOver(),
+  );
 }
 
 /** @param {Page} page */
@@ -105,7 +109,7 @@ function chooseGame({ root, form, board, session, slot, messages }) {
     const text = `${inTheWay.name} is under way. A new deal ends it, and that counts as a loss.`;
     const words = { question: "End the game under way?", text, yes: "New deal", no: "Continue it" };
     root.classList.add("restoring");
-    return void confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
+    return confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
   }
   dealAfresh();
   if (saved?.over && hasOwnCards) {

@@ -157,6 +157,15 @@ def test_an_untouched_deal_has_no_record_and_a_replaced_one_is_abandoned(page):
     assert (results(page), page.url.endswith(RANDOM)) == (["abandoned", "abandoned"], True)
 
 
+def test_the_saved_game_is_not_taken_up_behind_the_question_about_it(page):
+    first_deal = Table(page, RANDOM).press("d").game.deal
+    page.goto(f"{RANDOM}?new=1")
+    expect(page.locator("#confirm")).to_be_visible()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_load_state("networkidle")
+    assert Table(page).answer("New deal").game.deal != first_deal
+
+
 def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.at(page, game_at("1: KS QH JS \n 2: KH QS JH \n foundations: rest")).press("f")
