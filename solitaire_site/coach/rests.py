@@ -18,6 +18,7 @@ _LONGEST_REST_SECONDS = 0.4
 _IN_PLAY_SECONDS = 1  # after a move
 _MOVES_OF_A_CROWD = 50  # in those seconds
 
+# The first entry is pushed out only once a crowd's worth of moves has been made.
 _moves_at = deque([-math.inf], maxlen=_MOVES_OF_A_CROWD)
 _rested_at = -math.inf
 
@@ -38,8 +39,7 @@ def resting_afterwards() -> Iterator[None]:
 
 def is_crowded() -> bool:
     """So many are playing that the coach should save what work it can."""
-    is_recent = time.monotonic() - _moves_at[0] < _IN_PLAY_SECONDS
-    return is_recent and len(_moves_at) >= _MOVES_OF_A_CROWD
+    return time.monotonic() - _moves_at[0] < _IN_PLAY_SECONDS
 
 
 def note_move(update: TableUpdate, before: GameState) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
-from itertools import accumulate
 from typing import NamedTuple
 
 from game import REDEAL, Card, IllegalMove, Line, Position, count_moves
+from solver.coach.plays import positions_after
 
 _FURTHEST = 12  # moves between a needless move and the one that makes up for it
 
@@ -39,7 +39,7 @@ def wasted_moves(
 
 def without_detours(position: Position, line: Line) -> Line:
     """The same table in fewer moves, if a card of `line` moves needlessly. No new card may show."""
-    positions = list(accumulate(line, Position.play, initial=position))
+    positions = [position, *positions_after(position, line)]
     seen: list[Set[Card]] = [frozenset()] * len(positions)
     for depth in range(len(line)):
         for again, shorter, _ in _detours(positions, line, seen, depth):

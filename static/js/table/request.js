@@ -44,10 +44,7 @@ export function createRequest(form, table, board, layout) {
       if (incoming) outcome.status = 200;
       if (!incoming || !swap.before(readTable(incoming, form.dataset)))
         return event.preventDefault();
-      // The coach's box changes the size of the board, and then the cards glide to their places.
-      const hasBox = [table, incoming].some((one) => one.querySelector("#advice"));
-      if (hasBox || !board.keepIfShown(layout()))
-        board.prepareForSwap(!table.closest(".restoring"));
+      if (!board.keepIfShown(layout())) board.prepareForSwap(!table.closest(".restoring"));
     });
     on("htmx:after:swap", swap.after);
     const values = { game, actions: actions.join(" ") };

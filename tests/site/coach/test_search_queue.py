@@ -127,7 +127,6 @@ def test_hints_hurry_only_in_a_crowd(client, monkeypatch):
     hurried, now = [], SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: None)
     monkeypatch.setattr(rests, "time", now)
     monkeypatch.setattr(rests, "_moves_at", deque([-math.inf], maxlen=3))
-    monkeypatch.setattr(rests, "_MOVES_OF_A_CROWD", 3)
     monkeypatch.setattr(rests, "_rested_at", -math.inf)
     monkeypatch.setattr(
         hints,
