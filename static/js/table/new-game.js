@@ -18,7 +18,7 @@ export function bindNewGame({ form, session, messages }) {
   const complain = (/** @type {string} */ text) => setText(one("#choices-error"), text);
 
   // What is folded away is still named, so that no earlier choice comes as a surprise.
-  remember(choices, "choices", () => {
+  function showChosen() {
     const unusual = all("details input:checked:not([data-usual])", choices).filter(
       (input) =>
         !input.closest(".for-winnable") || choices.querySelector("[value=winnable]:checked"),
@@ -26,10 +26,14 @@ export function bindNewGame({ form, session, messages }) {
     setText(one("#chosen"), unusual.map((input) => input.parentElement?.textContent).join(" · "));
     if (choices.querySelector("[value=link]:checked"))
       one("details", choices).setAttribute("open", "");
-  });
-  // Whoever has come here by Next deal wants another, whatever was last chosen in this dialog.
-  if (form.dataset.kind === "winnable" && choices.querySelector("[value=daily]:checked"))
-    one("[name=deal][value=winnable]", choices).click();
+  }
+
+  remember(choices, "choices", showChosen);
+  // Whoever has come here by Next deal wants another. That is no choice to be remembered.
+  if (form.dataset.kind === "winnable" && choices.querySelector("[value=daily]:checked")) {
+    Object.assign(one("[name=deal][value=winnable]", choices), { checked: true });
+    showChosen();
+  }
   choices.addEventListener("input", () => complain(""));
   bindPaste(choices);
 

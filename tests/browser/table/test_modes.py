@@ -126,3 +126,4 @@ def test_new_game_on_a_winnable_deal_offers_another(page):
     Table(page, "/solitaire/winnable")
     page.get_by_role("button", name="New game").click()
     expect(page.locator("#choices").get_by_label("New deal")).to_be_checked()
+    assert page.evaluate("localStorage.getItem('solitaire:1:choices')") is None
