@@ -86,6 +86,27 @@ def test_the_box_covers_no_card_at_any_size(page):
             assert page.evaluate(COVERED) == 0, (width, height, is_left_handed)
 
 
+LETTERS_UNDER_CLOSE = """() => {
+    const close = document.querySelector("#advice .close").getBoundingClientRect();
+    const text = document.querySelector("#advice p").firstChild;
+    return [...text.data].filter((letter, index) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        const { right, top, bottom } = range.getBoundingClientRect();
+        return right > close.left + 1 && top < close.bottom && bottom > close.top;
+    }).join("").trim();
+}"""
+
+
+@pytest.mark.parametrize("action", ["hint", "odds", "check"])
+def test_the_close_button_hides_no_letter_at_any_size(page, action):
+    Table.at(page, Game.start(DEAL)).send(action)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(LETTERS_UNDER_CLOSE) == "", (width, height)
+
+
 def test_the_odds_stand_on_their_cards_until_the_next_move(page, stand_in):
     stand_in(lambda *_: {"JH-2": 0.6, "JD-2": 0.1})
     table = Table.at(page, game_at(cases.PLAIN_MISTAKE))
