@@ -4,10 +4,10 @@ Every function is thread-safe and releases the GIL while it searches. See docs/s
 """
 
 from solver.answers import Answer, MinimalAnswer, ParLines, Verdict
-from solver.exact.proving import minimal
+from solver.compilation import is_compiled, warm_up
+from solver.exact.minimal_line import minimal
 from solver.par import qualify
 from solver.solving import decide, shortest, verdict_of
-from solver.warming import is_compiled, warm_up
 
 __all__ = [
     "Answer",

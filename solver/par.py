@@ -4,13 +4,13 @@ from itertools import product
 
 from game import Deal, Position
 from solver.answers import ParLines
+from solver.beam_search import Win, search_beam, shorten
 from solver.kernel.layout import Array
+from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.packing import pack
-from solver.shortening import Win, search_beam, shorten
+from solver.move_line import write_line
 from solver.solving import first_win
 from solver.weights import by_hand, fitted
-from solver.writing import write_line
 
 VARIANTS = ((1, None), (3, None), (3, 3))
 LEAST_MARGIN, MOST_MARGIN = 108, 125  # par, in percent of the best line

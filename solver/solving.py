@@ -2,13 +2,13 @@
 
 from game import Position
 from solver.answers import Answer, Verdict
+from solver.beam_search import Win, mend, shorten, tidied
 from solver.kernel.layout import Array
+from solver.kernel_input import pack
 from solver.limits import DEFAULT_MEMORY_MB, Limits
-from solver.packing import pack
-from solver.proving import prove
-from solver.shortening import Win, mend, shorten, tidied
+from solver.move_line import write_line
+from solver.proof_search import prove
 from solver.weights import fitted
-from solver.writing import write_line
 
 DEFAULT_BUDGET = 5_000_000
 DEFAULT_EFFORT = 4000

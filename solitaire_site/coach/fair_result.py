@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from game import Deal, count_moves
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.solutions import stored_variant
-from solitaire_site.play.sealing import posted_game
+from solitaire_site.play.sealed_game import posted_game
 from solver.coach import autoplay
 
 

@@ -8,14 +8,14 @@ from django.http import JsonResponse
 
 from game import REDEAL, Card, Column, Ending, Game, Line, Position, count_moves
 from game.seen import seen_in
-from solitaire_site.coach.keeping import to_keep
 from solitaire_site.coach.odds import percent
+from solitaire_site.coach.positions import to_keep
 from solitaire_site.common.params import chosen_step
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
 from solver import Verdict
 from solver.coach.findings import NOTABLE_LUCK, Decision, Findings, Luck
-from solver.coach.judging import Mark
+from solver.coach.judgements import Mark
 from solver.coach.plays import positions_after, until_news
 from solver.coach.reasons import advice, reason_for_play
 from solver.coach.wording import capitalised, instructions, named

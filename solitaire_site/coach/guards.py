@@ -1,4 +1,4 @@
-"""What the coach's pages check before they answer."""
+"""What the coach's pages and actions check before they answer."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,11 +8,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from game import Game, IllegalMove
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.study import attempt_in_the_way, why_closed
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
-from solitaire_site.play.sealing import posted_game
+from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.play.state import GameState
 
 View = Callable[..., HttpResponse]
@@ -77,3 +78,10 @@ def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
         return None
     message = "This game can still go on. Ask from its table, which will mark it as assisted."
     return problem(request, 403, "Not yet", message)
+
+
+def check_can_help(game: Game) -> None:
+    if game.paused:
+        raise IllegalMove("The game is paused. Resume it to ask the coach.")
+    if not game.can_go_on:
+        raise IllegalMove("This game is over. Its review shows how it went.")

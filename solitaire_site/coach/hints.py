@@ -4,8 +4,8 @@ from game import Move, Position
 from game.moves import COLUMNS
 from game.steps import last_step
 from solitaire_site.coach import rests, search_queue
-from solitaire_site.coach.assisting import check_can_help
-from solitaire_site.coach.rewinding import lost_notice, point_for
+from solitaire_site.coach.guards import check_can_help
+from solitaire_site.coach.rewind_actions import lost_notice, point_for
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 from solver import Verdict

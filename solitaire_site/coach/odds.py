@@ -2,7 +2,7 @@
 
 from game import DRAW, FOUNDATION, IllegalMove, Position
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.assisting import check_can_help
+from solitaire_site.coach.guards import check_can_help
 from solitaire_site.play.speech import card_face, counted
 from solitaire_site.play.update import Choice, Notice, TableUpdate
 from solver.coach import Odds, odds

@@ -31,19 +31,19 @@ from solitaire_site.coach.positions import (
 from solitaire_site.common import limits
 from solitaire_site.common.problems import Problem
 from solitaire_site.daily.dates import in_words
-from solitaire_site.leaderboard.access import ranking_day_of, when_it_opens
-from solitaire_site.play import speech
-from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
-from solitaire_site.reading.files import read_pasted
-from solitaire_site.reading.reader import (
+from solitaire_site.deal_formats.files import read_pasted
+from solitaire_site.deal_formats.reader import (
     POSITION_LINK_VERSION,
     Defaults,
     Reading,
     check_link_version,
 )
+from solitaire_site.leaderboard.access import ranking_day_of, when_it_opens
+from solitaire_site.play import speech
+from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
 from solver import Verdict
 from solver.coach.choices import odds_with_unseen
-from solver.coach.searching import Search
+from solver.coach.timed_search import Search
 
 _EFFORT = 3000
 _CHOICES_SHOWN = 8

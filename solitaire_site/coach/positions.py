@@ -1,15 +1,16 @@
 """A position that a player brings: its link, its form, and what follows a choice."""
 
+import hashlib
 import re
 from collections.abc import Mapping, Set
 from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from game import Card, Line, Position, format_position
+from game import DECK, Card, Line, Position, format_position
 from game.position_text import PILES, REST, UNSEEN, pile_texts, split_label
 from solitaire_site.common.params import chosen, query_of
-from solitaire_site.reading.reader import POSITION_LINK_VERSION
+from solitaire_site.deal_formats.reader import POSITION_LINK_VERSION
 
 # What the form offers for the pass, each as the text form has it.
 PASSES = {"1": "No limit", "1 of 3": "1 of 3", "2 of 3": "2 of 3", "3 of 3": "3 of 3"}
@@ -69,3 +70,13 @@ def _form(piles: Mapping[str, str], draw: str, this_pass: str) -> dict[str, Any]
     this_pass = this_pass if "of" in this_pass else "1"
     passes = PASSES | {this_pass: PASSES.get(this_pass, this_pass)}
     return {"fields": fields, "draw": draw, "passes": passes, "this_pass": this_pass}
+
+
+def to_keep(position: Position, seen: Set[Card]) -> tuple[str, str]:
+    """A mistake that is kept as a puzzle: its code, and the position as the player saw it."""
+    cards = format_position(position, frozenset(DECK) - seen)
+    return kept_code(cards), cards
+
+
+def kept_code(cards: str) -> str:
+    return "k" + hashlib.sha256(cards.encode()).hexdigest()[:12]

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from game import Challenge, Game, IllegalMove
 from game.scoring import COMBO_WINDOW_MS
-from solitaire_site.coach.rewinding import HINT, lost_notice, point_for, verdict_for, why_no_point
+from solitaire_site.coach.rewind_actions import (
+    HINT,
+    lost_notice,
+    point_for,
+    verdict_for,
+    why_no_point,
+)
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate

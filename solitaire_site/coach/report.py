@@ -9,7 +9,7 @@ from solitaire_site.coach.frames import MARK_NAMES, GameFrames
 from solitaire_site.coach.odds import percent
 from solitaire_site.play.state import GameState
 from solver.coach.findings import NOTABLE_LUCK, Decision, Fate, Findings
-from solver.coach.judging import Mark
+from solver.coach.judgements import Mark
 from solver.coach.review import Review, Stage
 from solver.coach.wording import instructions
 

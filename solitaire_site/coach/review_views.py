@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from game import count_moves
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.asking import RANK_WARNING
 from solitaire_site.coach.frames import Frames, SolutionFrames, chunk_response, viewer_context
 from solitaire_site.coach.guards import answering_when_busy, subject_of, with_studied_game
+from solitaire_site.coach.rank_question import RANK_WARNING
 from solitaire_site.coach.report import Report
 from solitaire_site.coach.saved_review import pack_review, unpack_review
 from solitaire_site.coach.search_queue import Busy
@@ -22,7 +22,7 @@ from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.options import options_label
 from solitaire_site.play.page import deal_name
-from solitaire_site.play.sealing import posted_game, seal
+from solitaire_site.play.sealed_game import posted_game, seal
 from solitaire_site.play.state import GameState
 from solver.coach.review import Review, Stage, review
 

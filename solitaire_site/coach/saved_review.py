@@ -8,7 +8,7 @@ import hashlib
 from django.core import signing
 
 from game import Game, format_line, parse_line
-from solver.coach.judging import Judgement
+from solver.coach.judgements import Judgement
 from solver.coach.review import Review, Stage
 from solver.coach.turning_point import TurningPoint
 

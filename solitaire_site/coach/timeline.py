@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solver.coach.findings import Findings
-from solver.coach.judging import Mark
+from solver.coach.judgements import Mark
 
 WIDTH, HEIGHT = 1000, 100
 _LEAST_DRAWN = 0.02

@@ -7,11 +7,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game import Line, Options, Position, parse_line
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.dealing import find_winnable
 from solitaire_site.coach.guards import answering_when_busy, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import stored_variant
+from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.params import chosen, chosen_step
 from solitaire_site.common.problems import problem
 from solitaire_site.leaderboard import referee
@@ -23,7 +23,7 @@ from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.sharing.replays import replay_url
 from solver import Verdict
 from solver.coach import Grade
-from solver.coach.searching import Search
+from solver.coach.timed_search import Search
 
 _SOLUTION_EFFORT = 3000
 

@@ -11,8 +11,8 @@ import solver
 import solver.coach
 from game import Deal, IllegalMove, Line, Position, count_moves, format_deal, format_line
 from solitaire_site.daily.candidates import candidates
-from solitaire_site.daily.choosing import suited_to
 from solitaire_site.daily.models import DailyDeal, DailyVariant
+from solitaire_site.daily.weekday_grades import suited_to
 from solver.par import VARIANTS
 
 PAR_PERCENT_OF_BEST = (108, 125)

@@ -12,8 +12,8 @@ from game import Options
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.daily import dates
+from solitaire_site.daily.background_seeder import Progress, preparer
 from solitaire_site.daily.models import DailyVariant
-from solitaire_site.daily.preparing import Progress, preparer
 from solitaire_site.play.options import options_from, options_query, usual_options
 from solitaire_site.play.page import deal_page
 from solitaire_site.play.state import GameState, Kind

@@ -17,9 +17,9 @@ from django.urls import reverse
 from solitaire_site.common import limits
 from solitaire_site.common.params import whole_number
 from solitaire_site.hosting import errors
+from solitaire_site.hosting.cpu_quota import OverRation, Ration
 from solitaire_site.hosting.proxies import visitor_of
-from solitaire_site.hosting.ration import OverRation, Ration
-from solitaire_site.hosting.sorting import Work, work_of
+from solitaire_site.hosting.request_class import Work, work_of
 from solitaire_site.hosting.wsgi_call import WsgiCall, environ_of, give_body
 
 Message = dict[str, Any]

@@ -27,7 +27,7 @@ from solitaire_site.hosting import startup
 from solitaire_site.hosting.allocator import give_memory_back
 from solitaire_site.hosting.gateway import Gateway
 from solitaire_site.hosting.logs import print_anything
-from solitaire_site.leaderboard import delivery
+from solitaire_site.leaderboard import outbox, referee
 
 # Requests that wait for the solver hold a thread each. The rest are always free for moves.
 THREADS = limits.SOLVER_QUEUE + 8
@@ -92,7 +92,7 @@ def _start_worker() -> Any:
     gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
     print_anything()
-    threading.Thread(target=delivery.keep_delivering, daemon=True).start()
+    threading.Thread(target=outbox.keep_delivering, args=[referee.catch_up], daemon=True).start()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     return application
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game import Deal, IllegalMove, Options, Position, format_deal
-from game.packing import OPTIONS_BY_NUMBER
+from game.binary_format import OPTIONS_BY_NUMBER
 from solitaire_site.common import clock
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal

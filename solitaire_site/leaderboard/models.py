@@ -71,7 +71,7 @@ class Attempt(models.Model):
     deal_key = models.CharField(max_length=16)
     game_id = models.CharField(max_length=16)
     started_ms = models.BigIntegerField()
-    options = models.PositiveSmallIntegerField(null=True)  # see game.packing.OPTION_NUMBERS
+    options = models.PositiveSmallIntegerField(null=True)  # see game.binary_format.OPTION_NUMBERS
     unranked = models.CharField(max_length=16, blank=True)
     is_over = models.BooleanField(default=False)
     # See retries.py: every action so far, where the last batch began, and that batch's digest.

@@ -15,7 +15,7 @@ from solitaire_site.leaderboard import owners, ranking, referee
 from solitaire_site.leaderboard.entries import UNLISTED
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.selection import Selection
-from solitaire_site.play.sealing import posted_game
+from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.play.state import GameState, Kind
 
 

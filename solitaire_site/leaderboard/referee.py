@@ -9,16 +9,16 @@ from django import db
 from django.db import transaction
 
 from game import GameError, Status, format_deal, replay
-from game.packing import OPTION_NUMBERS
+from game.binary_format import OPTION_NUMBERS
 from game.score_sheet import score_without_combos
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere
-from solitaire_site.leaderboard import owners, timing, waiting
+from solitaire_site.leaderboard import outbox, owners, time_checks
 from solitaire_site.leaderboard.entries import enter
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.retries import PlayedBatch, Sequel
-from solitaire_site.play.sealing import seal
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 
@@ -114,7 +114,7 @@ def _taken_over(update: TableUpdate, before: GameState) -> GameState:
 def _watch(update: TableUpdate, before: GameState) -> None:
     if update.state.id != before.id:
         before = _restarted(update, before)
-    is_mistimed = timing.clock_went_back(before) and not update.state.unranked
+    is_mistimed = time_checks.clock_went_back(before) and not update.state.unranked
     if is_mistimed:
         _announce(update, Unranked.CLOCK)
     batch = PlayedBatch.of(before.game, update.game, update.request.POST.get("actions", ""))
@@ -141,7 +141,7 @@ def _keep_for_later(update: TableUpdate, before: GameState) -> None:
         return
     if is_left:
         update.state = update.state._replace(follows=before.follows or before.id)
-    waiting.keep(ended)
+    outbox.keep(ended)
     update.data["waiting"] = f"{ended.id} {seal(ended)}"
     if is_left or not is_htmx(update.request):
         update.tell(Notice(RESULT_WAITS))
@@ -199,7 +199,7 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     )
     started_ms = attempt.started_ms if is_first else state.started_ms
     is_new_win = state.game.status is Status.WON and not is_stored
-    if not reason and is_new_win and timing.is_too_fast(state.game, at_ms - started_ms):
+    if not reason and is_new_win and time_checks.is_too_fast(state.game, at_ms - started_ms):
         reason = Unranked.TOO_FAST
     if not attempt.is_over and not _waits_for_its_result(attempt, state):
         attempt.unranked = attempt.unranked or (reason if is_first else _harm_to_the_first(state))

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from game import Options
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.dealing import WinnableDeal, find_winnable
+from solitaire_site.coach.winnable_deals import WinnableDeal, find_winnable
 from solitaire_site.common import clock
 from solver.limits import Deadline
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game import IllegalMove, Move, best_spot, parse_card
 from game.steps import last_step
 from solitaire_site.play import speech
-from solitaire_site.play.finishing import finishing_line, shortest_finish
+from solitaire_site.play.finish_line import finishing_line, shortest_finish
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 

@@ -16,9 +16,9 @@ from game.taps import card_to_raise
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
-from solitaire_site.play.finishing import finishing_line
+from solitaire_site.play.finish_line import finishing_line
 from solitaire_site.play.options import options_query
-from solitaire_site.play.sealing import seal
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 

@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from solitaire_site.players import entrance, views
+from solitaire_site.players import signup_views, views
 
 urlpatterns = [
     path("accounts/records", views.sync, name="sync-records"),
-    path("accounts/signup/", entrance.SignUp.as_view()),
-    path("accounts/password/reset/", entrance.ResetPassword.as_view()),
+    path("accounts/signup/", signup_views.SignUp.as_view()),
+    path("accounts/password/reset/", signup_views.ResetPassword.as_view()),
     path("accounts/", include("allauth.account.urls")),
 ]

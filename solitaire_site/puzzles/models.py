@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from game import format_line, format_position, parse_line, parse_position
 from solitaire_site.players.models import Player
-from solver.puzzles.judging import Option, Puzzle
 from solver.puzzles.mining import Found
+from solver.puzzles.puzzle import Option, Puzzle
 
 _LINK_VERSION = "1"
 _FIELDS = ("code", "cards", "theme", "level", "options", "plan")

@@ -11,18 +11,18 @@ from game import GameError, IllegalMove, format_position, parse_line, parse_posi
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frame, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
-from solitaire_site.coach.keeping import kept_code
+from solitaire_site.coach.positions import kept_code
 from solitaire_site.common import limits
 from solitaire_site.common.params import chosen, chosen_number
 from solitaire_site.common.problems import Problem, is_htmx
 from solitaire_site.daily.dates import today_for
-from solitaire_site.puzzles import showing, stock
+from solitaire_site.puzzles import catalogue, page_content
+from solitaire_site.puzzles.background_miner import refill
 from solitaire_site.puzzles.models import StoredPuzzle
-from solitaire_site.puzzles.refilling import refill
 from solitaire_site.puzzles.themes import LESSONS
-from solver.coach.judging import SECOND_EFFORT
+from solver.coach.judgements import SECOND_EFFORT
 from solver.coach.plays import until_news
-from solver.puzzles.judging import Option, Puzzle, judged, listed_option, other_option
+from solver.puzzles.puzzle import Option, Puzzle, judged, listed_option, other_option
 
 _FIRST_RATING = 1000
 _ON_A_PAGE = 20
@@ -33,8 +33,8 @@ _LEAST_UNUSED = 30
 @answering_when_busy
 def todays(request: HttpRequest) -> HttpResponse:
     """The first of the day. The script goes on to the first that is still to be tried."""
-    first = stock.five_for(today_for(request))[0]
-    if stock.unused().count() < _LEAST_UNUSED:
+    first = catalogue.five_for(today_for(request))[0]
+    if catalogue.unused().count() < _LEAST_UNUSED:
         refill()
     return _stored_page(request, first, is_landing=True)
 
@@ -42,7 +42,7 @@ def todays(request: HttpRequest) -> HttpResponse:
 @require_safe
 @answering_when_busy
 def by_code(request: HttpRequest, code: str) -> HttpResponse:
-    stock.store_first()
+    catalogue.store_first()
     stored = StoredPuzzle.objects.filter(code=code).first() if code.isalnum() else None
     if stored is None:
         message = "This site has no puzzle at that link. Check that you have the whole of it."
@@ -70,11 +70,11 @@ def kept(request: HttpRequest) -> HttpResponse:
 @require_safe
 def near(request: HttpRequest) -> HttpResponse:
     """Codes for the script to choose among, a page at a time. A browser is sent to one of them."""
-    theme = chosen(request.GET, "theme", ["", stock.EASY, *LESSONS])
+    theme = chosen(request.GET, "theme", ["", catalogue.EASY, *LESSONS])
     level = chosen_number(request.GET, "level", 9999) or _FIRST_RATING
     first = _ON_A_PAGE * ((chosen_number(request.GET, "page", 9999) or 1) - 1)
-    codes = list(stock.near(level, theme).values_list("code", flat=True)[first:][:_ON_A_PAGE])
-    if len(codes) < _ON_A_PAGE and theme != stock.EASY:
+    codes = list(catalogue.near(level, theme).values_list("code", flat=True)[first:][:_ON_A_PAGE])
+    if len(codes) < _ON_A_PAGE and theme != catalogue.EASY:
         refill()
     if "page" in request.GET:
         return JsonResponse({"codes": codes})
@@ -83,10 +83,10 @@ def near(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def themes(request: HttpRequest) -> HttpResponse:
-    examples = stock.examples()
+    examples = catalogue.examples()
     lessons = [
-        {"key": key, "lesson": lesson, "choices": showing.choices(examples[key].puzzle)}
-        | showing.question(examples[key].puzzle)
+        {"key": key, "lesson": lesson, "choices": page_content.choices(examples[key].puzzle)}
+        | page_content.question(examples[key].puzzle)
         for key, lesson in LESSONS.items()
     ]
     return render(request, "puzzles/themes.html", {"lessons": lessons})
@@ -98,16 +98,16 @@ def _stored_page(request: HttpRequest, stored: StoredPuzzle, **context: Any) -> 
 
 
 def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
-    context |= showing.question(puzzle) | {"five": stock.five_for(today_for(request))}
-    context |= {"lessons": LESSONS, "choices": sorted(showing.choices(puzzle))}
+    context |= page_content.question(puzzle) | {"five": catalogue.five_for(today_for(request))}
+    context |= {"lessons": LESSONS, "choices": sorted(page_content.choices(puzzle))}
     if "line" in request.GET:
         played = _played(request, puzzle)
-        frames = showing.frames(puzzle, played)
+        frames = page_content.frames(puzzle, played)
         context |= viewer_context(_Listed(frames), request.GET) | {
             "is_answered": True,
             "played": played,
             "is_right": played and puzzle.is_right(played.chance),
-            "choices": showing.choices(puzzle, played),
+            "choices": page_content.choices(puzzle, played),
             "frames": [frame._asdict() for frame in frames],
         }
     template = "puzzles/puzzle.html" if is_htmx(request) else "puzzles/page.html"

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from game import DECK, Deal, Line, Move, Options, Position
-from game.packing import OPTION_NUMBERS, OPTIONS_BY_NUMBER
+from game.binary_format import OPTION_NUMBERS, OPTIONS_BY_NUMBER
 from solitaire_site.common import limits
 from solitaire_site.common.problems import Problem
 

@@ -18,9 +18,9 @@ import solver
 from game import format_position
 from solitaire_site.common.jobs import results_of
 from solitaire_site.common.params import number_argument
-from solitaire_site.reading.files import Entry, entries
-from solitaire_site.reading.reader import Defaults, Reading
-from solitaire_site.reading.shapes import Order
+from solitaire_site.deal_formats.files import Entry, entries
+from solitaire_site.deal_formats.reader import Defaults, Reading
+from solitaire_site.deal_formats.shapes import Order
 from solitaire_site.solving.decoding import lines_of
 
 _LONG_FILE = 20  # deals

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from solitaire_site.coach import asking, hints, odds, practice, rests, rewinding, stuck, study
+from solitaire_site.coach import (
+    hints,
+    odds,
+    practice,
+    rank_question,
+    rests,
+    rewind_actions,
+    stuck,
+    study,
+)
 from solitaire_site.leaderboard import access, referee
 from solitaire_site.play import actions as play
 from solitaire_site.play import plain_forms
@@ -29,11 +38,11 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
     "hold": plain_forms.hold,
     "drop": plain_forms.drop,
     "place": plain_forms.press_pile,
-    "ask": asking.ask,
+    "ask": rank_question.ask,
     "hint": hints.give_hint,
     "odds": odds.give_odds,
-    "check": rewinding.check,
-    "rewind": rewinding.rewind,
+    "check": rewind_actions.check,
+    "rewind": rewind_actions.rewind,
     "unstick": stuck.unstick,
     "leave": study.leave,
     "retry": practice.retry,

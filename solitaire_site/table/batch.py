@@ -9,7 +9,7 @@ from solitaire_site.common.problems import Problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play import actions
 from solitaire_site.play.knowledge import is_open, knowledge_of
-from solitaire_site.play.sealing import UnreadableGame, sealed_fields
+from solitaire_site.play.sealed_game import UnreadableGame, sealed_fields
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.table.actions import ACTIONS, OBSERVERS

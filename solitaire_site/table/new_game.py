@@ -13,6 +13,9 @@ from game import GameError, Options, Position, Rules, format_deal
 from solitaire_site.coach.positions import position_url
 from solitaire_site.common.params import chosen, query_of
 from solitaire_site.common.problems import is_htmx, problem
+from solitaire_site.deal_formats.files import read_pasted
+from solitaire_site.deal_formats.reader import Defaults, Reading
+from solitaire_site.deal_formats.shapes import Order
 from solitaire_site.play.options import (
     draw_query,
     fresh_deal_url,
@@ -22,9 +25,6 @@ from solitaire_site.play.options import (
 )
 from solitaire_site.play.speech import card_face
 from solitaire_site.play.state import Kind
-from solitaire_site.reading.files import read_pasted
-from solitaire_site.reading.reader import Defaults, Reading
-from solitaire_site.reading.shapes import Order
 from solitaire_site.sharing.replays import read_replay
 
 

@@ -8,7 +8,7 @@ from solitaire_site.common.problems import is_htmx
 from solitaire_site.play import plain_forms
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.page import table_page
-from solitaire_site.play.sealing import posted_game
+from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.play.update import TableUpdate
 from solitaire_site.table.batch import parse_batch, play_batch
 

@@ -1,10 +1,10 @@
 """Hints, odds, the fair player and graded deals. The names below are public. See docs/coach.md."""
 
 from solver.coach.choices import Odds, odds
-from solver.coach.dealing import winnable_deal
 from solver.coach.fair_hints import FairHint, fair_hint
-from solver.coach.grading import Grade, grade
+from solver.coach.grades import Grade, grade
 from solver.coach.hints import Hint, hint
+from solver.coach.winnable_deals import winnable_deal
 from solver.fair import Played, autoplay
 
 __all__ = [

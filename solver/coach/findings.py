@@ -13,7 +13,7 @@ from game import Game, Line, count_moves
 from game.cards import Cards
 from solver.coach.causes import Cause, cause_at_the_end, proved_cause
 from solver.coach.drawbacks import drawback
-from solver.coach.judging import Judgement, Mark
+from solver.coach.judgements import Judgement, Mark
 from solver.coach.plays import news, until_news
 from solver.coach.reasons import reason_for_play
 from solver.coach.review import Review, Stage, Story

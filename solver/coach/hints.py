@@ -6,7 +6,7 @@ from game import DECK, Card, Line, Move, Position, count_moves
 from solver import Answer, Verdict
 from solver.coach.plays import simple_plays
 from solver.coach.reasons import advice
-from solver.coach.searching import GLANCE, Search
+from solver.coach.timed_search import GLANCE, Search
 
 EFFORT = 256
 # Now and then that search dies out and leaves a rambling line. A wider one is then worth its time.

@@ -14,9 +14,9 @@ from game.dead_end import is_blocked
 from game.seen import seen_by_depth
 from solver import Verdict, fair
 from solver.coach.fair_hints import fair_hint
-from solver.coach.judging import Judgement, judge
+from solver.coach.judgements import Judgement, judge
 from solver.coach.plays import first_play
-from solver.coach.searching import Search
+from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
 from solver.limits import Deadline
 

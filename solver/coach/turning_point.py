@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game import Position
 from solver import Verdict
-from solver.coach.searching import GLANCE, THOROUGH, Search
+from solver.coach.timed_search import GLANCE, THOROUGH, Search
 
 
 class TurningPoint(NamedTuple):

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from game import FOUNDATION, Card, IllegalMove, Line, Move, Position
 from solver.fair.knowledge import Knowledge
-from solver.fair.packing import pack
-from solver.fair.planning import expect, intend
+from solver.fair.next_play import expect, intend
+from solver.fair.plan_line import write_line
+from solver.fair.search_input import pack
 from solver.fair.searcher import Searcher
 from solver.fair.steps import list_steps
-from solver.fair.writing import write_line
-from solver.packing import pack as check_position
+from solver.kernel_input import pack as check_position
 
 # Each choice is searched afresh. One that then leads by so much was overlooked by the first search.
 _OVERLOOKED = 0.03

@@ -8,7 +8,7 @@ from solver.fair.kernel.network import chance_of
 from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
 from solver.fair.kernel.state import UNLIMITED, State
-from solver.fair.packing import Packed
+from solver.fair.search_input import Packed
 from solver.fair.weights import aligned, weights_for
 
 _PLAY_OUT_BUDGET = 80  # states for each search

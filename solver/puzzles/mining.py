@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game import DECK, Card, Line, Position, shuffled
 from solver import fair
 from solver.coach.choices import chances
-from solver.coach.judging import AS_GOOD
-from solver.fair.planning import intend
-from solver.puzzles.explaining import telling_fault
-from solver.puzzles.judging import Puzzle, judged
+from solver.coach.judgements import AS_GOOD
+from solver.fair.next_play import intend
+from solver.puzzles.explanations import telling_fault
+from solver.puzzles.puzzle import Puzzle, judged
 from solver.puzzles.themes import Theme, level_of, rules_of_thumb, theme_of
 
 LEAD = 0.15  # of the right choices over every other

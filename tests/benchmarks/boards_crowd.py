@@ -14,7 +14,7 @@ from solitaire_site.leaderboard.ranking import (
     score_leaderboard,
     wins_leaderboard,
 )
-from solitaire_site.play.sealing import seal
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.players.models import Player
 from tests.dailies import DEAL, best_line, store_daily

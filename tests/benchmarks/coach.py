@@ -15,12 +15,12 @@ from statistics import mean, stdev
 import solver
 from game import Game, Position, count_moves, shuffled
 from game.seen import seen_in
-from solitaire_site.coach.dealing import find_winnable
+from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict, fair
 from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
 from solver.coach.findings import Fate, Findings
-from solver.coach.judging import AS_GOOD, Mark
+from solver.coach.judgements import AS_GOOD, Mark
 from solver.coach.review import Stage, review
 from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 

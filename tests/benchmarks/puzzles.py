@@ -16,11 +16,11 @@ from game import FOUNDATION, Position, parse_line, parse_position, shuffled
 from game.cards import KING
 from solitaire_site.common.jobs import results_of
 from solver import fair
-from solver.coach.judging import AS_GOOD
+from solver.coach.judgements import AS_GOOD
 from solver.coach.plays import covering_cards, draws_to_reach
-from solver.fair.planning import intend
-from solver.puzzles.judging import Option, Puzzle
+from solver.fair.next_play import intend
 from solver.puzzles.mining import EFFORT, LEAD, holds
+from solver.puzzles.puzzle import Option, Puzzle
 from tests.hosted import Site, Visitor
 
 OTHER_DICE = 2

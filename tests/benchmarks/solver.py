@@ -20,11 +20,11 @@ from pathlib import Path
 
 import solver
 from game import Position, count_moves, format_deal, format_position, shuffled
-from solver.exact import proving
+from solver.beam_search import NO_WIN
+from solver.exact import minimal_line
+from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.packing import pack
 from solver.par import VARIANTS
-from solver.shortening import NO_WIN
 from tests.solver.reference import FOLDER, opening_of, rows_of, table_of
 
 CAP_SECONDS = 1
@@ -140,7 +140,7 @@ def worst(options):
     show("short lines of 2,000 deals", f"mean {statistics.mean(a['ms'] for a in ours):.0f} ms")
     for position, answer in zip(positions, ours, strict=True):
         much_shorter = NO_WIN._replace(moves=math.ceil(answer["moves"] / TOO_LONG))
-        found = proving.shortest_below(pack(position), much_shorter, Limits())
+        found = minimal_line.shortest_below(pack(position), much_shorter, Limits())
         proved += found is much_shorter
         if found is not much_shorter:
             best = (
@@ -156,7 +156,7 @@ def worst(options):
 
 
 def minimal(options):
-    proving.warm_up()
+    minimal_line.warm_up()
     for table in VARIANTS:
         rows = [row for row in rows_for(options, "shortest.tsv", table) if row.get("moves", True)]
         start, answers, ms = time.thread_time(), [], []

@@ -13,12 +13,12 @@ import numpy as np
 
 from game import Position, shuffled
 from solver import decide, weights
+from solver.beam_search import Sweep, shorten
 from solver.kernel.beam import MOVE
 from solver.kernel.board import ILLEGAL, load
 from solver.kernel.features import FEATURE_COUNT, FEATURES, measure
+from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.packing import pack
-from solver.shortening import Sweep, shorten
 from solver.solving import first_win
 
 RIVALS = 40  # positions sampled from each layer

@@ -5,7 +5,7 @@ import re
 import time
 
 from game import FOUNDATION, format_deal, parse_move
-from solitaire_site.play.sealing import seal, unseal
+from solitaire_site.play.sealed_game import seal, unseal
 from solitaire_site.play.state import GameState, Kind
 
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from game import DECK, FOUNDATION, Game, IllegalMove, Options, Position, count_moves, replay
+from game.binary_format import pack_game, unpack_game
 from game.moves import MOVES
-from game.packing import pack_game, unpack_game
 from game.score_sheet import score_sheet
 from tests.tables import ALL_OPTIONS, seeded_deal
 

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from game import DECK, Ending, Game, Options, parse_move
+from game.binary_format import OPTION_NUMBERS, pack_game, unpack_game
 from game.log import Command, each_entry, pack_entry
-from game.packing import OPTION_NUMBERS, pack_game, unpack_game
 from tests.tables import ALL_OPTIONS
 
 RELEASED_OPTIONS = product(

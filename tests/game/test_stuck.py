@@ -5,8 +5,8 @@ import pytest
 
 import game.play
 from game import DECK, Ending, Game, IllegalMove, Options, Status, replay
+from game.binary_format import pack_game, unpack_game
 from game.history import history
-from game.packing import pack_game, unpack_game
 from game.seen import draws_undone, seen_by_depth
 from tests.solver.coach.casual import VARIANTS, casual_line
 from tests.tables import game_at, played, seeded_deal

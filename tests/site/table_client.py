@@ -3,7 +3,7 @@
 import html
 import re
 
-from solitaire_site.play.sealing import seal, unseal
+from solitaire_site.play.sealed_game import seal, unseal
 from solitaire_site.play.state import GameState, Kind
 
 

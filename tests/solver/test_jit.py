@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import solver
-from solver import jit, warming
+from solver import compilation, jit
 from solver.kernel import beam, proof
 
 MAIN = """
@@ -87,7 +87,7 @@ def test_with_nowhere_to_write_it_still_compiles(start, sources, monkeypatch):
 def test_is_compiled_tells_a_warm_cache_from_an_empty_one(tmp_path, monkeypatch):
     solver.warm_up()
     assert solver.is_compiled()
-    monkeypatch.setattr(warming, "cache_folder", lambda _: tmp_path)
+    monkeypatch.setattr(compilation, "cache_folder", lambda _: tmp_path)
     assert not solver.is_compiled()
 
 
@@ -103,5 +103,5 @@ def test_only_caches_that_nothing_has_used_for_a_month_are_removed(tmp_path):
         folder.mkdir()
     for folder in (old, foreign):
         os.utime(folder, (0, 0))
-    warming._remove_unused(tmp_path)
+    compilation._remove_unused(tmp_path)
     assert set(tmp_path.iterdir()) == {recent, foreign}

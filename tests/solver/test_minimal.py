@@ -8,11 +8,11 @@ from django.core.management import call_command
 
 from game import count_moves, format_position, parse_position
 from solver import Verdict, minimal, shortest
-from solver.exact.proving import shortest_below
+from solver.beam_search import NO_WIN
+from solver.exact.minimal_line import shortest_below
+from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.packing import pack
-from solver.shortening import NO_WIN
-from solver.writing import write_line
+from solver.move_line import write_line
 from tests.solver.reference import SAMPLE, opening_of, rows_of
 from tests.solver.small_positions import drawn, fewest_moves, small_position
 
@@ -76,7 +76,7 @@ def test_it_proves_what_minimalklondike_proves():
 
 
 def test_a_line_that_is_too_long_is_beaten(monkeypatch):
-    monkeypatch.setattr("solver.exact.proving.DEFAULT_EFFORT", 1)
+    monkeypatch.setattr("solver.exact.minimal_line.DEFAULT_EFFORT", 1)
     position = opening_of(QUICKEST[0])
     answer, short = minimal(position), shortest(position, effort=1)
     assert (answer.is_minimal, count_moves(answer.line)) == (True, int(QUICKEST[0]["moves"]))

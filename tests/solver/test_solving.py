@@ -7,7 +7,7 @@ import pytest
 from game import DECK, REDEAL, IllegalMove, Position, count_moves, parse_deal
 from solver import Answer, Verdict, decide, limits, shortest, verdict_of
 from solver.par import VARIANTS
-from solver.proving import SLICE
+from solver.proof_search import SLICE
 from tests.tables import position_at, seeded_deal
 
 HARD_SEED = 439  # in draw 3 its verdict takes over half a million positions

@@ -7,7 +7,7 @@ import pytest
 
 from game import DECK, DRAW, REDEAL, Column, Position
 from solver.kernel.talon import can_draw_to, within_reach
-from solver.packing import CARD_AT, pack
+from solver.kernel_input import CARD_AT, pack
 
 
 @numba.njit

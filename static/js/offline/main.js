@@ -3,7 +3,7 @@
 import { localDay } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
 import { isKept } from "../lib/kept-pages.js";
-import { gamesUnderWay } from "../records/ending.js";
+import { gamesUnderWay } from "../records/games-under-way.js";
 import { spareDeals } from "../records/spare-deals.js";
 
 const GAMES_OFFERED = 4;

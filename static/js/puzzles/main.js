@@ -8,8 +8,8 @@ import { describeFrame } from "../viewer/captions.js";
 import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
-import { bindAnswering } from "./answering.js";
-import { nextPuzzle } from "./choosing.js";
+import { bindAnswering } from "./answer-board.js";
+import { nextPuzzle } from "./next-puzzle.js";
 import { showProgress } from "./progress.js";
 
 const NO_LINE = "There is no connection. Try again in a moment.";

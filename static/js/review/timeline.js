@@ -5,7 +5,7 @@ import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { remember } from "./history.js";
-import { bindKeeping } from "./keeping.js";
+import { bindKeeping } from "./keep-mistake.js";
 
 /** @import { Frame } from "../viewer/captions.js" */
 

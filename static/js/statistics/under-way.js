@@ -3,7 +3,7 @@
 import { shortDate } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
 import { optionsName } from "../lib/format.js";
-import { endGame, gamesUnderWay } from "../records/ending.js";
+import { endGame, gamesUnderWay } from "../records/games-under-way.js";
 
 /** @import { GameRecord } from "../records/store.js" */
 

@@ -10,14 +10,12 @@ const PAUSE_MS = 140;
 const GOES_ON = /^(draw|redeal|..-|again)/;
 
 /** @param {Page} page */
-export function raiseSafeCards({ session, messages }) {
+export function raiseSafeCards({ session, notices }) {
   const { depth } = session.layout();
   for (let next = depth; session.takesMoves() && session.layout().depth === next; next++) {
     const card = cardToRaise(session.layout());
     if (!card)
-      return void (
-        next === depth && messages.remark("No card is safe to send up.", { seconds: 2 })
-      );
+      return void (next === depth && notices.remark("No card is safe to send up.", { seconds: 2 }));
     session.send(moveTo(card, "F"));
   }
 }

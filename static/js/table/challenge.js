@@ -18,12 +18,12 @@ const NO_PROOF = "Anybody can write such a link, so it proves nothing.";
  * @param {Page} page
  * @returns {Challenge | null} the one that this table is played against
  */
-export function bindChallenge({ root, table, session, clock, slot, messages }) {
+export function bindChallenge({ root, table, session, clock, slot, notices }) {
   const linked = new URLSearchParams(location.search).get("vs");
   const code = ownCodes().includes(linked?.replace(/\W+$/, "")) ? null : linked;
   const theirs = keptChallenge(root.dataset.slot ?? "", code);
   if (code && !theirs) {
-    messages.remark("The result in this link is cut short or too new to read. The deal is right.");
+    notices.remark("The result in this link is cut short or too new to read. The deal is right.");
   }
   if (!theirs) return null;
   const goal = `Beat ${counted(theirs.moves, "move")}`;
@@ -63,7 +63,7 @@ export function bindChallenge({ root, table, session, clock, slot, messages }) {
   setInterval(showRace, 500);
   if (code && !slot.read()?.record) {
     const dare = `A friend won these cards in ${counted(theirs.moves, "move")}. Can you beat that?`;
-    messages.remark(`${dare} (A link proves nothing.)`, { seconds: 8 });
+    notices.remark(`${dare} (A link proves nothing.)`, { seconds: 8 });
   }
   return theirs;
 }

@@ -9,7 +9,7 @@ import { within } from "../lib/dom.js";
  * A box that was closed stays closed while it is about the same thing, unless help is asked for.
  * @param {Page} page
  */
-export function bindBox({ table, board, session }) {
+export function bindCoachBox({ table, board, session }) {
   const box = () => table.querySelector("#advice");
   /** @type {string | null | undefined} */
   let closedTopic;

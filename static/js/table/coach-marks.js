@@ -9,7 +9,7 @@ import { partsOf } from "../model/layout.js";
  * The hinted move, or the chosen one of the odds, with each chance on its card.
  * @param {Page} page
  */
-export function bindMarks({ table, board, session }) {
+export function bindCoachMarks({ table, board, session }) {
   const choices = () => all("#advice [data-move]", table);
   /** Whether a move has been made since the table that the box is about. */
   const isAhead = () => session.layout().depth !== Number(table.dataset.depth);

@@ -3,7 +3,7 @@
 import { one, setAttribute, setText } from "../lib/dom.js";
 import { canUndo, takesMoves } from "../model/layout.js";
 import { canFinish } from "../model/predict.js";
-import { mayGoAhead } from "./confirming.js";
+import { mayGoAhead } from "./confirm-dialog.js";
 import { tablePart } from "./page.js";
 
 /** @import { Page } from "./page.js" */
@@ -12,13 +12,13 @@ const REFUSAL_SHOWN_MS = 4000;
 
 /** @param {Page} page */
 export function bindControls(page) {
-  const { form, table, board, session, trimmings } = page;
+  const { form, table, board, session, deferred } = page;
   form.addEventListener("submit", async (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
     // A button with an address of its own posts the sealed game to another page.
     if (button?.hasAttribute("formaction")) return;
     event.preventDefault();
-    trimmings.catchUp();
+    deferred.catchUp();
     if (button?.name !== "action" || button.ariaDisabled === "true") return;
     const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
     const isAllowed = mayGoAhead(page, action);
@@ -38,7 +38,7 @@ export function bindControls(page) {
   }
 
   session.on("show", (now) => {
-    trimmings.later(enableButtons);
+    deferred.later(enableButtons);
     if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
     if (!session.isAhead()) return;
     // What the server put on the table belongs to an earlier position.

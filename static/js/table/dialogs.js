@@ -2,7 +2,7 @@
 
 import { all, one, within } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
-import { gamesUnderWay } from "../records/ending.js";
+import { gamesUnderWay } from "../records/games-under-way.js";
 
 /** @import { Page } from "./page.js" */
 

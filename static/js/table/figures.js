@@ -10,7 +10,7 @@ const URGENT_MS = 30_000;
 const COMBO_MS = 5000;
 
 /** @param {Page} page */
-export function bindFigures({ form, table, board, session, clock, trimmings }) {
+export function bindFigures({ form, table, board, session, clock, deferred }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
@@ -62,7 +62,7 @@ export function bindFigures({ form, table, board, session, clock, trimmings }) {
     else combo?.style.setProperty("--left", `${Math.min(1, leftMs / COMBO_MS)}`);
   }
 
-  session.on("show", () => trimmings.later(showFigures));
+  session.on("show", () => deferred.later(showFigures));
   session.on("answer", showCombo);
   setInterval(() => {
     showFigures();

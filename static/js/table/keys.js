@@ -15,7 +15,7 @@ const CLOSE_A_DIALOG = ["d", "u", "z", "h"];
  * @param {() => void} leaveFullScreen
  */
 export function bindKeys(page, openDialog, leaveFullScreen) {
-  const { board, session, settings, messages } = page;
+  const { board, session, settings, notices } = page;
   /** Keys that need cards to play with. @type {Record<string, (event: KeyboardEvent) => void>} */
   const playKeys = {
     ...board.input?.keys,
@@ -31,7 +31,7 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
     z: () => session.send("undo"),
     y: () => session.send("redo"),
     p: () => session.send(session.layout().paused ? "resume" : "pause"),
-    t: () => messages.announce(wholeTable(session.layout())),
+    t: () => notices.announce(wholeTable(session.layout())),
     m: () => session.send("moves"),
     "?": () => openDialog("keys"),
     escape() {

@@ -11,26 +11,28 @@ import { bindAccount } from "../widgets/account.js";
 import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindAutoPlay } from "./auto-play.js";
 import { bindChallenge } from "./challenge.js";
-import { bindCoach } from "./coach.js";
+import { bindCoachBox } from "./coach-box.js";
+import { bindCoachMarks } from "./coach-marks.js";
+import { bindReviewLink } from "./review-link.js";
 import { bindControls } from "./controls.js";
 import { bindDialogs } from "./dialogs.js";
 import { bindFigures } from "./figures.js";
 import { bindFullScreen } from "./full-screen.js";
 import { bindKeys } from "./keys.js";
-import { bindLine } from "./line.js";
-import { createMessages } from "./messages.js";
+import { bindConnection } from "./connection.js";
+import { createNotices } from "./notices.js";
 import { bindNewGame } from "./new-game.js";
 import { keepForOffline } from "./offline.js";
 import { bindRank } from "./rank.js";
 import { afterThisFrame, createRequest } from "./request.js";
 import { bindResult } from "./result.js";
-import { bindRitual } from "./ritual.js";
+import { bindDaily } from "./daily.js";
 import { bindSettings } from "./settings.js";
 import { bindSharing } from "./sharing.js";
 import { bindSounds } from "./sounds.js";
 import { bindSpeech } from "./speech.js";
 import { bindReveal, startGame } from "./start.js";
-import { createTrimmings } from "./trimmings.js";
+import { createDeferredUpdates } from "./deferred-updates.js";
 
 const root = document.documentElement;
 /** @type {HTMLFormElement} */
@@ -38,7 +40,7 @@ const form = one("#play");
 const table = one("#table");
 const dealt = readTable(table, form.dataset);
 const settings = bindSettings();
-const messages = createMessages();
+const notices = createNotices();
 const limitMs = Number(form.dataset.limitMs) || 0;
 // `performance.now` stops while a phone sleeps, and a Speed run's clock must not.
 const clock = createClock(limitMs, () => (limitMs ? Date.now() : performance.now()));
@@ -50,8 +52,8 @@ const board = createBoard(one(".board", table), {
   onAction: (action) => session.send(action),
   takesMoves: () => session.takesMoves(),
   tapSelects: () => settings.tap === "select",
-  announce: messages.announce,
-  explain: (text) => messages.remark(text, { seconds: 3 }),
+  announce: notices.announce,
+  explain: (text) => notices.remark(text, { seconds: 3 }),
 });
 
 export const session = createSession(dealt, {
@@ -65,30 +67,32 @@ export const session = createSession(dealt, {
 });
 session.on("load", () => board.prepareForSwap(false));
 session.on("show", board.show);
-const trimmings = createTrimmings(session);
+const deferred = createDeferredUpdates(session);
 
 /** @type {import("./page.js").Page} */
-const page = { root, form, table, board, session, clock, slot, messages, settings, trimmings };
+const page = { root, form, table, board, session, clock, slot, notices, settings, deferred };
 
 // Unless early.js is already on its way to the right day's page.
 if (!("leaving" in root.dataset)) {
-  bindAccount(messages.remark);
+  bindAccount(notices.remark);
   bindReveal(page);
   bindSpeech(page);
-  bindLine(page);
+  bindConnection(page);
   bindControls(page);
   bindKeys(page, bindDialogs(page), bindFullScreen(page));
   bindFigures(page);
   bindResult(page);
   bindSounds(page);
   bindAutoPlay(page);
-  bindCoach(page);
+  bindCoachBox(page);
+  bindCoachMarks(page);
+  bindReviewLink(page);
   bindSharing(page, bindChallenge(page));
   bindRank(page);
   bindNewGame(page);
-  bindRitual(page);
+  bindDaily(page);
   startGame(page);
-  bindUnsentGames({ playing: () => session.data().id, tell: messages.remark });
+  bindUnsentGames({ playing: () => session.data().id, tell: notices.remark });
   keepForOffline(page);
-  onTrouble((message) => messages.remark(message, { seconds: 20 }));
+  onTrouble((message) => notices.remark(message, { seconds: 20 }));
 }

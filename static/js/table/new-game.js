@@ -12,7 +12,7 @@ import { rememberOptions } from "./usual-options.js";
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
-export function bindNewGame({ form, session, messages }) {
+export function bindNewGame({ form, session, notices }) {
   /** @type {HTMLFormElement} */
   const choices = one("#choices");
   const complain = (/** @type {string} */ text) => setText(one("#choices-error"), text);
@@ -47,7 +47,7 @@ export function bindNewGame({ form, session, messages }) {
     event.preventDefault();
     choices.closest("dialog")?.close();
     const restart = { label: "Restart it", act: () => one("#menu [value=restart]").click() };
-    messages.remark("This is today’s deal.", session.layout().begun ? restart : { seconds: 3 });
+    notices.remark("This is today’s deal.", session.layout().begun ? restart : { seconds: 3 });
   });
   choices.addEventListener("htmx:response:error", (event) => {
     const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;

@@ -11,9 +11,9 @@ import { one } from "../lib/dom.js";
  * @property {import("../model/session.js").Session} session
  * @property {import("../model/clock.js").Clock} clock
  * @property {import("../records/saved-games.js").Slot} slot
- * @property {import("./messages.js").Messages} messages
+ * @property {import("./notices.js").Notices} notices
  * @property {Record<string, string | boolean>} settings
- * @property {import("./trimmings.js").Trimmings} trimmings
+ * @property {import("./deferred-updates.js").DeferredUpdates} deferred
  */
 
 /**

@@ -19,7 +19,7 @@ const WAIT_FOR_RESULT_MS = 1200;
 const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
 
 /** @param {Page} page */
-export function bindResult({ table, board, session, clock, slot, messages }) {
+export function bindResult({ table, board, session, clock, slot, notices }) {
   /** The result card or the Resume button, while one covers the table. @type {HTMLElement | null} */
   let cover = null;
   /** The game ended before this page took it up, or its end has been shown. */
@@ -42,7 +42,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     }
     const earlier = cover;
     cover = table.querySelector(".result, #resume");
-    messages.makeWay();
+    notices.makeWay();
     if (cover !== earlier) onNewCover(earlier !== null);
   }
 
@@ -57,7 +57,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     });
     one("#early-undo").hidden = !canUndo(layout);
     showEarlyStars(slot.record());
-    if (!isOldEnding) messages.announce(`${ENDINGS[layout.ending]}.`);
+    if (!isOldEnding) notices.announce(`${ENDINGS[layout.ending]}.`);
   }
 
   /** @param {boolean} wasCovered */
@@ -91,7 +91,7 @@ export function bindResult({ table, board, session, clock, slot, messages }) {
     table.querySelector(".result")?.remove();
     isOldEnding = isSaved;
     if (!isSaved && session.unsentMoves()) {
-      messages.announce("The same cards are dealt again.");
+      notices.announce("The same cards are dealt again.");
       queueMicrotask(board.deal);
     }
   });

@@ -5,14 +5,14 @@ import { describe } from "../model/speech.js";
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
-export function bindSpeech({ table, session, messages }) {
+export function bindSpeech({ table, session, notices }) {
   /** Sentences that the server will send too. @type {string[]} */
   let spoken = [];
 
   session.on("play", (action, before, after) => {
     const sentence = describe(action, before, after);
     spoken.push(sentence);
-    messages.announce(sentence);
+    notices.announce(sentence);
   });
   session.on("answer", ({ restored }) => {
     const news = spoken.reduce(
@@ -21,7 +21,7 @@ export function bindSpeech({ table, session, messages }) {
     );
     // Moves from before a reload are old news.
     const isOld = restored && !spoken.length && session.unsentMoves() > 0;
-    if (!isOld) messages.announce(news.trim());
+    if (!isOld) notices.announce(news.trim());
     if (!session.unsentMoves()) spoken = [];
   });
 }

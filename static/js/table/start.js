@@ -1,8 +1,8 @@
 // Starts play, on the page's own deal or on the game saved for it, and follows the page's life.
 
-import { gamesUnderWay } from "../records/ending.js";
+import { gamesUnderWay } from "../records/games-under-way.js";
 import { takeSpareDeal } from "../records/spare-deals.js";
-import { confirmed } from "./confirming.js";
+import { confirmed } from "./confirm-dialog.js";
 import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
@@ -69,7 +69,7 @@ function followOtherTabs({ session, slot }) {
 }
 
 /** @param {Page} page */
-function chooseGame({ root, form, board, session, slot, messages }) {
+function chooseGame({ root, form, board, session, slot, notices }) {
   const address = new URL(location.href);
   const isHandedOver = "handedOver" in root.dataset;
   const replacesSaved = isHandedOver || address.searchParams.has("new");
@@ -116,7 +116,7 @@ function chooseGame({ root, form, board, session, slot, messages }) {
     const { result, moves } = saved.record ?? {};
     const text =
       result === "won" ? `You won this deal in ${moves} moves.` : "You have played this deal.";
-    messages.remark(text, {
+    notices.remark(text, {
       label: "See the result",
       act: () => session.layout().begun || resume(),
     });

@@ -6,7 +6,7 @@ from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.dailies import DEAL, best_line
-from tests.site.reading import forms
+from tests.site.deal_formats import forms
 
 OPENING = Position.opening(DEAL)
 

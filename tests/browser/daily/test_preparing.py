@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire_site.daily import seeding
-from solitaire_site.daily.preparing import preparer
+from solitaire_site.daily.background_seeder import preparer
 from tests.browser.audit import violations
 from tests.site.daily.conftest import solved
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from game import format_deal
-from solitaire_site.play.sealing import unseal
+from solitaire_site.play.sealed_game import unseal
 from tests.browser.conftest import skip_or_fail_in_ci
 from tests.browser.firefox import launch_firefox
 from tests.dailies import DEAL

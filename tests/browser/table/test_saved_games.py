@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import format_deal
-from solitaire_site.play.sealing import unseal
+from solitaire_site.play.sealed_game import unseal
 from tests.browser.driver import Table
 from tests.dailies import DEAL, store_daily
 from tests.tables import game_at

@@ -4,7 +4,7 @@ import pytest
 
 from game import Game, Options, count_moves, format_deal
 from solitaire_site.coach.saved_review import unpack_review
-from solitaire_site.play.sealing import unseal
+from solitaire_site.play.sealed_game import unseal
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import read_replay

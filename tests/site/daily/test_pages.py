@@ -6,7 +6,7 @@ from django.core.cache import cache
 
 from game import Options
 from solitaire_site.common import limits
-from solitaire_site.daily import preparing, seeding, views
+from solitaire_site.daily import background_seeder, seeding, views
 from solitaire_site.daily.models import DailyDeal
 from tests.dailies import DEAL, store_daily
 from tests.site.daily.conftest import solved
@@ -26,7 +26,7 @@ def _late_on_the_day(server_clock):
 
 @pytest.fixture
 def preparer(monkeypatch, transactional_db):
-    fresh = preparing.Preparer()
+    fresh = background_seeder.Preparer()
     monkeypatch.setattr(views, "preparer", fresh)
     yield fresh
     assert fresh.wait_until_idle(30)

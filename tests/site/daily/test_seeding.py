@@ -13,8 +13,8 @@ import solver
 from game import Position, count_moves, format_deal, parse_deal, parse_line
 from solitaire_site.daily import seeding
 from solitaire_site.daily.candidates import candidates
-from solitaire_site.daily.choosing import suited_to
 from solitaire_site.daily.models import DailyDeal, DailyVariant, Salt
+from solitaire_site.daily.weekday_grades import suited_to
 from solver.coach import autoplay, grade
 from tests.dailies import DEAL, store_daily
 from tests.site.daily.conftest import solved

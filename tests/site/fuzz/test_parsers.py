@@ -13,21 +13,21 @@ import game
 from solitaire_site.common.params import UnknownChoice
 from solitaire_site.common.rates import parse_address
 from solitaire_site.daily.dates import ImpossibleDate, parse_day
+from solitaire_site.deal_formats.files import entries
+from solitaire_site.deal_formats.reader import Defaults, read
 from solitaire_site.play.options import options_from
-from solitaire_site.play.sealing import UnreadableGame, seal, unseal
+from solitaire_site.play.sealed_game import UnreadableGame, seal, unseal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.players.names import validate_name
-from solitaire_site.reading.files import entries
-from solitaire_site.reading.reader import Defaults, read
 from solitaire_site.settings import backends
 from solitaire_site.settings.mail import smtp_settings
 from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
 from solitaire_site.solving.decoding import lines_of
 from solitaire_site.table.batch import BadBatch, parse_batch
-from solver.packing import pack
+from solver.kernel_input import pack
 from tests.dailies import DEAL, best_line
+from tests.site.deal_formats import forms
 from tests.site.fuzz import junk
-from tests.site.reading import forms
 from tests.tables import positions_of_a_game
 
 CARDS = game.format_deal(DEAL)

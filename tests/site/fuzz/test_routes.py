@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from game import Options, format_deal
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
-from solitaire_site.daily.preparing import Preparer, Progress
+from solitaire_site.daily.background_seeder import Preparer, Progress
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import replay_url

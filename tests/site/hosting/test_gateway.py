@@ -10,9 +10,9 @@ from django.core.handlers.wsgi import WSGIHandler
 from game import Options
 from solitaire_site.common import limits
 from solitaire_site.hosting import errors, gateway
+from solitaire_site.hosting.cpu_quota import OverRation, Ration
 from solitaire_site.hosting.gateway import Gateway
-from solitaire_site.hosting.ration import OverRation, Ration
-from solitaire_site.play.sealing import seal
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from tests.dailies import DEAL
 
@@ -167,7 +167,7 @@ def test_any_dear_request_is_rationed_and_moves_from_its_address_go_on(monkeypat
     spent = SimpleNamespace(seconds=0)
     monkeypatch.setattr(gateway, "time", SimpleNamespace(thread_time=lambda: spent.seconds))
     monkeypatch.setattr(limits, "WORK_WAIT_SECONDS", 0)
-    monkeypatch.setattr("solitaire_site.hosting.ration._IN_COMPANY_SECONDS", 600)
+    monkeypatch.setattr("solitaire_site.hosting.cpu_quota._IN_COMPANY_SECONDS", 600)
 
     def view(environ):
         spent.seconds += 60 * ("HTTP_DEAR" in environ)

@@ -7,7 +7,7 @@ import pytest
 
 from game import Game, Options
 from solitaire_site.common import limits
-from solitaire_site.play.sealing import seal
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.table import batch
 from tests.dailies import DEAL

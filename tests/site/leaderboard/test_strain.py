@@ -7,11 +7,11 @@ import pytest
 from django.test import Client
 
 from game import Game
-from solitaire_site.leaderboard import waiting
+from solitaire_site.leaderboard import outbox
 from solitaire_site.leaderboard.access import open_attempt
-from solitaire_site.leaderboard.delivery import deliver
 from solitaire_site.leaderboard.models import Attempt, Entry, Result
-from solitaire_site.play.sealing import seal, unseal
+from solitaire_site.leaderboard.referee import catch_up
+from solitaire_site.play.sealed_game import seal, unseal
 from solitaire_site.play.state import Kind
 from tests.dailies import DEAL, best_line, par_line
 from tests.hosted import ROOT
@@ -51,12 +51,12 @@ def test_a_win_in_an_outage_says_that_it_waits_and_is_stored_once_with_its_time(
         copy_in_the_browser = table.send("look").data["waiting"].split()[1]
         card = table.client.post("/solitaire/leaderboard/result", {"game": table.sealed})
         assert "result is waiting" in card.text
-        deliver()
-    assert len(list(waiting.kept())) == 1
+        outbox.deliver(catch_up)
+    assert len(list(outbox.kept())) == 1
     table.sealed = copy_in_the_browser
     assert "waiting" not in table.send("look").data
-    deliver()
-    assert (stored(), list(waiting.kept())) == ([(True, "")], [])
+    outbox.deliver(catch_up)
+    assert (stored(), list(outbox.kept())) == ([(True, "")], [])
     assert Result.objects.get().ms < 60_000
 
 
@@ -75,7 +75,7 @@ def test_a_waiting_win_ranks_whatever_the_player_does_next(
         play_out(table, LINE[seen_moves:]).send(during)
     if after:
         table.send(after)
-    deliver()
+    outbox.deliver(catch_up)
     assert stored() == [(True, "")]
 
 
@@ -83,7 +83,7 @@ def test_the_review_of_a_waiting_win_leaves_it_ranked(table):
     with database_down():
         play_out(table, LINE)
     table.client.post("/solitaire/review", {"game": table.sealed}, headers=HTMX)
-    deliver()
+    outbox.deliver(catch_up)
     assert stored() == [(True, "")]
 
 
@@ -98,7 +98,7 @@ def test_a_waiting_result_of_the_first_version_is_still_delivered(settings):
     new_player("Ada", pk=state.player, browser_key=state.account)
     (settings.DATA_DIR / "waiting").mkdir()
     (settings.DATA_DIR / "waiting" / f"{state.player}-{state.id}.game").write_text(seal(state))
-    deliver()
+    outbox.deliver(catch_up)
     assert stored() == [(True, "")]
 
 

@@ -5,7 +5,7 @@ import pytest
 import solver
 from game import DECK, Game, format_deal
 from solitaire_site.offline import pool
-from solitaire_site.play.sealing import unseal
+from solitaire_site.play.sealed_game import unseal
 from tests.site.table_client import TableClient
 
 SECRETS = {"deal", "unseen"}

@@ -115,7 +115,7 @@ def test_the_finish_is_offered_only_with_a_line_in_hand(client, monkeypatch):
     # Raising cards alone cannot win this: the King must first go to a column.
     game = game_at("stock: JS QS KS \n foundations: rest", draw=3)
     with monkeypatch.context() as patch:
-        patch.setattr("solitaire_site.play.finishing._OFFER_BUDGET", 1)
+        patch.setattr("solitaire_site.play.finish_line._OFFER_BUDGET", 1)
         assert 'id="finish"' not in TableClient.at(client, game).html
     table = TableClient.at(client, game).send("draw")
     assert 'id="finish"' in table.html

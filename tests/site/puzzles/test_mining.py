@@ -4,12 +4,12 @@ import pytest
 from django.core.management import call_command
 
 from solitaire_site.common import limits
-from solitaire_site.puzzles import refilling, stock
+from solitaire_site.puzzles import background_miner, catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
 from solver.puzzles.mining import LEAD, holds, mine
 from solver.puzzles.themes import EASY_LEVEL
 
-FIRST = [StoredPuzzle(**fields) for fields in stock.first_puzzles()]
+FIRST = [StoredPuzzle(**fields) for fields in catalogue.first_puzzles()]
 SEED = 42  # its game has a puzzle
 
 
@@ -32,13 +32,13 @@ def test_a_puzzle_holds_with_other_dice_and_its_reverse_does_not():
 
 @pytest.mark.django_db
 def test_a_puzzle_is_stored_once_and_easy_ones_only_while_there_are_few():
-    stock.store_first()
+    catalogue.store_first()
     found = mine(SEED)
-    assert stock.store(found).puzzle.position == found.puzzle.position
-    assert stock.store(found) is None
+    assert catalogue.store(found).puzzle.position == found.puzzle.position
+    assert catalogue.store(found) is None
     easy = [found._replace(puzzle=one.puzzle, level=EASY_LEVEL) for one in FIRST[:20]]
     StoredPuzzle.objects.all().delete()
-    assert sum(bool(stock.store(one)) for one in easy) == 12
+    assert sum(bool(catalogue.store(one)) for one in easy) == 12
 
 
 @pytest.mark.django_db(transaction=True)
@@ -54,6 +54,6 @@ def test_the_command_stores_and_prints_as_many_as_it_is_asked_for(capsys, monkey
 def test_a_site_that_runs_short_mines_more_by_itself_but_not_at_each_request(monkeypatch):
     monkeypatch.setattr(limits, "REFILL_GAMES", 1)
     monkeypatch.setattr("secrets.randbits", lambda _: SEED)
-    refilling.refill().join()
+    background_miner.refill().join()
     assert StoredPuzzle.objects.count() == 1
-    assert refilling.refill() is None
+    assert background_miner.refill() is None

@@ -8,10 +8,10 @@ import pytest
 
 from game import format_line
 from solitaire_site.coach.frames import GameFrames
-from solitaire_site.puzzles import stock
+from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
 from solver.coach.findings import Findings
-from solver.coach.judging import Mark
+from solver.coach.judgements import Mark
 from solver.coach.review import review
 from solver.puzzles.themes import EASY_LEVEL, Theme
 from tests.solver.coach import cases
@@ -37,10 +37,10 @@ def test_a_new_site_has_five_at_once_and_they_stay(client):
 
 
 def test_no_puzzle_is_a_second_days_until_all_are_used():
-    days = [stock.five_for(date(2026, 5, 1) + timedelta(days)) for days in range(30)]
+    days = [catalogue.five_for(date(2026, 5, 1) + timedelta(days)) for days in range(30)]
     assert len({puzzle for five in days[:15] for puzzle in five}) == 75
     assert all(len(set(five)) == 5 for five in days)
-    assert stock.five_for(date(2026, 5, 30)) == days[-1]
+    assert catalogue.five_for(date(2026, 5, 30)) == days[-1]
 
 
 def test_an_answer_is_judged_by_what_it_comes_to(client):
@@ -53,7 +53,7 @@ def test_an_answer_is_judged_by_what_it_comes_to(client):
 
 
 def test_no_page_shows_or_names_an_unseen_card_and_a_question_shows_no_chance(client):
-    for fields in stock.first_puzzles()[::6]:
+    for fields in catalogue.first_puzzles()[::6]:
         url, puzzle = StoredPuzzle(**fields).get_absolute_url(), StoredPuzzle(**fields).puzzle
         asked = client.get(url).text.partition('id="puzzles"')[2]
         assert not re.search(r"\d%", asked)

@@ -6,8 +6,8 @@ from urllib.robotparser import RobotFileParser
 import pytest
 
 from solitaire_site.common import limits
+from solitaire_site.daily.background_seeder import preparer
 from solitaire_site.daily.models import DailyDeal
-from solitaire_site.daily.preparing import preparer
 from solitaire_site.sharing.pictures import table_preview
 from tests.dailies import DEAL, store_daily
 

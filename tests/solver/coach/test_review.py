@@ -6,7 +6,7 @@ import solver
 from game import DECK, Game, count_moves
 from solver import Verdict
 from solver.coach.findings import Decision, Fate, Findings
-from solver.coach.judging import Mark
+from solver.coach.judgements import Mark
 from solver.coach.review import Review, Stage, Story, review
 from solver.coach.turning_point import turning_point
 from solver.coach.waste import wasted_moves

@@ -11,7 +11,7 @@ from solitaire_site.common.jobs import results_of
 from solitaire_site.common.params import number_argument
 from solitaire_site.hosting import startup
 from solitaire_site.hosting.progress import error_console, progress_bar
-from solitaire_site.puzzles import stock
+from solitaire_site.puzzles import catalogue
 from solver.puzzles.mining import mine
 
 _GAMES_AT_A_TIME = 3000
@@ -37,7 +37,7 @@ class Command(BaseCommand):
         self._console, self._stored = error_console(), 0
         startup.migrate(self._console.print)
         startup.load_solver(self._console.print)
-        stock.store_first()
+        catalogue.store_first()
         began = time.monotonic()
         try:
             while self._stored < options["count"]:
@@ -57,7 +57,7 @@ class Command(BaseCommand):
             progress_bar(self._console, may_show=not (as_json and self.stdout.isatty())) as bar,
         ):
             task = bar.add_task("Mining", total=count, completed=self._stored)
-            for puzzle in filter(None, map(stock.store, filter(None, results))):
+            for puzzle in filter(None, map(catalogue.store, filter(None, results))):
                 self._stored += 1
                 bar.advance(task)
                 if as_json:

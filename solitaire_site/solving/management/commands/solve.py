@@ -10,10 +10,10 @@ from typing import Any, NotRequired, TypedDict
 import solver
 from game import Position, count_moves, format_deal, format_line, format_position
 from solitaire_site.common.params import number_argument
-from solitaire_site.reading.reader import Reading
+from solitaire_site.deal_formats.reader import Reading
 from solitaire_site.solving.deals_command import DealsCommand
 from solver.coach.choices import odds_with_unseen
-from solver.exact import proving
+from solver.exact import minimal_line
 
 
 class Choice(TypedDict):
@@ -106,7 +106,7 @@ class Command(DealsCommand):
     def warm_up(self) -> None:
         super().warm_up()
         if self._options["minimal"]:
-            proving.warm_up()
+            minimal_line.warm_up()
 
     def outcome_of(self, result: Result) -> str:
         return result["verdict"]

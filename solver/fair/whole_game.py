@@ -1,0 +1,39 @@
+"""A whole game by the fair player."""
+
+from typing import NamedTuple
+
+from game import Card, Deal, Line, Move, Position
+from solver.fair.knowledge import Knowledge
+from solver.fair.next_play import intend
+from solver.kernel_input import pack as check_position
+
+EFFORT = 1.0
+
+
+class Played(NamedTuple):
+    won: bool
+    line: Line
+    chances: tuple[float, ...]  # of winning, just before each move of the line
+
+
+def autoplay(deal: Deal, draw: int = 1, passes: int | None = None) -> Played:
+    """Play `deal` once, without undo, until it is won or no useful move is left.
+
+    It thinks again whenever an unseen card has shown.
+    """
+    position = Position.opening(deal, draw, passes)
+    check_position(position)
+    seen: set[Card] = set()
+    line: list[Move] = []
+    chances: list[float] = []
+    while True:
+        knowledge = Knowledge.of(position, seen)
+        unseen = knowledge.unseen
+        intention = intend(knowledge.filled_with(unseen), set(unseen), knowledge.seed(0), EFFORT)
+        if not intention.line:
+            return Played(position.is_won, tuple(line), tuple(chances))
+        for move in intention.line:
+            position = position.play(move)
+            seen.update(position.waste[-draw:])
+        line += intention.line
+        chances += [intention.chance] * len(intention.line)

@@ -1,0 +1,70 @@
+// What makes the daily a habit: the week and the streak, the chosen draw, and the turn of the day.
+
+import { localDay } from "../lib/dates.js";
+import { all, byId, setAttribute, setText, within } from "../lib/dom.js";
+import { counted } from "../lib/format.js";
+import { canGoOn } from "../model/layout.js";
+import { dailyStreak } from "../records/figures.js";
+import { marksByDay, marksInWords } from "../records/marks.js";
+import { allRecords, onAnyChange } from "../records/store.js";
+import { followCalendar } from "../widgets/calendar-day.js";
+import { addresses } from "./offline.js";
+import { rememberOptions } from "./usual-options.js";
+
+/** @import { Page } from "./page.js" */
+
+const LOOKING_MS = 10 * 60_000;
+
+/** @param {Page} page */
+export function bindDaily(page) {
+  const { form, session } = page;
+  let timer = 0;
+  // Reading every record takes a while in a long history, so it waits for a quiet moment.
+  const drawSoon = () =>
+    (timer ||= setTimeout(() => ((timer = 0), drawHistory(session.data().id)), 150));
+  drawSoon();
+  onAnyChange(drawSoon);
+  followCalendar((dayBefore) => {
+    drawSoon();
+    if (form.dataset.day === dayBefore && localDay() > dayBefore) turnToNewDay(page);
+  });
+  form.addEventListener("click", (event) => {
+    const link = within(event, "#draws a");
+    if (link instanceof HTMLAnchorElement) rememberOptions(new URL(link.href).searchParams);
+  });
+}
+
+/** @param {string | undefined} playing the id of the game on the table */
+function drawHistory(playing) {
+  const records = allRecords();
+  byId("first-steps").hidden = records.some(({ id }) => id !== playing);
+  const week = document.getElementById("week");
+  if (!week) return;
+  const marks = marksByDay(records);
+  const shown = all("i", week).map((day) => {
+    const mark = marks.get(day.dataset.day ?? "");
+    setAttribute(day, "data-mark", mark ?? "");
+    return mark;
+  });
+  const { present } = dailyStreak(records, localDay());
+  setText(byId("streak"), present ? `Streak ${present}` : "");
+  week.ariaLabel = `This week: ${marksInWords(shown)}. Streak: ${counted(present, "day")}. Archive`;
+}
+
+/** @param {Page} page */
+function turnToNewDay({ form, session, slot, notices }) {
+  const { today, query } = addresses();
+  const turn = () => location.assign(`${today}${localDay()}${query}`);
+  const layout = session.layout();
+  const isChallenge = new URLSearchParams(location.search).has("vs");
+  // A result is taken away only from somebody who was not looking at it.
+  const isLeft = !canGoOn(layout) && Date.now() - (slot.record()?.updatedAt ?? 0) > LOOKING_MS;
+  if (!isChallenge && (!layout.begun || isLeft)) return turn();
+  // Or a reload would show the new day, and seem to have lost this game.
+  if (!isChallenge) history.replaceState(null, "", form.dataset.url);
+  notices.remark("A new daily is ready. This game is kept.", {
+    seconds: 30,
+    label: "Play it",
+    act: turn,
+  });
+}
