@@ -7,7 +7,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: run test lint lock dev solver
+.PHONY: run test lint lock catalogues dev solver
 
 run: .venv/has-site
 	$(BIN)/python manage.py serve $(ARGS)
@@ -20,12 +20,17 @@ lint: dev
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+	$(BIN)/python -m solitaire_site.catalogues --check
 
 # Run after changing the dependencies in pyproject.toml. ARGS=--upgrade takes newer versions.
 lock: .venv/has-pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 	$(BIN)/uv pip compile --universal --python-version 3.11 --all-extras --no-header \
 		--no-annotate --quiet pyproject.toml --output-file requirements.lock $(ARGS)
+
+# Run after changing a message or a translation.
+catalogues: dev
+	$(BIN)/python -m solitaire_site.catalogues
 
 dev: .venv/has-tools
 

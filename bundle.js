@@ -1,4 +1,5 @@
-// Builds static/bundles/: each page's script, and the table's styles. With --check it only compares.
+// Builds static/bundles/: each page's script, the table's styles, and htmx.
+// With --check it only compares.
 // The bundles are committed, so that running the site needs no Node.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -27,6 +28,10 @@ const { outputFiles } = await build({
     css: "/* Built from static/css/ by `npm run build`. */",
   },
   write: false,
+});
+outputFiles.push({
+  path: `${OUT}/htmx.js`,
+  text: readFileSync("node_modules/htmx.org/dist/htmx.min.js", "utf8"),
 });
 
 if (process.argv.includes("--check")) {

@@ -6,39 +6,20 @@ Packed games are kept by players' browsers: change the layout only beside a read
 import struct
 
 from game.cards import DECK, Cards
-from game.options import Challenge, Options, Rules, Scoring
+from game.options import ALL_OPTIONS, Challenge, Rules, Scoring
 from game.play import Ending, Game
 from game.position import Column, Position
 from game.scoring import Combo, Tally
+from game.variants import variant_of
 
-# Sealed games and replay links hold these numbers. New options take unused ones, up to 255.
-OPTIONS_BY_NUMBER = {
-    0: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.NONE),
-    1: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.SPEED),
-    2: Options(1, Rules.STANDARD, Scoring.POINTS, Challenge.NO_UNDO),
-    3: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.NONE),
-    4: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.SPEED),
-    5: Options(1, Rules.STANDARD, Scoring.VEGAS, Challenge.NO_UNDO),
-    6: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.NONE),
-    7: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.SPEED),
-    8: Options(1, Rules.CLASSIC, Scoring.POINTS, Challenge.NO_UNDO),
-    9: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.NONE),
-    10: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.SPEED),
-    11: Options(1, Rules.CLASSIC, Scoring.VEGAS, Challenge.NO_UNDO),
-    12: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.NONE),
-    13: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.SPEED),
-    14: Options(3, Rules.STANDARD, Scoring.POINTS, Challenge.NO_UNDO),
-    15: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.NONE),
-    16: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.SPEED),
-    17: Options(3, Rules.STANDARD, Scoring.VEGAS, Challenge.NO_UNDO),
-    18: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.NONE),
-    19: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.SPEED),
-    20: Options(3, Rules.CLASSIC, Scoring.POINTS, Challenge.NO_UNDO),
-    21: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.NONE),
-    22: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.SPEED),
-    23: Options(3, Rules.CLASSIC, Scoring.VEGAS, Challenge.NO_UNDO),
+# Sealed games and replay links hold the sum of these numbers and twelve times a variant's id.
+_ADDS = {Rules.CLASSIC: 6, Scoring.VEGAS: 3, Challenge.SPEED: 1, Challenge.NO_UNDO: 2}
+OPTION_NUMBERS = {
+    options: 12 * variant_of(options.draw, options.chosen_passes).id
+    + sum(_ADDS.get(choice, 0) for choice in (options.rules, options.scoring, options.challenge))
+    for options in ALL_OPTIONS
 }
-OPTION_NUMBERS = {options: number for number, options in OPTIONS_BY_NUMBER.items()}
+OPTIONS_BY_NUMBER = {number: options for options, number in OPTION_NUMBERS.items()}
 _ENDINGS = {0: None, 1: Ending.WON, 2: Ending.DEAD_END, 3: Ending.TIME_UP, 4: Ending.GAVE_UP}
 _ENDING_NUMBERS = {ending: number for number, ending in _ENDINGS.items()}
 _NO_COMBO = 255

@@ -5,16 +5,32 @@ from __future__ import annotations
 import re
 
 from game.errors import MalformedCard
+from game.messages import Message, in_context, message
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
-RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
+RANK_NAMES = (
+    in_context("rank", "Ace"),
+    *map(str, range(2, 11)),
+    in_context("rank", "Jack"),
+    in_context("rank", "Queen"),
+    in_context("rank", "King"),
+)
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Phone keyboards follow a suit symbol with a variation selector.
 _VARIATION_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+
+
+class CardName(Message):
+    """`Queen of spades`. In a sentence, a page draws it as a small face."""
+
+    card: Card
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return getattr, (self.card, "name")
 
 
 class Card(str):
@@ -24,7 +40,7 @@ class Card(str):
     suit: int  # index into SUITS
     number: int  # index into DECK
     is_red: bool
-    name: str
+    name: CardName
 
     def __new__(cls, notation: str) -> Card:
         card = super().__new__(cls, notation)
@@ -32,7 +48,7 @@ class Card(str):
         card.suit = SUITS.index(notation[1])
         card.number = card.suit * 13 + card.rank - 1
         card.is_red = notation[1] in "DH"
-        card.name = f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"
+        card.name = _name_of(card)
         return card
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -41,6 +57,19 @@ class Card(str):
 
     def can_lie_on(self, parent: Card) -> bool:
         return self.rank + 1 == parent.rank and self.is_red != parent.is_red
+
+
+def _name_of(card: Card) -> CardName:
+    rank = RANK_NAMES[card.rank - 1]
+    name = (
+        message("%(rank)s of clubs", rank=rank),
+        message("%(rank)s of diamonds", rank=rank),
+        message("%(rank)s of hearts", rank=rank),
+        message("%(rank)s of spades", rank=rank),
+    )[card.suit]
+    named = CardName(name.source, name.places)
+    named.card = card
+    return named
 
 
 Cards = tuple[Card, ...]
@@ -63,6 +92,13 @@ def parse_card(text: str) -> Card:
     card = _BY_NOTATION.get(text) or _BY_NOTATION.get(plain_spelling(text.strip()))
     if card is None:
         raise MalformedCard(
-            f"“{text[:12]}” is not a card. Write a rank ({RANKS}) and a suit ({SUITS}), like 7H."
+            message(
+                "“%(text)s” is not a card. Write a rank (%(ranks)s) and a suit (%(suits)s), "
+                "like %(card)s.",
+                text=text[:12],
+                ranks=RANKS,
+                suits=SUITS,
+                card="7H",
+            )
         )
     return card

@@ -4,6 +4,15 @@
 class GameError(ValueError):
     """Anything that the rules refuse."""
 
+    @property
+    def words(self) -> str:
+        """Like `str(error)`, but still a message that can be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
+
+class UnknownVariant(GameError):
+    """A draw, or a limit on passes, that no game is dealt with."""
+
 
 class MalformedCard(GameError):
     """Text that names no card."""

@@ -9,8 +9,8 @@ from game.cards import DECK, Card, card_of
 from game.deals import Deal, deal_from, named_cards
 from game.errors import MalformedPosition
 from game.moves import COLUMNS
-from game.options import DRAWS
 from game.position import Column, Position
+from game.variants import DRAWS
 
 TALON_SIZE = 24
 OPENING_HEIGHTS = list(COLUMNS)

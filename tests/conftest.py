@@ -5,11 +5,14 @@ from collections import deque
 import pytest
 from django.conf import settings as site_settings
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from solitaire_site.coach import rests
 from solitaire_site.common import clock, limits
+from solitaire_site.settings.languages import languages_in
+from tests import pseudo
 
 settings.register_profile(
     "seeded",
@@ -60,6 +63,20 @@ def server_clock(monkeypatch):
     fake = ServerClock()
     monkeypatch.setattr(clock, "now_ms", fake.now_ms)
     return fake
+
+
+@pytest.fixture(scope="session")
+def _pseudo_catalogues(tmp_path_factory):
+    return pseudo.write_catalogues(tmp_path_factory.mktemp("locale"))
+
+
+@pytest.fixture
+def pseudo_language(_pseudo_catalogues, settings):
+    """Offers the pseudo-language, and gives its code for an Accept-Language header."""
+    settings.LOCALE_PATHS = [_pseudo_catalogues]
+    settings.LANGUAGES = languages_in(_pseudo_catalogues)
+    yield pseudo.CODE
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ SECRET_KEY = "only for tests"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = True
-STATIC_ROOT = None
+STATIC_ROOT = None  # type: ignore[assignment]
 # CI has checked that the bundles are fresh, and they load quicker. Elsewhere edits count at once.
 USE_BUNDLES = bool(os.environ.get("CI"))
 KEEP_OFFLINE = False  # tests/servers/ does

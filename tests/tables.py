@@ -1,17 +1,13 @@
 """Tables drawn in text, for tests."""
 
 import random
-from itertools import product
 
 from game import (
     DECK,
-    Challenge,
     Column,
     Game,
     Options,
     Position,
-    Rules,
-    Scoring,
     parse_card,
     shuffled,
 )
@@ -62,9 +58,6 @@ def played(game, line, every_ms=0):
         game = game.at(game.elapsed_ms + every_ms)
         game = getattr(game, word)() if word in ("undo", "redo") else game.play(word)
     return game
-
-
-ALL_OPTIONS = [Options(*choice) for choice in product((1, 3), Rules, Scoring, Challenge)]
 
 
 def positions_of_a_game(seed):

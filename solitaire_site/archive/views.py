@@ -12,7 +12,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game import Options
-from game.options import DRAWS
+from game.variants import DRAWS
 from solitaire_site.common import clock, limits
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.params import query_of

@@ -13,8 +13,7 @@ def asset_urls() -> list[str]:
     """All that a page may need, by their hashed names."""
     root = Path(settings.STATICFILES_DIRS[0])
     files = [path for folder in ("bundles", "css", "icons") for path in (root / folder).iterdir()]
-    names = [path.relative_to(root).as_posix() for path in sorted(files)]
-    return [static(name) for name in (*names, "django_htmx/htmx-4.min.js")]
+    return [static(path.relative_to(root).as_posix()) for path in sorted(files)]
 
 
 @cache

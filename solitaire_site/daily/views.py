@@ -6,7 +6,6 @@ from django.shortcuts import render
 from django.template.defaultfilters import timeuntil_filter
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from game import Options
 from solitaire_site.common import clock
@@ -69,7 +68,7 @@ def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any
     if variant is None:
         return _preparing(request, day, context)
     if is_htmx(request):
-        return HttpResponseClientRefresh()
+        return HttpResponse(headers={"HX-Refresh": "true"})
     state = GameState.deal(variant.daily.deal, options, Kind.DAILY)._replace(
         day=day, par=variant.par, best=variant.best, grade=variant.grade
     )
@@ -81,7 +80,7 @@ def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> Http
     progress = preparer.ask_for(day)
     if is_htmx(request):
         failed = progress is Progress.FAILED
-        return HttpResponseClientRefresh() if failed else HttpResponse(status=204)
+        return HttpResponse(headers={"HX-Refresh": "true"}) if failed else HttpResponse(status=204)
     if progress is Progress.FAILED:
         message = (
             f"The deal for {dates.in_words(day)} could not be verified, so it is not shown. "

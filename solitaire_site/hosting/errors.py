@@ -66,7 +66,7 @@ class Refusals:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Problem):
-            return problem(request, error.status, error.title, str(error))
+            return problem(request, error.status, error.title, error.words)
         if service := what_is_down(error):
             logger.error("The %s is not answering: %s", service, one_line(error))
             return _outage(request, service)

@@ -12,8 +12,7 @@ from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# django-htmx ships several builds and their extensions. The site loads one file.
-_UNUSED = ["django_htmx/ext/*", "htmx-2*", "htmax-*", "*.d.ts", ".*", "*~"]
+_UNUSED = [".*", "*~"]
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):

@@ -1,7 +1,9 @@
 """What the table's script is told beyond the cards on show, so that it can play ahead."""
 
-from game import FOUNDATION, format_deal
+from game import FOUNDATION, Options, Rules, Scoring, format_deal
+from game.goals import QUICK_WIN_MINUTES
 from game.position import WASTE
+from game.scoring import CLOCK_CHARGE, CLOCK_CHARGE_SECONDS
 from game.steps import STEP_SIZE, Step, each_step
 from solitaire_site.play.state import GameState, Kind
 
@@ -30,6 +32,26 @@ def knowledge_of(state: GameState) -> dict[str, str]:
         data["unseen"] = "".join((*position.stock, *position.waste, *hidden))
         data["deal"] = format_deal(game.deal)
     return data
+
+
+def option_attributes(options: Options) -> dict[str, str]:
+    """`data-` attributes for #play: the options, and what they allow."""
+    values = {
+        "draw": options.draw,
+        "rules": options.rules,
+        "scoring": options.scoring,
+        "challenge": options.challenge,
+        "limit-ms": options.time_limit_ms,
+        "quick-ms": QUICK_WIN_MINUTES[options.draw] * 60_000,
+        "clock-charge": _clock_charge(options),
+    }
+    return {name: "" if value is None else str(value) for name, value in values.items()}
+
+
+def _clock_charge(options: Options) -> str:
+    """Points for each stretch of milliseconds, so the script can show the charge as it falls."""
+    charged = options.rules is Rules.CLASSIC and options.scoring is Scoring.POINTS
+    return f"{CLOCK_CHARGE}/{CLOCK_CHARGE_SECONDS * 1000}" if charged else ""
 
 
 def _step_text(step: Step) -> str:

@@ -8,10 +8,15 @@ from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
 from game import Challenge, Options, Rules, Scoring
+from game.errors import UnknownVariant
+from game.messages import message
+from game.variants import DRAWS, VARIANTS
 from solitaire_site.common.params import UnknownChoice, query_of
+from solitaire_site.common.problems import Problem
 
 _CHOICES: dict[str, dict[str, Any]] = {
-    "draw": {"1": 1, "3": 3},
+    "draw": {str(draw): draw for draw in DRAWS},
+    "passes": {str(each.passes): each.passes for each in VARIANTS if each.passes},
     "rules": {str(rules): rules for rules in Rules},
     "scoring": {str(scoring): scoring for scoring in Scoring},
     "challenge": {str(challenge): challenge for challenge in Challenge},
@@ -28,13 +33,17 @@ _LABELS = {
 def options_from(query: Mapping[str, Any]) -> Options:
     chosen = {}
     for name, values in _CHOICES.items():
-        if name not in query:
+        # A form sends empty passes to let the rule book decide.
+        if name not in query or (name, query[name]) == ("passes", ""):
             continue
         text = str(query[name])
         if text not in values:
             raise UnknownChoice(name, text, " or ".join(values))
         chosen[name] = values[text]
-    return Options(**chosen)
+    try:
+        return Options(**chosen)
+    except UnknownVariant as error:
+        raise Problem(400, message("Unknown option"), error.words) from None
 
 
 def names_options(query: Mapping[str, Any]) -> bool:
@@ -47,13 +56,14 @@ def usual_options(request: HttpRequest) -> Options:
         return options_from(request.GET)
     try:
         return options_from(QueryDict(request.COOKIES.get("options", "")[:200]))
-    except UnknownChoice:
+    except Problem:
         return _DEFAULTS
 
 
 def changed_options(options: Options) -> dict[str, object]:
     """Those that differ from the defaults, by their names in an address."""
     chosen = {name: getattr(options, name) for name in _CHOICES}
+    chosen["passes"] = options.chosen_passes
     return {name: value for name, value in chosen.items() if value != getattr(_DEFAULTS, name)}
 
 
@@ -62,9 +72,14 @@ def options_query(options: Options, **extras: str) -> str:
     return query_of(**changed_options(options), **extras)
 
 
+def in_draw(options: Options, draw: int) -> Options:
+    """The same options in some draw. A chosen limit on passes stays with its own draw."""
+    return options if draw == options.draw else replace(options, draw=draw, chosen_passes=None)
+
+
 def draw_query(options: Options, draw: int) -> str:
     """The same options in some draw. The draw is spelled out, so no remembered choice applies."""
-    return query_of(**{"draw": draw} | changed_options(replace(options, draw=draw)))
+    return query_of(**{"draw": draw} | changed_options(in_draw(options, draw)))
 
 
 def fresh_deal_url(kind: str, options: Options, grade: str = "") -> str:

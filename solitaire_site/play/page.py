@@ -6,12 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
-from game import Options, Rules, Scoring
-from game.goals import QUICK_WIN_MINUTES
-from game.options import DRAWS
-from game.scoring import CLOCK_CHARGE, CLOCK_CHARGE_SECONDS
+from game.variants import DRAWS
 from solitaire_site.play.fragment import render_fragment
-from solitaire_site.play.knowledge import knowledge_of
+from solitaire_site.play.knowledge import knowledge_of, option_attributes
 from solitaire_site.play.options import (
     draw_query,
     extras_label,
@@ -50,8 +47,7 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "options_query": options_query(options),
         "next_deal": fresh_deal_url(Kind.WINNABLE, options),
         "deal_name": deal_name(state),
-        "quick_ms": QUICK_WIN_MINUTES[options.draw] * 60_000,
-        "clock_charge": _clock_charge(options),
+        "option_attributes": option_attributes(options),
         "table": render_fragment(update),
         "said": " ".join(update.said),
     }
@@ -65,9 +61,3 @@ def deal_name(state: GameState) -> str:
     if state.kind is Kind.DAILY and state.day:
         return f"Daily deal, {state.day.day} {state.day:%B %Y}"
     return _DEAL_NAMES[state.kind]
-
-
-def _clock_charge(options: Options) -> str:
-    """Points for each stretch of milliseconds, so the script can show the charge as it falls."""
-    charged = options.rules is Rules.CLASSIC and options.scoring is Scoring.POINTS
-    return f"{CLOCK_CHARGE}/{CLOCK_CHARGE_SECONDS * 1000}" if charged else ""

@@ -106,4 +106,5 @@ class GameState(NamedTuple):
             page = "link-" + hashlib.sha256(format_deal(self.game.deal).encode()).hexdigest()[:16]
         else:
             page = str(self.day if self.kind is Kind.DAILY else self.kind)
-        return f"{page}:{options.draw}:{options.rules}:{options.scoring}:{options.challenge}"
+        slot = f"{page}:{options.draw}:{options.rules}:{options.scoring}:{options.challenge}"
+        return f"{slot}:{options.chosen_passes}" if options.chosen_passes else slot

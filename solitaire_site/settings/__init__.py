@@ -5,7 +5,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 
 from solitaire_site.common import limits
-from solitaire_site.settings import backends, data_folder, environment, network
+from solitaire_site.settings import backends, data_folder, environment, languages, network
 from solitaire_site.settings.accounts import *  # noqa: F403
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -29,7 +29,10 @@ CSRF_FAILURE_VIEW = "solitaire_site.hosting.errors.csrf_failure"
 ROOT_URLCONF = "solitaire_site.urls"
 WSGI_APPLICATION = "solitaire_site.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-USE_I18N = False
+LOCALE_PATHS = [_PACKAGE / "locale"]
+FORMAT_MODULE_PATH = "solitaire_site.locale"
+LANGUAGE_CODE = "en"
+LANGUAGES = languages.languages_in(LOCALE_PATHS[0])
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 
@@ -60,7 +63,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
-    "django_htmx",
     "template_partials",
 ]
 
@@ -71,6 +73,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.hosting.content_policy.send_content_policy",
+    "django.middleware.locale.LocaleMiddleware",
     "solitaire_site.hosting.errors.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -87,6 +90,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "solitaire_site.common.templatetags.words"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from game import GameError, Options, Position, Rules, format_deal
 from solitaire_site.coach.positions import position_url
@@ -46,7 +45,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
     else:
         message = f"“{kind[:30]}” is not a kind of deal. Use daily, random, winnable or link."
         return problem(request, 400, "Unknown option", message)
-    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url)
+    if is_htmx(request):
+        return HttpResponse(headers={"HX-Redirect": url})
+    return HttpResponseRedirect(url)
 
 
 @require_safe

@@ -9,8 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from game import DECK, FOUNDATION, Game, IllegalMove, Options, Position, count_moves, replay
 from game.binary_format import pack_game, unpack_game
 from game.moves import MOVES
+from game.options import ALL_OPTIONS
 from game.score_sheet import score_sheet
-from tests.tables import ALL_OPTIONS, seeded_deal
+from tests.tables import seeded_deal
 
 
 def table_of(game):

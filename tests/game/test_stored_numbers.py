@@ -7,7 +7,7 @@ import pytest
 from game import DECK, Ending, Game, Options, parse_move
 from game.binary_format import OPTION_NUMBERS, pack_game, unpack_game
 from game.log import Command, each_entry, pack_entry
-from tests.tables import ALL_OPTIONS
+from game.options import ALL_OPTIONS
 
 RELEASED_OPTIONS = product(
     (1, 3), ("standard", "classic"), ("points", "vegas"), ("none", "speed", "no-undo")

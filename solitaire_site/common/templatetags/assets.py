@@ -1,19 +1,21 @@
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 
-from solitaire_site.common import assets
+from solitaire_site.common import assets, words
 
 register = template.Library()
 
 
 @register.simple_tag
 def page_script(page: str) -> SafeString:
-    """The one script of a page: static/js/PAGE/main.js, or the bundle that is built from it."""
+    """The one script of a page: static/js/PAGE/main.js, or its bundle, and its messages."""
     name = f"bundles/{page}.js" if settings.USE_BUNDLES else f"js/{page}/main.js"
-    return format_html('<script type="module" src="{}"></script>', static(name))
+    script = format_html('<script type="module" src="{}"></script>', static(name))
+    catalogue = words.script_catalogue(page)
+    return json_script(catalogue, "words") + script if catalogue else script
 
 
 @register.simple_tag

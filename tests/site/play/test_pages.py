@@ -4,10 +4,11 @@ import re
 import pytest
 
 from game import DECK, Game, Position, format_deal
+from game.options import ALL_OPTIONS
 from solitaire_site.play.options import options_query
 from tests.site.players.people import client_of, new_player
 from tests.site.table_client import TableClient
-from tests.tables import ALL_OPTIONS, seeded_deal
+from tests.tables import seeded_deal
 
 DEAL = seeded_deal(4)
 LINK = f"/solitaire/deal/{format_deal(DEAL)}"

@@ -13,12 +13,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import IllegalMove, Options, Position, count_moves, parse_deal, parse_line
+from game.options import ALL_OPTIONS
 from solitaire_site.common import limits
 from solitaire_site.play.board import board
 from solitaire_site.sharing.replays import TITLES, Replay, read_replay, replay_url
 from tests.dailies import DEAL, best_line
 from tests.site.sharing import long_games
-from tests.tables import ALL_OPTIONS, seeded_deal
+from tests.tables import seeded_deal
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/replay-link-1.json").read_text())
 URL = replay_url(DEAL, Options(), best_line())
