@@ -1,0 +1,53 @@
+// Every name under which the scripts keep something in the browser. Browsers hold these, so none
+// may change, and docs/compatibility.md lists each.
+
+/**
+ * A key of localStorage, without its prefix. Only this file makes one, so `tsc` refuses a key that
+ * is spelled anywhere else.
+ * @typedef {string & { readonly isKey: true }} Key
+ */
+
+/** Before every key of localStorage. The number is the version of the formats. */
+export const PREFIX = "solitaire:1:";
+
+/** @param {string} name */
+const key = (name) => /** @type {Key} */ (name);
+
+/**
+ * A browser may be shared, so each account keeps some things apart from a guest's.
+ * @type {(guests: Key, account?: string) => Key}
+ */
+export const forAccount = (guests, account) => (account ? key(`${guests}@${account}`) : guests);
+
+/** @type {(stored: Key) => { guests: Key, account: string | undefined }} undoes `forAccount` */
+export function splitAccount(stored) {
+  const [guests, account] = stored.split("@");
+  return { guests: key(guests), account };
+}
+
+/** A function stands for a family of keys. With no argument it gives the start that they share. */
+export const KEYS = {
+  settings: key("settings"),
+  choices: key("choices"),
+  game: (slot = "") => key(`game:${slot}`),
+  replayedWin: key("replayed-win"),
+  unsent: (id = "") => key(`unsent:${id}`),
+  spares: (slot = "") => key(`spares:${slot}`),
+  waiting: (id = "") => key(`waiting:${id}`),
+  studied: key("studied"),
+  reviewable: key("reviewable"),
+  challenges: key("challenges"),
+  sentChallenges: key("sent-challenges"),
+  record: (id = "") => key(`record:${id}`),
+  ledger: (account = "") => key(`account:${account}`),
+  offered: key("offered"),
+  askedToKeep: key("asked-to-keep"),
+  puzzle: (owner = "", code = "") => key(owner ? `puzzle:${owner}:${code}` : "puzzle:"),
+  puzzleCursor: (account = "") => key(`puzzle-cursor:${account}`),
+};
+
+/** The cookies that scripts set, for the server to read. */
+export const COOKIES = { zone: "zone", options: "options" };
+
+/** The service worker's: a cache for each release, and in it the list of its pages. */
+export const CACHES = { prefix: "solitaire:", index: "/kept-pages.json" };
