@@ -5,12 +5,15 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Protocol
 
 from django.http import JsonResponse
+from django.utils.safestring import SafeString
 
 from game import REDEAL, Card, Column, Ending, Game, Line, Position, count_moves
+from game.messages import in_context, sentences, series
 from game.seen import seen_in
 from solitaire_site.coach.odds import percent
 from solitaire_site.coach.positions import to_keep
 from solitaire_site.common.params import chosen_step
+from solitaire_site.common.words import shown, spoken
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
 from solver import Verdict
@@ -38,9 +41,21 @@ class Remark(NamedTuple):
     lead: str
     text: str
 
+    @property
+    def html(self) -> SafeString:
+        lead = f'<b class="lead {self.kind}">{shown(self.lead)}</b> ' if self.lead else ""
+        return SafeString(f"<p>{lead}{shown(self.text)}</p>")
+
+    @property
+    def said(self) -> str:
+        if not self.lead:
+            return self.text
+        # Translators: read aloud. A tag such as "Mistake", and the sentences beside it.
+        return in_context("a remark", "%(tag)s: %(words)s", tag=self.lead, words=self.text)
+
 
 class Frame(NamedTuple):
-    """The table before one move."""
+    """The table before one move. Its words are messages, which are translated when it is sent."""
 
     board: str
     label: str
@@ -49,6 +64,27 @@ class Frame(NamedTuple):
     table: str  # every pile in words
     can_try: bool = False
     keep: tuple[str, str] | None = None  # a mistake, as a puzzle
+
+    @property
+    def caption(self) -> SafeString:
+        return SafeString("".join(remark.html for remark in self.remarks))
+
+    def for_script(self) -> dict[str, Any]:
+        """A `Frame` of static/js/viewer/captions.js. Only `board` and `caption` are HTML."""
+        # Translators: read aloud before a caption, for instance "Move 12, 60 percent to win."
+        place = in_context(
+            "a step", "%(label)s.", label=series(filter(None, (self.label, self.standing)))
+        )
+        return {
+            "board": self.board,
+            "label": spoken(self.label),
+            "standing": spoken(self.standing),
+            "caption": self.caption,
+            "said": spoken(sentences(place, *(remark.said for remark in self.remarks))),
+            "table": spoken(self.table),
+            "can_try": self.can_try,
+            "keep": self.keep,
+        }
 
 
 class Frames(Protocol):
@@ -61,7 +97,7 @@ def chunk_response(frames: Frames, query: Mapping[str, Any], name: str) -> JsonR
     """The chunk whose number is the parameter `name`."""
     first = FRAMES_IN_A_CHUNK * chosen_step(query, name, frames.last_step // FRAMES_IN_A_CHUNK)
     steps = range(frames.last_step + 1)[first : first + FRAMES_IN_A_CHUNK]
-    return JsonResponse({"frames": [frames.frame(step)._asdict() for step in steps]})
+    return JsonResponse({"frames": [frames.frame(step).for_script() for step in steps]})
 
 
 def viewer_context(frames: Frames, query: Mapping[str, Any], first_step: int = 0) -> dict[str, Any]:

@@ -105,7 +105,7 @@ def test_the_frames_tell_every_step(client):
     game = cases.lost_by_bad_luck()
     frames = frames_of(client, reviewed(client, sealed(game))[1])
     assert len(frames) == game.depth + 2
-    assert all(frame["remarks"] for frame in frames)
+    assert all(frame["caption"] for frame in frames)
     assert [frame["label"] for frame in frames[-2:]] == ["The end", "Hidden cards"]
 
 
@@ -114,7 +114,7 @@ def test_a_solution_plays_inside_the_review_with_reasons_and_is_as_long_as_was_s
     moves = int(re.search(r"it can be won in (\d+) moves", words(page))[1])
     page, form = reviewed(client, **form, show="solution")
     assert f"A win in {moves} moves" in words(page)
-    texts = [frame["remarks"][0][2] for frame in frames_of(client, form)]
+    texts = [frame["said"] for frame in frames_of(client, form)]
     assert texts[-1] == f"Won in {moves} moves."
     assert sum("That turns" in text for text in texts) == 21
 
