@@ -1,19 +1,27 @@
 """Reading the parameters of an address, a form or a command. A wrong one is refused by name."""
 
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
+from game.messages import alternatives, message
 from solitaire_site.common.problems import Problem
 
 _LARGEST = 2**63 - 1
+_UNKNOWN_OPTION = message("Unknown option")
 
 
 class UnknownChoice(Problem):
-    def __init__(self, name: str, text: str, wanted: str) -> None:
-        message = f"“{text[:30]}” is not a choice for {name}. Use {wanted}."
-        super().__init__(400, "Unknown option", message)
+    def __init__(self, name: str, text: str, choices: Iterable[str]) -> None:
+        # Translators: `name` is a parameter of an address, and `choices` lists its values.
+        words = message(
+            "“%(text)s” is not a choice for %(name)s. Use %(choices)s.",
+            text=text[:30],
+            name=name,
+            choices=choices if isinstance(choices, str) else alternatives(map(str, choices)),
+        )
+        super().__init__(400, _UNKNOWN_OPTION, words)
 
 
 def whole_number(text: str, least: int = 0, most: int = _LARGEST) -> int | None:
@@ -26,7 +34,7 @@ def chosen(query: Mapping[str, Any], name: str, choices: Sequence[str]) -> str:
     """The first choice is the default."""
     text = str(query.get(name) or choices[0])
     if text not in choices:
-        raise UnknownChoice(name, text, " or ".join(filter(None, choices)))
+        raise UnknownChoice(name, text, filter(None, choices))
     return text
 
 
@@ -34,7 +42,14 @@ def chosen_number(query: Mapping[str, Any], name: str, most: int = _LARGEST) -> 
     text = str(query.get(name) or "")
     number = whole_number(text, 1, most)
     if text and number is None:
-        raise UnknownChoice(name, text, f"a number from 1 to {most}")
+        # Translators: `name` is a parameter of an address.
+        words = message(
+            "“%(text)s” is not a choice for %(name)s. Use a number from 1 to %(most)s.",
+            text=text[:30],
+            name=name,
+            most=str(most),  # as it would be typed
+        )
+        raise Problem(400, _UNKNOWN_OPTION, words)
     return number
 
 
@@ -43,8 +58,12 @@ def chosen_step(query: Mapping[str, Any], name: str, last: int, default: int = 0
     text = str(query.get(name, default))
     step = whole_number(text, 0, last)
     if step is None:
-        message = f"“{text[:30]}” is not a step of this game. Use a number from 0 to {last}."
-        raise Problem(400, "No such step", message)
+        words = message(
+            "“%(text)s” is not a step of this game. Use a number from 0 to %(last)s.",
+            text=text[:30],
+            last=str(last),
+        )
+        raise Problem(400, message("No such step"), words)
     return step
 
 

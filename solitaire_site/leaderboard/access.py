@@ -68,6 +68,11 @@ def is_ranking(day: date | None) -> bool:
     return day is not None and not dates.is_over_everywhere(day, clock.now())
 
 
+def opening_date(day: date) -> str:
+    """In words. At 12:00 UTC on it, `day` is over everywhere."""
+    return dates.in_words(day + timedelta(1))
+
+
 def when_it_opens(day: date) -> str:
     return f"at 12:00 UTC on {dates.in_words(day + timedelta(1))}, when the day is over everywhere"
 
