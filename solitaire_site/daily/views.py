@@ -27,6 +27,7 @@ def today(request: HttpRequest) -> HttpResponse:
         request,
         options,
         dates.today_for(request),
+        first_day=dates.FIRST_DAY,
         latest_day=latest_day,
         today_query=options_query(options),
     )

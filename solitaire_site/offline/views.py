@@ -13,7 +13,7 @@ from game import DECK
 from solitaire_site.common import assets
 from solitaire_site.offline.pool import pooled_deals
 from solitaire_site.play.fragment import render_fragment
-from solitaire_site.play.knowledge import knowledge_of
+from solitaire_site.play.knowledge import knowledge_of, option_registry
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page
 from solitaire_site.play.state import GameState, Kind
@@ -30,6 +30,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "release": assets.release(),
         "assets": assets.asset_urls(),
         **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
+        "registry": option_registry(),
         "pages": [reverse(name) for name in ("offline", "stats", "rules")],
     }
     script = json.dumps(static("bundles/service-worker.js"))

@@ -48,7 +48,7 @@ def undo(update: TableUpdate, _: str) -> None:
 
 def redo(update: TableUpdate, _: str) -> None:
     update.advance(update.game.redo())
-    update.said.append(f"Redone: {speech.last_move(update.game)}")
+    update.said.append(speech.redone(update.game))
 
 
 def finish(update: TableUpdate, _: str) -> None:

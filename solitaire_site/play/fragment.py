@@ -22,9 +22,6 @@ from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 
-# A long burst is announced by its end.
-_SENTENCES_SAID = 4
-
 
 def render_fragment(update: TableUpdate) -> SafeString:
     state, game = update.state, update.game
@@ -75,7 +72,7 @@ def _attributes(update: TableUpdate) -> SafeString:
         "best": state.best,
         "carried-hint" if state.hint_is_carried else "hint": state.hint,
         "stuck": "" if game.is_stuck else None,
-        "grade": state.grade.capitalize(),
+        "grade": state.grade,
         "id": state.id,
         "revision": state.revision,
         "ms": game.elapsed_ms if game.has_begun else None,
@@ -89,7 +86,7 @@ def _attributes(update: TableUpdate) -> SafeString:
         "paused": "" if game.paused else None,
         "assisted": "" if state.assisted else None,
         "refused": "" if update.refused else None,
-        "said": escape(" ".join(update.said[-_SENTENCES_SAID:])),
+        "said": escape(update.announcement),
         **{name: escape(value) for name, value in update.data.items()},
     }
     return SafeString(" ".join([f'data-{k}="{v}"' for k, v in data.items() if v is not None]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from django.http import HttpRequest, QueryDict
@@ -9,8 +10,8 @@ from django.urls import reverse
 
 from game import Challenge, Options, Rules, Scoring
 from game.errors import UnknownVariant
-from game.messages import message
-from game.variants import DRAWS, VARIANTS
+from game.messages import Message, in_context, message, plural
+from game.variants import DRAWS, VARIANTS, nearest_daily, variant_of
 from solitaire_site.common.params import UnknownChoice, query_of
 from solitaire_site.common.problems import Problem
 
@@ -23,10 +24,10 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 _DEFAULTS = Options()
 _LABELS = {
-    Rules.CLASSIC: "Classic",
-    Scoring.VEGAS: "Vegas",
-    Challenge.SPEED: "Speed run",
-    Challenge.NO_UNDO: "No undo",
+    Rules.CLASSIC: message("Classic"),
+    Scoring.VEGAS: message("Vegas"),
+    Challenge.SPEED: message("Speed run"),
+    Challenge.NO_UNDO: message("No undo"),
 }
 
 
@@ -38,7 +39,7 @@ def options_from(query: Mapping[str, Any]) -> Options:
             continue
         text = str(query[name])
         if text not in values:
-            raise UnknownChoice(name, text, " or ".join(values))
+            raise UnknownChoice(name, text, values)
         chosen[name] = values[text]
     try:
         return Options(**chosen)
@@ -87,12 +88,39 @@ def fresh_deal_url(kind: str, options: Options, grade: str = "") -> str:
     return reverse(kind) + options_query(options, grade=grade, new="1")
 
 
+def daily_options(options: Options) -> Options:
+    """The same options in the nearest variant that the dailies have, for a link to one."""
+    if options.variant.has_daily:
+        return options
+    return replace(options, chosen_passes=nearest_daily(options.variant).passes)
+
+
+def passes_label(passes: int) -> Message:
+    # Translators: a pass is one trip through the stock.
+    return plural("%(count)s pass", "%(count)s passes", passes)
+
+
 def extras_label(options: Options) -> str:
-    """`Classic · Vegas`, say; empty for the defaults."""
-    others = (options.rules, options.scoring, options.challenge)
-    return " · ".join(_LABELS[choice] for choice in others if choice in _LABELS)
+    """All but the draw: `1 pass · Vegas`, say. Empty for the defaults."""
+    passes = options.chosen_passes
+    return dotted(passes_label(passes) if passes else "", *_other_labels(options))
 
 
 def options_label(options: Options) -> str:
-    """`Draw 3 · Classic`, say."""
-    return " · ".join(filter(None, (f"Draw {options.draw}", extras_label(options))))
+    """`Draw 3 · Classic`, say. A limit that the rule book sets goes by the rule book's name."""
+    return dotted(variant_of(options.draw, options.chosen_passes).name, *_other_labels(options))
+
+
+def dotted(*labels: str) -> str:
+    """`a · b · c`, as one message. Empty labels are left out."""
+    kept = [label for label in labels if label]
+    return reduce(_two_labels, kept) if kept else ""
+
+
+def _two_labels(first: str, second: str) -> str:
+    return in_context("two labels", "%(first)s · %(second)s", first=first, second=second)
+
+
+def _other_labels(options: Options) -> list[str]:
+    others = (options.rules, options.scoring, options.challenge)
+    return [_LABELS[choice] for choice in others if choice in _LABELS]

@@ -10,6 +10,7 @@ from game.variants import DRAWS
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.knowledge import knowledge_of, option_attributes
 from solitaire_site.play.options import (
+    daily_options,
     draw_query,
     extras_label,
     fresh_deal_url,
@@ -45,11 +46,12 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
             (draw, state.url.partition("?")[0] + draw_query(options, draw)) for draw in DRAWS
         ],
         "options_query": options_query(options),
+        "daily_query": options_query(daily_options(options)),
         "next_deal": fresh_deal_url(Kind.WINNABLE, options),
         "deal_name": deal_name(state),
         "option_attributes": option_attributes(options),
         "table": render_fragment(update),
-        "said": " ".join(update.said),
+        "said": update.announcement,
     }
     response = render(update.request, "play/page.html", context)
     # Each page carries a game with its own id, which a cache must not hand out twice.

@@ -1,20 +1,30 @@
-"""The table and its moves in words, for screen readers. model/speech.js says the same."""
+"""The table and its moves as messages, for screen readers. model/speech.js says the same."""
 
 from collections.abc import Iterable
 
 from game import DRAW, FOUNDATION, REDEAL, Ending, Game, Move, Position, Scoring, card_of
-from game.cards import RANK_NAMES, SUIT_NAMES, Card
+from game.cards import Card
+from game.messages import Message, in_context, message, plural, sentences, series
 from game.moves import COLUMNS
 from game.position import WASTE, Column
 from game.steps import last_step
+from solitaire_site.common.words import card_face as card_face
+from solitaire_site.common.words import number, spoken
 from solitaire_site.play.state import GameState
 
 ENDINGS = {
-    Ending.WON: "You won",
-    Ending.DEAD_END: "No way forward",
-    Ending.TIME_UP: "Time is up",
-    Ending.GAVE_UP: "You gave up",
+    Ending.WON: message("You won"),
+    Ending.DEAD_END: message("No way forward"),
+    Ending.TIME_UP: message("Time is up"),
+    Ending.GAVE_UP: message("You gave up"),
 }
+_STOCK_MOVES = {DRAW: in_context("move", "draw"), REDEAL: in_context("move", "redeal")}
+_FOUNDATIONS = (
+    message("Foundation of clubs"),
+    message("Foundation of diamonds"),
+    message("Foundation of hearts"),
+    message("Foundation of spades"),
+)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -28,120 +38,183 @@ def clock_face(seconds: int) -> str:
 
 
 def score_face(game: Game, amount: int) -> str:
-    unit = "$" if game.options.scoring is Scoring.VEGAS else ""
-    return f"{'−' if amount < 0 else ''}{unit}{abs(amount):,}"
+    """Points or dollars, already in the language of the request."""
+    if game.options.scoring is not Scoring.VEGAS:
+        return number(amount)
+    if amount < 0:
+        return spoken(message("−$%(amount)s", amount=-amount))
+    return spoken(message("$%(amount)s", amount=amount))
 
 
-def against_par(moves: int, par: int) -> str:
-    if moves == par:
-        return "exactly par"
-    return f"{abs(moves - par)} {'under' if moves < par else 'over'} par"
+def against_par(moves: int, par: int) -> Message:
+    if moves < par:
+        return plural("%(count)s under par", "%(count)s under par", par - moves)
+    if moves > par:
+        return plural("%(count)s over par", "%(count)s over par", moves - par)
+    return message("Exactly par")
 
 
-def move_name(move: Move, cards: int = 1) -> str:
+def move_name(move: Move, cards: int = 1) -> Message:
     if move.card is None:
-        return str(move)
-    place = "its foundation" if move.target == FOUNDATION else f"column {move.target}"
-    return f"{move.card.name}{f' with {cards - 1} more' if cards > 1 else ''} to {place}"
-
-
-def _played_name(move: Move, after: Position) -> str:
-    return move_name(move, len(after.run_from(move.card, move.target)) if move.card else 1)
+        return _STOCK_MOVES[move]
+    card = move.card.name
+    if move.target == FOUNDATION:
+        return message("%(card)s to its foundation", card=card)
+    if cards == 1:
+        return message("%(card)s to column %(column)s", card=card, column=move.target)
+    # Translators: a card moves with the cards that lie on it.
+    return plural(
+        "%(card)s with %(count)s more to column %(column)s",
+        "%(card)s with %(count)s more to column %(column)s",
+        cards - 1,
+        card=card,
+        column=move.target,
+    )
 
 
 def last_move(game: Game) -> str:
     step, position = last_step(game.steps), game.position
     if step.move == DRAW:
         *under, top = position.waste[-step.source :]
-        drawn = f"Drew {top.name}, over {_names(under[::-1])}." if under else f"Drew {top.name}."
-        return drawn if position.stock else f"{drawn} {stock_name(position)}."
+        drawn = (
+            message("Drew %(card)s, over %(cards)s.", card=top.name, cards=_names(under[::-1]))
+            if under
+            else message("Drew %(card)s.", card=top.name)
+        )
+        return drawn if position.stock else sentences(drawn, _full_stop(stock_name(position)))
     if step.move == REDEAL:
-        return f"Redealt. {stock_name(position)}."
-    sentence = f"{_played_name(step.move, position)}."
+        return sentences(message("Redealt."), _full_stop(stock_name(position)))
+    uncovered = ""
     if step.turned:
-        sentence += f" Turned {position.column(step.source).face_up[0].name}."
+        uncovered = message("Turned %(card)s.", card=position.column(step.source).face_up[0].name)
     elif step.source == WASTE:
-        sentence += f" {waste_name(position, 1)}."
+        uncovered = _full_stop(waste_name(position, 1))
     elif step.source in COLUMNS and not position.column(step.source).face_up:
-        sentence += f" Column {step.source} is empty."
-    return sentence
+        uncovered = message("Column %(column)s is empty.", column=step.source)
+    return sentences(_full_stop(_played_name(step.move, position)), uncovered)
 
 
 def undone(before: Game, after: Game) -> str:
     step = last_step(before.steps)
-    sentence = f"Undone: {_played_name(step.move, before.position)}."
+    # Translators: the place is the name of a move, such as "draw" or "5 of clubs to column 3".
+    said = [message("Undone: %(move)s.", move=_played_name(step.move, before.position))]
     if step.turned:
-        sentence += f" {after.column(step.source).hidden[-1].name} is face down again."
+        card = after.column(step.source).hidden[-1]
+        said.append(message("%(card)s is face down again.", card=card.name))
     if step.move.card is None:
-        sentence += f" {waste_name(after.position, 1)}."
-    if after.undos_left is not None:
-        sentence += f" {counted(after.undos_left, 'undo')} left."
-    return sentence
+        said.append(_full_stop(waste_name(after.position, 1)))
+    return sentences(*said, _undos_left(after))
+
+
+def redone(game: Game) -> Message:
+    # Translators: the place holds the sentences that announce the move.
+    return message("Redone: %(sentences)s", sentences=last_move(game))
 
 
 def stock_name(position: Position) -> str:
-    name = f"Stock: {counted(len(position.stock), 'card') if position.stock else 'empty'}"
-    if position.redeals_left is not None:
-        return f"{name}, {counted(position.redeals_left, 'redeal')} left"
-    return f"{name}, redeal" if position.can_redeal else name
+    if position.stock:
+        name = plural("Stock: %(count)s card", "Stock: %(count)s cards", len(position.stock))
+    elif position.can_redeal and position.passes is None:
+        name = message("Stock: empty, redeal")
+    else:
+        name = message("Stock: empty")
+    left = position.redeals_left
+    if left is None:
+        return name
+    return series([name, plural("%(count)s redeal left", "%(count)s redeals left", left)])
 
 
-def waste_name(position: Position, shown: int) -> str:
+def waste_name(position: Position, shown: int) -> Message:
     if not position.waste:
-        return "Waste: empty"
+        return message("Waste: empty")
     *under, top = position.waste[-shown:]
-    return f"Waste: {top.name}, over {_names(under[::-1])}" if under else f"Waste: {top.name}"
+    if under:
+        return message("Waste: %(card)s, over %(cards)s", card=top.name, cards=_names(under[::-1]))
+    return message("Waste: %(card)s", card=top.name)
 
 
-def foundation_name(suit: int, rank: int) -> str:
-    return f"Foundation of {SUIT_NAMES[suit]}: {card_of(rank, suit).name if rank else 'empty'}"
+def foundation_name(suit: int, rank: int) -> Message:
+    foundation = _FOUNDATIONS[suit]
+    if not rank:
+        return message("%(foundation)s: empty", foundation=foundation)
+    return message("%(foundation)s: %(card)s", foundation=foundation, card=card_of(rank, suit).name)
 
 
-def column_name(number: int, column: Column) -> str:
-    hidden = f"{len(column.hidden)} hidden, " if column.hidden else ""
-    return f"Column {number}: {hidden}{_names(column.face_up) or 'empty'}"
+def column_name(number: int, column: Column) -> Message:
+    if not column.face_up:
+        return message("Column %(column)s: empty", column=number)
+    cards = _names(column.face_up)
+    if not column.hidden:
+        return message("Column %(column)s: %(cards)s", column=number, cards=cards)
+    return plural(
+        "Column %(column)s: %(count)s hidden, %(cards)s",
+        "Column %(column)s: %(count)s hidden, %(cards)s",
+        len(column.hidden),
+        column=number,
+        cards=cards,
+    )
 
 
 def whole_table(game: Game) -> str:
     if game.paused:
-        return "The game is paused."
+        return message("The game is paused.")
     position = game.position
-    parts = [
+    labels = [
         stock_name(position),
         waste_name(position, position.draw),
         *(foundation_name(suit, rank) for suit, rank in enumerate(position.foundations)),
         *(column_name(number, position.column(number)) for number in COLUMNS),
-        counted(game.moves, "move"),
+        _moves(game),
     ]
-    if game.undos_left is not None:
-        parts.append(f"{counted(game.undos_left, 'undo')} left")
-    return ". ".join(parts) + "."
+    return sentences(*map(_full_stop, labels), _undos_left(game))
 
 
-def legal_moves(game: Game) -> str:
+def legal_moves(game: Game) -> Message:
     moves = game.legal_moves()
     if not moves:
-        return "No move is possible."
-    return f"{counted(len(moves), 'legal move')}: {'; '.join(map(move_name, moves))}."
+        return message("No move is possible.")
+    return plural(
+        "%(count)s legal move: %(moves)s.",
+        "%(count)s legal moves: %(moves)s.",
+        len(moves),
+        moves=series(map(move_name, moves)),
+    )
 
 
 def result(state: GameState) -> str:
     game = state.game
     assert game.outcome
     minutes, seconds = divmod(game.seconds, 60)
-    par = f", par {state.par}" if state.par else ""
-    return (
-        f"{ENDINGS[game.outcome]}. {counted(game.moves, 'move')}{par}, "
-        f"{counted(minutes, 'minute')} {counted(seconds, 'second')}, "
-        f"score {score_face(game, game.score)}."
-    )
+    figures = [
+        _moves(game),
+        *([message("par %(par)s", par=state.par)] if state.par else []),
+        in_context(
+            "length of time",
+            "%(minutes)s %(seconds)s",
+            minutes=plural("%(count)s minute", "%(count)s minutes", minutes),
+            seconds=plural("%(count)s second", "%(count)s seconds", seconds),
+        ),
+        message("score %(score)s", score=score_face(game, game.score)),
+    ]
+    return sentences(_full_stop(ENDINGS[game.outcome]), _full_stop(series(figures)))
+
+
+def _played_name(move: Move, after: Position) -> Message:
+    return move_name(move, len(after.run_from(move.card, move.target)) if move.card else 1)
+
+
+def _moves(game: Game) -> Message:
+    return plural("%(count)s move", "%(count)s moves", game.moves)
+
+
+def _undos_left(game: Game) -> str:
+    left = game.undos_left
+    return "" if left is None else plural("%(count)s undo left.", "%(count)s undos left.", left)
+
+
+def _full_stop(label: str) -> Message:
+    return in_context("a label read as a sentence", "%(label)s.", label=label)
 
 
 def _names(cards: Iterable[Card]) -> str:
-    return ", ".join([card.name for card in cards])
-
-
-def card_face(card: Card) -> str:
-    """`10♠`. The selector keeps a phone from drawing the suit as an emoji."""
-    rank = RANK_NAMES[card.rank - 1]
-    return f"{rank if rank.isdigit() else rank[0]}{'♣♦♥♠'[card.suit]}\ufe0e"
+    return series([card.name for card in cards])

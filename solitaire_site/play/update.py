@@ -1,4 +1,7 @@
-"""What one request changes at the table: the game, and what the player is told about it."""
+"""What one request changes at the table: the game, and what the player is told about it.
+
+The words are messages, which are translated when the table is drawn.
+"""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,8 +9,13 @@ from typing import NamedTuple
 from django.http import HttpRequest
 
 from game import Game, Move
+from game.messages import sentences
+from solitaire_site.common.words import spoken
 from solitaire_site.play.state import GameState
 from solver.coach.fair_hints import Plan
+
+# A long burst is announced by its end.
+_SENTENCES_SAID = 4
 
 
 class Offer(NamedTuple):
@@ -51,6 +59,11 @@ class TableUpdate:
     @property
     def game(self) -> Game:
         return self.state.game
+
+    @property
+    def announcement(self) -> str:
+        """What a screen reader is told, in the language of the request."""
+        return spoken(sentences(*self.said[-_SENTENCES_SAID:]))
 
     def advance(self, game: Game) -> None:
         """Take the game after an action. The plan lasts while the player follows it."""

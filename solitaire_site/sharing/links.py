@@ -46,6 +46,6 @@ def _outcome(state: GameState) -> list[str]:
     elif game.status is Status.LOST:
         result = f"{sum(game.position.foundations)} of 52 cards home. Can you win it?"
     else:
-        result = f"{moves}, {speech.against_par(game.moves, par)}" if par else f"Won in {moves}"
+        result = f"{moves}, {speech.against_par(game.moves, par).lower()}" if par else f"Won in {moves}"
     is_assisted = state.assisted and game.status is Status.WON
     return [options_label(game.options), result, *["Assisted"] * is_assisted]
