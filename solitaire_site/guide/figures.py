@@ -4,47 +4,50 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game import Challenge, Options, Rules, scoring
+from game.messages import Message, in_context, message, plural
+from game.variants import DRAWS
+from solitaire_site.common.words import number
 
 RULE_BOOKS = {
-    "Standard": Options(1, Rules.STANDARD),
-    "Classic, draw 1": Options(1, Rules.CLASSIC),
-    "Classic, draw 3": Options(3, Rules.CLASSIC),
+    message("Standard"): Options(rules=Rules.STANDARD),
+    **{
+        message("Classic, draw %(draw)s", draw=draw): Options(draw, Rules.CLASSIC) for draw in DRAWS
+    },
 }
 EXAMPLE_SECONDS = 300
+_ANY = in_context("no limit on passes or undos", "Any")
 
 
 class Row(NamedTuple):
     name: str
-    cells: list[str]
+    cells: list[str | int]
 
 
 def signed(points: int) -> str:
-    return f"{points:+,}".replace("-", "−") if points else "0"
+    return f"+{number(points)}" if points > 0 else number(points)
 
 
 def allowances() -> list[Row]:
+    seconds = scoring.CLOCK_CHARGE_SECONDS
     return [
-        _across_books("Passes", lambda book: str(book.passes or "Any")),
-        _across_books("Undos", lambda book: str(book.undos or "Any")),
-        _across_books("Combos", lambda book: "Yes" if book.has_combos else "No"),
+        _across_books(message("Passes"), lambda book: book.passes or _ANY),
+        _across_books(message("Undos"), lambda book: book.undos or _ANY),
+        _across_books(message("Combos"), lambda book: _yes_or_no(book.has_combos)),
         _across_books(
-            f"Points each {scoring.CLOCK_CHARGE_SECONDS} seconds",
-            lambda book: signed(scoring.clock_charge(book, scoring.CLOCK_CHARGE_SECONDS, 1000)),
+            plural("Points each %(count)s second", "Points each %(count)s seconds", seconds),
+            lambda book: signed(scoring.clock_charge(book, seconds, 1000)),
         ),
-        _across_books("Ends by itself", lambda book: "When stuck" if book.passes else "Never"),
+        _across_books(message("Ends by itself"), lambda book: _when_it_ends(book.passes)),
     ]
 
 
 def move_points() -> list[Row]:
     points = {
-        "A card to its foundation": scoring.TO_FOUNDATION,
-        "A card from the waste to a column": scoring.WASTE_TO_COLUMN,
-        "A hidden card turned over": scoring.CARD_TURNED,
-        "A card back from its foundation": scoring.TAKEN_BACK,
-        **{
-            f"A redeal in {rules.title()}, draw {draw}": amount
-            for (rules, draw), amount in scoring.REDEAL_POINTS.items()
-        },
+        message("A card to its foundation"): scoring.TO_FOUNDATION,
+        message("A card from the waste to a column"): scoring.WASTE_TO_COLUMN,
+        message("A hidden card turned over"): scoring.CARD_TURNED,
+        message("A card back from its foundation"): scoring.TAKEN_BACK,
+        **{_redeal_in(*book): amount for book, amount in scoring.REDEAL_POINTS.items()},
     }
     return [Row(name, [signed(amount)]) for name, amount in points.items()]
 
@@ -68,5 +71,19 @@ def vegas() -> dict[str, int]:
     }
 
 
-def _across_books(name: str, cell: Callable[[Options], str]) -> Row:
+def _across_books(name: str, cell: Callable[[Options], str | int]) -> Row:
     return Row(name, [cell(book) for book in RULE_BOOKS.values()])
+
+
+def _yes_or_no(is_so: bool) -> str:
+    return message("Yes") if is_so else message("No")
+
+
+def _when_it_ends(passes: int | None) -> str:
+    return message("When stuck") if passes else in_context("when a game ends by itself", "Never")
+
+
+def _redeal_in(rules: Rules, draw: int) -> Message:
+    if rules is Rules.CLASSIC:
+        return message("A redeal in Classic, draw %(draw)s", draw=draw)
+    return message("A redeal in Standard, draw %(draw)s", draw=draw)

@@ -1,8 +1,12 @@
+from operator import attrgetter
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game import Position, goals, options, parse_deal, parse_line, scoring
+from game.messages import alternatives, listed
+from game.variants import DAILY_VARIANTS, VARIANTS
 from solitaire_site.daily.dates import FIRST_DAY
 from solitaire_site.guide import figures
 from solitaire_site.play.board import board
@@ -19,18 +23,21 @@ _PICTURED = Position.opening(
 
 @require_safe
 def rules_page(request: HttpRequest) -> HttpResponse:
+    limited = sorted((one for one in VARIANTS if one.passes), key=attrgetter("draw", "passes"))
     context = {
         "board": board(_PICTURED),
         "first_day": FIRST_DAY,
         "rule_books": list(figures.RULE_BOOKS),
         "allowances": figures.allowances(),
+        "limited_variants": alternatives(variant.name for variant in limited),
+        "daily_variants": listed(variant.name for variant in DAILY_VARIANTS),
         "move_points": figures.move_points(),
         "bonuses": figures.bonuses(),
         "vegas": figures.vegas(),
         "scoring": scoring,
         "combo_seconds": scoring.COMBO_WINDOW_MS / 1000,
-        "classic_passes": options.CLASSIC_PASSES,
-        "classic_undos": options.CLASSIC_UNDOS,
+        "combo_whole_seconds": scoring.COMBO_WINDOW_MS // 1000,  # a plural form needs one
+        "example_time": clock_face(figures.EXAMPLE_SECONDS),
         "quick_minutes": goals.QUICK_WIN_MINUTES,
         "speed_run": {draw: clock_face(s) for draw, s in options.SPEED_RUN_SECONDS.items()},
     }

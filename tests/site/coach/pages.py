@@ -5,6 +5,7 @@ import re
 
 from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
+from tests.pseudo import english_in
 
 HTMX = {"HX-Request": "true"}
 
@@ -23,6 +24,14 @@ def form_of(response):
 
 def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+def english_left(markup):
+    """The English that a player would read or hear in some HTML. Of a page, in its own part."""
+    markup = "".join(re.findall(r"(?s)<main.*</main>", markup)) or markup
+    markup = re.sub(r'(?s)<(script|style).*?</\1>|<div id="p.*?</div>', " ", markup)
+    said = re.findall(r' (?:aria-label|title|data-(?:played|mistake|better))="([^"]*)"', markup)
+    return english_in(html.unescape(" ".join([re.sub(r"<[^>]+>", " ", markup), *said])))
 
 
 def reviewed(client, game, **fields):

@@ -4,6 +4,10 @@ import pytest
 from django.utils.html import strip_tags
 
 from game import goals, options, scoring
+from game.messages import message
+from game.variants import VARIANTS, Variant
+from solitaire_site.guide import views
+from tests.site.coach.pages import english_left
 
 
 def help_text(client):
@@ -48,3 +52,25 @@ def test_its_contents_lead_to_every_section(client):
     page = client.get("/solitaire/rules").text
     contents = re.search(r'On this page">(.*?)</nav>', page, re.DOTALL)[1]
     assert re.findall('href="#(.*?)"', contents) == re.findall('<section id="(.*?)"', page)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_it_names_the_variants_that_have_a_daily_and_those_with_a_limit(client, variant):
+    def named_after(words):
+        return re.split(", | and | or ", re.search(rf"{words}: (.*?)\.", help_text(client))[1])
+
+    assert (variant.name in named_after("that has a daily")) == variant.has_daily
+    assert (variant.name in named_after("passes under New game")) == bool(variant.passes)
+
+
+def test_a_further_variant_needs_no_change_here(client, monkeypatch):
+    further = Variant(5, message("Draw 3 in one pass"), 3, 1)
+    monkeypatch.setattr(views, "VARIANTS", (*VARIANTS, further))
+    assert "Draw 3 in one pass or Draw 3 in three passes." in help_text(client)
+
+
+def test_every_word_is_translated(client, pseudo_language):
+    page = client.get("/solitaire/rules", HTTP_ACCEPT_LANGUAGE=pseudo_language).text
+    keys = r"(?s)<h3>.*?</section>"  # the table's own list
+    assert english_left(re.sub(keys, "", page)) == []
+    assert 'href="/solitaire/puzzles/themes#taking-back"' in page
