@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import DECK, Card, Position, card_of
 from game.cards import KING, Cards
+from game.messages import Message, message, sentences
 from solver.coach.plays import covering_cards, simple_plays
 from solver.coach.wording import kind_of
 
@@ -41,31 +42,57 @@ class Block(NamedTuple):
 
     @property
     def text(self) -> str:
-        name = self.card.name
+        if not (lower := self._own_lower):
+            return self._need
+        stays = message(
+            "The %(card)s could not go up, with the %(lower)s under it.",
+            card=self.card.name,
+            lower=lower.card.name,
+        )
+        return sentences(self._need, stays)
+
+    @property
+    def _need(self) -> str:
+        card = self.card.name
         if not self.parents:
-            first = f"The {name} needed an empty column, and there was none."
-        else:
-            one, other = self.parents
-            first = f"The {name} needed a {kind_of(one.card)}"
-            if one[1:] == other[1:]:
-                where = "lay under it" if one.by == self.card else _where(one, "were")
-                first += f", and both {where}."
-            else:
-                places = (f"the {part.card.name} {_where(part)}" for part in self.parents)
-                first += f": {', and '.join(places)}."
-        if lower := self._own_lower:
-            return f"{first} The {name} could not go up, with the {lower.card.name} under it."
-        return first
+            return message("The %(card)s needed an empty column, and there was none.", card=card)
+        one, other = self.parents
+        if one[1:] == other[1:]:
+            return _needed_either(self.card, one)
+        # Translators: %(kind)s is such as "a red 7", here and in the like sentences.
+        need = message("The %(card)s needed %(kind)s.", card=card, kind=kind_of(one.card))
+        return sentences(need, _where(one), _where(other))
 
     @property
     def _own_lower(self) -> Missing | None:
         return self.lower if self.lower and self.lower.by == self.card else None
 
 
-def _where(part: Missing, was: str = "was") -> str:
-    if part.by is None:
-        return "had gone up" if part.where is Where.RAISED else f"{was} stuck in the stock"
-    return f"{'was taken by' if part.where is Where.TAKEN else 'lay under'} the {part.by.name}"
+def _needed_either(card: Card, parent: Missing) -> Message:
+    """Both parents were where this one was."""
+    need = {"card": card.name, "kind": kind_of(parent.card)}
+    if parent.by == card:
+        return message("The %(card)s needed %(kind)s, and both lay under it.", **need)
+    if parent.by:
+        return message(
+            "The %(card)s needed %(kind)s, and both lay under the %(cover)s.",
+            **need,
+            cover=parent.by.name,
+        )
+    if parent.where is Where.RAISED:
+        return message("The %(card)s needed %(kind)s, and both had gone up.", **need)
+    return message("The %(card)s needed %(kind)s, and both were stuck in the stock.", **need)
+
+
+def _where(part: Missing) -> Message:
+    card = part.card.name
+    if part.by and part.where is Where.TAKEN:
+        return message("The %(card)s was taken by the %(cover)s.", card=card, cover=part.by.name)
+    if part.by:
+        return message("The %(card)s lay under the %(cover)s.", card=card, cover=part.by.name)
+    if part.where is Where.RAISED:
+        return message("The %(card)s had gone up.", card=card)
+    return message("The %(card)s was stuck in the stock.", card=card)
 
 
 class Cause(NamedTuple):
@@ -165,7 +192,7 @@ def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
     told = list(_chain(blocks, max(blocks.values(), key=plainness)))[:_MOST_BLOCKS]
     told[1:] = [block._replace(lower=None) for block in told[1:]]
     cards = dict.fromkeys(card for block in told for card in block.cards)
-    return Cause(" ".join(block.text for block in told), tuple(cards))
+    return Cause(sentences(*(block.text for block in told)), tuple(cards))
 
 
 def _chain(blocks: dict[Card, Block], first: Block) -> Iterator[Block]:
@@ -181,6 +208,9 @@ def _out_of_reach(position: Position, end: Position) -> Cause | None:
     """With no column to blame, the foundations wait for a card that the draws do not bring."""
     for card in sorted(end.stock + end.waste, key=lambda card: card.rank):
         if end.fits_foundation(card) and card not in position.reachable:
-            text = f"The {card.name} had to go up, but no draw brought it to the top of the waste."
+            text = message(
+                "The %(card)s had to go up, but no draw brought it to the top of the waste.",
+                card=card.name,
+            )
             return Cause(text, (card,))
     return None

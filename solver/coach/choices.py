@@ -7,7 +7,7 @@ from game import DECK, Card, Line, Position
 from solver import fair
 from solver.coach.plays import until_news
 from solver.coach.reasons import reason_for_play
-from solver.coach.wording import capitalised, instructions
+from solver.coach.wording import to_play
 from solver.fair.advice import favourite
 
 
@@ -54,11 +54,6 @@ def _until_news(position: Position, seen: Set[Card], found: list[fair.Choice]) -
 
 def _in_words(position: Position, seen: Set[Card], lines: dict[Line, float]) -> list[Odds]:
     return [
-        Odds(
-            line,
-            chance,
-            f"{capitalised(instructions(position, line))}.",
-            reason_for_play(position, seen, line).text,
-        )
+        Odds(line, chance, to_play(position, line), reason_for_play(position, seen, line).text)
         for line, chance in lines.items()
     ]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game import DECK, FOUNDATION, Card, Line, Position
 from game.cards import KING
+from game.messages import Message, message, plural
 from game.moves import COLUMNS
 from game.position import WASTE
 from solver.coach import prospects
 from solver.coach.plays import covering_cards, draws_to_reach, news, places_for
-from solver.coach.wording import count_of_cards, kind_of
+from solver.coach.wording import kind_of
 
 
 class Fault(StrEnum):
@@ -62,24 +63,30 @@ def _drawbacks(
             yield from _of_placing(before, seen, card, played[-1].target, waiting)
         if wanted in covering and covering[wanted] > covering.get(card, KING):
             assert wanted
-            text = (
-                f"The {card.name} hides only {count_of_cards(covering[card])}, "
-                f"and the {wanted.name} hides {covering[wanted]}."
+            text = plural(
+                "The %(card)s hides only one card, and the %(other)s hides %(more)s.",
+                "The %(card)s hides only %(count)s cards, and the %(other)s hides %(more)s.",
+                covering[card],
+                card=card.name,
+                other=wanted.name,
+                more=covering[wanted],
             )
             yield Drawback(Fault.SHALLOWER, text, wanted)
         if wanted is None and news(position.play_line(better), seen):
-            text = "That settles the matter before you have seen the whole stock."
+            text = message("That settles the matter before you have seen the whole stock.")
             yield Drawback(Fault.CHOOSES_BLIND, text)
     is_from_waste = card is not None and before.source_of(card) == WASTE
     if lost:
         yield _loses_reach(position, lost, is_from_waste)
     if position.passes and after.pass_number > position.play_line(better).pass_number:
-        yield Drawback(Fault.SPENDS_PASS, "That uses up a pass through the stock.")
+        yield Drawback(Fault.SPENDS_PASS, message("That uses up a pass through the stock."))
     if wanted in covering and card not in covering:
-        yield Drawback(Fault.TURNS_NOTHING, "That turns no card, while another move does.", wanted)
+        text = message("That turns no card, while another move does.")
+        yield Drawback(Fault.TURNS_NOTHING, text, wanted)
     is_placed = is_from_waste and played[-1].target != FOUNDATION
     if card and is_placed and not any(c.can_lie_on(card) for c in (*covering, *left_in_reach)):
-        yield Drawback(Fault.NOT_NEEDED, f"No card at hand needs the {card.name} there yet.")
+        text = message("No card at hand needs the %(card)s there yet.", card=card.name)
+        yield Drawback(Fault.NOT_NEEDED, text)
 
 
 def _of_raising(
@@ -89,11 +96,20 @@ def _of_raising(
         return
     for child in waiting:
         if child.can_lie_on(card) and set(places_for(before, child)) <= {before.source_of(card)}:
-            text = f"The {card.name} is still useful as a place for the {child.name}."
+            text = message(
+                "The %(parent)s is still useful as a place for the %(card)s.",
+                parent=card.name,
+                card=child.name,
+            )
             yield Drawback(Fault.RAISES_A_PLACE, text, child)
     for child in DECK:
         if child.can_lie_on(card) and child not in seen:
-            text = f"A {kind_of(child)} has yet to turn up, and may need to lie on the {card.name}."
+            # Translators: %(kind)s is such as "a red 7".
+            text = message(
+                "The %(card)s may be needed for %(kind)s that has yet to turn up.",
+                card=card.name,
+                kind=kind_of(child),
+            )
             yield Drawback(Fault.RAISES_TOO_SOON, text)
 
 
@@ -107,25 +123,53 @@ def _of_placing(
     is_only_place = places_for(before, card) == [target] and not leaves_place
     rivals = [c for c in waiting if before.column(target).accepts(c)] if is_only_place else []
     for rival in rivals:
-        hides = f", which hides {count_of_cards(covering[rival])}" if rival in covering else ""
         if card.rank == KING:
-            text = f"That takes the only empty column from the {rival.name}{hides}."
-            yield Drawback(Fault.TAKES_COLUMN, text, rival)
+            yield Drawback(Fault.TAKES_COLUMN, _takes_column(rival, covering.get(rival)), rival)
         else:
-            text = f"That takes the only place for the {rival.name}{hides}."
-            yield Drawback(Fault.TAKES_PLACE, text, rival)
+            yield Drawback(Fault.TAKES_PLACE, _takes_place(rival, covering.get(rival)), rival)
     for parent in before.column(target).face_up[-1:]:
         if any(move.card == parent for move in prospects.rising(before, seen, parent.suit)):
-            when = "go up now" if before.fits_foundation(parent) else "soon go up"
-            text = f"That covers the {parent.name}, which could {when}."
+            text = message("That covers the %(card)s, which could soon go up.", card=parent.name)
+            if before.fits_foundation(parent):
+                text = message("That covers the %(card)s, which could go up now.", card=parent.name)
             yield Drawback(Fault.COVERS, text, parent)
     is_emptied = source in COLUMNS and not after.column(source).face_up
     if is_emptied and not prospects.king_for(after, seen, source):
-        yield Drawback(Fault.NO_KING, "That empties a column, but no King is ready for it.")
+        text = message("That empties a column, but no King is ready for it.")
+        yield Drawback(Fault.NO_KING, text)
     if is_only_place and any(c not in seen and before.column(target).accepts(c) for c in DECK):
-        other = "another King" if card.rank == KING else f"the other {kind_of(card)}"
-        text = f"That takes the only place for {other}, which has yet to turn up."
-        yield Drawback(Fault.TAKES_PLACE_OF_UNSEEN, text)
+        yield Drawback(Fault.TAKES_PLACE_OF_UNSEEN, _takes_place_of_unseen(card))
+
+
+def _takes_column(king: Card, hidden: int | None) -> Message:
+    if not hidden:
+        return message("That takes the only empty column from the %(card)s.", card=king.name)
+    return plural(
+        "That takes the only empty column from the %(card)s, which hides one card.",
+        "That takes the only empty column from the %(card)s, which hides %(count)s cards.",
+        hidden,
+        card=king.name,
+    )
+
+
+def _takes_place(rival: Card, hidden: int | None) -> Message:
+    if not hidden:
+        return message("That takes the only place for the %(card)s.", card=rival.name)
+    return plural(
+        "That takes the only place for the %(card)s, which hides one card.",
+        "That takes the only place for the %(card)s, which hides %(count)s cards.",
+        hidden,
+        card=rival.name,
+    )
+
+
+def _takes_place_of_unseen(card: Card) -> Message:
+    if card.rank == KING:
+        return message("That takes the only place for another King, which has yet to turn up.")
+    # Translators: %(kind)s is such as "a red 7".
+    return message(
+        "That takes the only place for %(kind)s that has yet to turn up.", kind=kind_of(card)
+    )
 
 
 def _loses_reach(position: Position, lost: list[Card], is_from_waste: bool) -> Drawback:
@@ -135,10 +179,14 @@ def _loses_reach(position: Position, lost: list[Card], is_from_waste: bool) -> D
     )
     if not is_from_waste:
         return _out_of_reach(card)
-    text = f"That shifts the draws, so that the {card.name} no longer comes to the top."
+    text = message(
+        "That shifts the draws, so that the %(card)s no longer comes to the top.", card=card.name
+    )
     return Drawback(Fault.SHIFTS_DRAWS, text, card)
 
 
 def _out_of_reach(card: Card) -> Drawback:
-    text = f"After that, no draw brings the {card.name} to the top of the waste."
+    text = message(
+        "After that, no draw brings the %(card)s to the top of the waste.", card=card.name
+    )
     return Drawback(Fault.OUT_OF_REACH, text, card)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Move, Position
+from game.messages import message, sentences
 from solver import Verdict
 from solver.coach.choices import chances, favourite_play
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
@@ -30,8 +31,8 @@ class Basis(StrEnum):
 
 _ADMISSIONS = {
     Basis.SEEN: "",
-    Basis.TOSS_UP: " Another move looks as good: only the hidden cards favour this one.",
-    Basis.HIDDEN: " Another move looks better: only the hidden cards favour this one.",
+    Basis.TOSS_UP: message("Another move looks as good: only the hidden cards favour this one."),
+    Basis.HIDDEN: message("Another move looks better: only the hidden cards favour this one."),
 }
 
 
@@ -76,7 +77,7 @@ def fair_hint(
         verdict, plan = _choose(position, seen, plan.win, Search(seconds), hurry)
         if not plan.play:
             return FairHint(verdict)
-    words = advice(position, seen, plan.play) + _ADMISSIONS[plan.basis]
+    words = sentences(advice(position, seen, plan.play), _ADMISSIONS[plan.basis])
     return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
 
 

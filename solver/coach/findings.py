@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game import Game, Line, count_moves
 from game.cards import Cards
+from game.messages import plural
 from solver.coach.causes import Cause, cause_at_the_end, proved_cause
 from solver.coach.drawbacks import drawback
 from solver.coach.judgements import Judgement, Mark
@@ -141,7 +142,12 @@ class Findings:
         taken, needed = count_moves(story.line[known:]), count_moves(finish)
         if not finish or taken - needed < _LEAST_SLOW_FINISH:
             return found
-        text = f"You had seen every card. From here {needed} moves would win, and you took {taken}."
+        text = plural(
+            "You had seen every card. From here %(count)s move would win, and you took %(taken)s.",
+            "You had seen every card. From here %(count)s moves would win, and you took %(taken)s.",
+            needed,
+            taken=taken,
+        )
         return [*(w for w in found if w.depth < known), Waste(known, taken - needed, text)]
 
     @cached_property

@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game import DECK, FOUNDATION, Card, Line, Move, Position
-from game.cards import RANK_NAMES, SUIT_NAMES
+from game.messages import Message, message, plural, sentences
 from game.moves import COLUMNS
 from game.position import WASTE
 from game.taps import is_safe_to_raise
@@ -24,13 +24,7 @@ from solver.coach.plays import (
     places_for,
     until_news,
 )
-from solver.coach.wording import (
-    capitalised,
-    destination,
-    instructions,
-    kind_of,
-    named,
-)
+from solver.coach.wording import kind_of, names_of, parent_for, to_play
 
 _SOON = 12  # moves: a purpose further off than this would explain nothing
 
@@ -63,7 +57,7 @@ class Purpose(StrEnum):
 
 class Reason(NamedTuple):
     kind: Purpose
-    text: str  # a sentence; empty if the move shows no purpose
+    text: str  # a message; empty if the move shows no purpose
     sequel: Line = ()  # the moves after it that bear the sentence out
 
 
@@ -71,13 +65,7 @@ def advice(position: Position, seen: Set[Card], line: Line) -> str:
     """What to do first of `line`, and why."""
     line = until_news(position, seen, line)
     first, why = leading_draws(line) or line[:1], reason(position, seen, line)
-    what = capitalised(instructions(position, first))
-    if why.kind is Purpose.REACHES:
-        card, move = why.sequel[-1].card, why.sequel[-1]
-        assert card
-        there = destination(position.play_line(line[: len(why.sequel)]), move)
-        return f"{what} to reach the {card.name}, which can go {there}."
-    return f"{what}. {why.text}".rstrip()
+    return sentences(to_play(position, first), why.text)
 
 
 def reason_for_play(position: Position, seen: Set[Card], line: Line) -> Reason:
@@ -105,8 +93,37 @@ def _for_drawing(position: Position, seen: Set[Card], line: Line) -> Reason:
         if move.card is None:
             break
         if after.waste[-1:] == (move.card,):
-            return Reason(Purpose.REACHES, f"That reaches the {move.card.name}.", line[1 : at + 1])
+            text = _reaches(position.play_line(line[:at]), move)
+            return Reason(Purpose.REACHES, text, line[1 : at + 1])
     return Reason(Purpose.NONE_IN_SIGHT, "")
+
+
+def _reaches(position: Position, move: Move) -> Message:
+    card = _last_card((move,))
+    if move.target == FOUNDATION:
+        return message("That reaches the %(card)s, which can go up to its foundation.", card=card)
+    if parent := parent_for(position, move):
+        return message(
+            "That reaches the %(card)s, which can go onto the %(parent)s.",
+            card=card,
+            parent=parent.name,
+        )
+    return message("That reaches the %(card)s, which can go to an empty column.", card=card)
+
+
+def _step_towards(position: Position, move: Move) -> Message:
+    card = _last_card((move,))
+    if move.target == FOUNDATION:
+        return message(
+            "That is a step towards moving the %(card)s up to its foundation.", card=card
+        )
+    if parent := parent_for(position, move):
+        return message(
+            "That is a step towards moving the %(card)s onto the %(parent)s.",
+            card=card,
+            parent=parent.name,
+        )
+    return message("That is a step towards moving the %(card)s to an empty column.", card=card)
 
 
 def _for_looking(position: Position, seen: Set[Card], draws: Line) -> Reason:
@@ -116,14 +133,18 @@ def _for_looking(position: Position, seen: Set[Card], draws: Line) -> Reason:
         if move.card and makes_progress(position, seen, (move,))
     ]
     if not useful:
-        text = "No card can be turned or played by one move, so see more of the stock."
+        text = message("No card can be turned or played by one move, so see more of the stock.")
         return Reason(Purpose.LOOKS_FOR_A_MOVE, text, draws[1:])
     if waiting := [card for card in useful if card not in position.waste]:
         unseen = sum(card not in seen for card in position.stock + position.waste)
-        cards = "one stock card" if unseen == 1 else f"{unseen} stock cards"
-        text = f"You still have {cards} to see, and the {waiting[0].name} can wait."
+        text = plural(
+            "You still have one stock card to see, and the %(card)s can wait.",
+            "You still have %(count)s stock cards to see, and the %(card)s can wait.",
+            unseen,
+            card=waiting[0].name,
+        )
         return Reason(Purpose.LOOKS_FIRST, text, draws[1:])
-    text = f"Leave the {useful[0].name}, and see more of the stock."
+    text = message("Leave the %(card)s, and see more of the stock.", card=useful[0].name)
     return Reason(Purpose.LOOKS, text, draws[1:])
 
 
@@ -136,7 +157,7 @@ class _CardMove:
     def reasons(self) -> Iterator[Reason]:
         """All that is true of the move, the most telling first."""
         if self.after.is_won:
-            yield Reason(Purpose.WINS, "That wins the game.")
+            yield Reason(Purpose.WINS, message("That wins the game."))
         if self.card in covering_cards(self.before):
             # Nothing more is looked at, since `after` shows the card that was hidden.
             yield self._turns()
@@ -158,84 +179,107 @@ class _CardMove:
             or (card in self.before.uncovered and self.before.fits_foundation(card))
         ]
         if rivals and depth > max(rivals):
-            text = "That turns a card, in the deepest column that you can open now."
+            text = message("That turns a card, in the deepest column that you can open now.")
             return Reason(Purpose.TURNS_DEEPEST, text)
         if depth == 1:
-            return Reason(Purpose.TURNS, "That turns the last hidden card of its column.")
-        return Reason(Purpose.TURNS, "That turns the card under it.")
+            return Reason(Purpose.TURNS, message("That turns the last hidden card of its column."))
+        return Reason(Purpose.TURNS, message("That turns the card under it."))
 
     def _for_the_column_left(self) -> Iterator[Reason]:
         left = self.after.column(self.source).face_up
         if not left:
             sequel = self._next_onto(self.source)
             if sequel := sequel or prospects.king_for(self.after, self.seen, self.source):
-                text = f"That empties a column for {_last_card(sequel)}."
+                text = message("That empties a column for the %(card)s.", card=_last_card(sequel))
                 yield Reason(Purpose.EMPTIES_FOR_KING, text, sequel)
             elif self.target != FOUNDATION:
-                yield Reason(Purpose.EMPTIES, "That empties a column.")
+                yield Reason(Purpose.EMPTIES, message("That empties a column."))
             return
         freed = left[-1]
         sequel = self._next_onto(self.source) or self._turn_by(self.source, links=0)
         if sequel := sequel or prospects.from_stock_to(self.after, self.seen, self.source):
-            text = f"That frees the {freed.name} for {_last_card(sequel)}."
+            text = message(
+                "That frees the %(parent)s for the %(card)s.",
+                parent=freed.name,
+                card=_last_card(sequel),
+            )
             yield Reason(Purpose.FREES_PLACE, text, sequel)
         if self.after.fits_foundation(freed):
-            yield Reason(Purpose.FREES_TO_RISE, f"That frees the {freed.name} to go up.")
+            text = message("That frees the %(card)s to go up.", card=freed.name)
+            yield Reason(Purpose.FREES_TO_RISE, text)
 
     def _for_going_up(self) -> Iterator[Reason]:
         sequel = prospects.rising(self.after, self.seen, self.card.suit)
         cards = [move.card for move in sequel if move.card]
         if cards and cards[-1] in covering_cards(self.after):
-            what = f"the {cards[0].name} can follow it"
+            last = cards[-1].name
+            text = message("Then the %(card)s can follow it, which turns a card.", card=last)
             if cards[1:]:
-                suit, rank = SUIT_NAMES[self.card.suit], RANK_NAMES[cards[-1].rank - 1]
-                what = f"the {suit} can go up as far as the {rank}"
-            yield Reason(Purpose.RISES_TO_TURN, f"Then {what}, which turns a card.", sequel)
+                text = message(
+                    "Then its suit can go up as far as the %(card)s, which turns a card.", card=last
+                )
+            yield Reason(Purpose.RISES_TO_TURN, text, sequel)
         elif cards:
             sequel = sequel[: len(leading_draws(sequel)) + 1]
-            yield Reason(Purpose.LETS_FOLLOW, f"Then the {cards[0].name} can follow it.", sequel)
+            text = message("Then the %(card)s can follow it.", card=cards[0].name)
+            yield Reason(Purpose.LETS_FOLLOW, text, sequel)
 
     def _for_the_new_place(self) -> Iterator[Reason]:
         if self.source in COLUMNS:
             return  # it was as good a place where it lay
         if sequel := self._turn_by(self.target):
             *links, last = (move.card for move in sequel if move.card)
-            text = f"Then the {last.name} can move onto it, which turns a card."
+            text = message(
+                "Then the %(card)s can move onto it, which turns a card.", card=last.name
+            )
             if links:
-                text = f"With {named(links)} on it, the {last.name} can move and turn a card."
+                # Translators: %(cards)s is one card, or a list of two or three.
+                text = message(
+                    "With the %(cards)s on it, the %(card)s can move and turn a card.",
+                    cards=names_of(links),
+                    card=last.name,
+                )
             yield Reason(Purpose.LEADS_TO_TURN, text, sequel)
         sequel = self._next_onto(self.target)
         if sequel := sequel or prospects.from_stock_to(self.after, self.seen, self.target):
-            yield Reason(Purpose.GIVES_PLACE, f"That gives {_last_card(sequel)} a place.", sequel)
+            text = message("That gives the %(card)s a place.", card=_last_card(sequel))
+            yield Reason(Purpose.GIVES_PLACE, text, sequel)
 
     def _for_the_waste(self) -> Iterator[Reason]:
         sequel = prospects.newly_in_reach(self.before, self.after, self.seen)
         if len(sequel) == 1:
-            text = f"That uncovers {_last_card(sequel)}, which can be played."
+            text = message(
+                "That uncovers the %(card)s, which can be played.", card=_last_card(sequel)
+            )
             yield Reason(Purpose.UNCOVERS_WASTE, text, sequel)
         elif sequel:
-            text = f"That shifts the draws, so that {_last_card(sequel)} comes up to be played."
+            text = message(
+                "That shifts the draws, so that the %(card)s comes up to be played.",
+                card=_last_card(sequel),
+            )
             yield Reason(Purpose.SHIFTS_DRAWS, text, sequel)
 
     def _lesser_reasons(self) -> Iterator[Reason]:
         if self.target == FOUNDATION:
             if is_safe_to_raise(self.before, self.card):
-                yield Reason(Purpose.SAFE, "No card will ever need to lie on it.")
-            yield Reason(Purpose.BUILDS_FOUNDATION, "That is one more card home.")
+                yield Reason(Purpose.SAFE, message("No card will ever need to lie on it."))
+            yield Reason(Purpose.BUILDS_FOUNDATION, message("That is one more card home."))
         elif self.source == WASTE:
             unseen = [c for c in DECK if c.can_lie_on(self.card) and c not in self.seen]
             if unseen and self.card.rank > 2:
-                text = f"That makes a place for a {kind_of(unseen[0])}, in case one turns up."
+                # Translators: %(kind)s is such as "a red 7".
+                text = message(
+                    "That makes a place for %(kind)s, in case one turns up.",
+                    kind=kind_of(unseen[0]),
+                )
                 yield Reason(Purpose.PLACE_FOR_UNSEEN, text)
-            yield Reason(
-                Purpose.LEAVES_WASTE, "That gets it out of the waste while it has a place."
-            )
+            text = message("That gets it out of the waste while it has a place.")
+            yield Reason(Purpose.LEAVES_WASTE, text)
         for length, move in enumerate(self.later, 1):
             sequel = self.later[:length]
             is_goal = move.card != self.card and makes_progress(self.after, self.seen, sequel)
             if move.card and is_goal and not is_legal(self.before, sequel):
-                there = destination(self.after.play_line(sequel[:-1]), move)
-                text = f"That is a step towards moving the {move.card.name} {there}."
+                text = _step_towards(self.after.play_line(sequel[:-1]), move)
                 yield Reason(Purpose.PREPARES, text, sequel)
 
     def _turn_by(self, column: int, **limits: int) -> Line:
@@ -253,6 +297,6 @@ class _CardMove:
         return ()
 
 
-def _last_card(line: Line) -> str:
+def _last_card(line: Line) -> Message:
     assert line[-1].card
-    return f"the {line[-1].card.name}"
+    return line[-1].card.name

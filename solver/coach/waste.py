@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game import REDEAL, Card, IllegalMove, Line, Position, count_moves
+from game.messages import message
 from solver.coach.plays import positions_after
 
 _FURTHEST = 12  # moves between a needless move and the one that makes up for it
@@ -53,8 +54,8 @@ def _table(position: Position) -> Position:
 
 def _circle(moves: Line) -> str:
     if REDEAL in moves:
-        return "You went round the stock, and the table was the same as before."
-    return "These moves led back to the same table."
+        return message("You went round the stock, and the table was the same as before.")
+    return message("These moves led back to the same table.")
 
 
 def _detours(
@@ -70,10 +71,9 @@ def _detours(
     if card is None or again is None or seen[again + 1] != seen[depth]:
         return
     between, last = line[depth + 1 : again], line[again : again + 1]
-    for shorter, moves, text in (
-        (between, 2, f"The {card.name} went there and back for nothing."),
-        (last + between, 1, f"The {card.name} could have gone straight to where it went next."),
-    ):
+    back = message("The %(card)s went there and back for nothing.", card=card.name)
+    on = message("The %(card)s could have gone straight to where it went next.", card=card.name)
+    for shorter, moves, text in ((between, 2, back), (last + between, 1, on)):
         with suppress(IllegalMove):
             if positions[depth].play_line(shorter) == positions[again + 1]:
                 yield again, shorter, Waste(depth, moves, text)

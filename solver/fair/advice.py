@@ -8,6 +8,7 @@ from math import fsum, inf
 from typing import NamedTuple
 
 from game import FOUNDATION, Card, IllegalMove, Line, Move, Position
+from game.messages import message
 from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import expect, intend
 from solver.fair.plan_line import write_line
@@ -45,7 +46,7 @@ def chance_after(knowledge: Knowledge, line: Iterable[Move], *, effort: float = 
     """
     line, unseen = tuple(line), frozenset(knowledge.unseen)
     if any(move.card in unseen for move in line):
-        raise IllegalMove("The line moves a card that has not been seen.")
+        raise IllegalMove(message("The line moves a card that has not been seen."))
     best = chance(knowledge, effort=effort)
     start = before_last = knowledge.filled_with(knowledge.unseen)
     for move in line[:-1]:
@@ -145,5 +146,5 @@ def _mean_over_deals(knowledge: Knowledge, line: Line, effort: float) -> float:
         if len(chances) == _DEALS:
             break
     if not chances:
-        raise IllegalMove("The line is not legal, whichever cards it turns.")
+        raise IllegalMove(message("The line is not legal, whichever cards it turns."))
     return fsum(chances) / len(chances)

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from game import FOUNDATION, Card, Line, Position
 from game.cards import KING
+from game.messages import message, plural, sentences
 from solver.coach.drawbacks import Fault, drawback
 from solver.coach.plays import (
     covering_cards,
@@ -12,16 +13,24 @@ from solver.coach.plays import (
     places_for,
 )
 from solver.coach.reasons import Purpose, reason, reason_for_play
-from solver.coach.wording import kind_of, named
+from solver.coach.wording import kind_of, names_of
 
 _MOST_NAMED = 4
-_WORSE_DRAWS = "That changes which cards the draws bring up, for the worse."
+_WORSE_DRAWS = message("That changes which cards the draws bring up, for the worse.")
 _SAYS_LITTLE = {
     Purpose.SAFE,
     Purpose.BUILDS_FOUNDATION,
     Purpose.PLACE_FOR_UNSEEN,
     Purpose.LEAVES_WASTE,
     Purpose.PREPARES,
+    Purpose.NONE_IN_SIGHT,
+}
+# Of a move that prepares another, these say no more than the play itself shows.
+_NO_PREPARATION = {
+    Purpose.LEADS_TO_TURN,
+    Purpose.LETS_FOLLOW,
+    Purpose.RISES_TO_TURN,
+    Purpose.SAFE,
     Purpose.NONE_IN_SIGHT,
 }
 # These would be said of many a good move too, so what the plan loses comes before them.
@@ -37,23 +46,24 @@ _WEAK = {
 
 def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
     """`plan` begins with `play`."""
-    if play[-1].card is None:
+    if (card := play[-1].card) is None:
         return reason_for_play(position, seen, play).text
     first = reason(position.play_line(play[:-1]), seen, plan[len(play) - 1 :])
     outlook = _outlook(position.play_line(play), plan[len(play) :])
+    preparation = _preparation(position, seen, play)
     # A reason with a sequel tells the start of the plan, and the outlook tells all of it.
     is_told = bool(first.sequel) and first.kind is not Purpose.SHIFTS_DRAWS
     if outlook and (is_told or first.kind in _SAYS_LITTLE):
         need = _later_child(play, plan)
         if need and sum(bool(move.card) for move in plan[len(play) :]) == 1:
-            outlook = "Moving it turns a card."
-        parts = _preparation(position, seen, play), need, outlook
-        return " ".join(filter(None, parts))
-    if preparation := _preparation(position, seen, play):
-        return f"{preparation} {first.text.replace('That', 'The last move', 1)} {outlook}".strip()
+            outlook = message("Moving it turns a card.")
+        return sentences(preparation, need, outlook)
+    if preparation:
+        last = first.text and message("The %(card)s moves last.", card=card.name)
+        return sentences(preparation, last, first.text, outlook)
     if plan == play and first.kind in _SAYS_LITTLE:
-        return "That does no harm, and leaves the real choice for your next move."
-    return f"{first.text} {outlook}".strip()
+        return message("That does no harm, and leaves the real choice for your next move.")
+    return sentences(first.text, outlook)
 
 
 def what_is_wrong(
@@ -66,9 +76,9 @@ def what_is_wrong(
         return _WORSE_DRAWS if is_of_draws else fault.text if fault else ""
     # Say why it is tempting, unless the best play does the same.
     card, covering = play[-1].card, covering_cards(position)
-    if card in covering and right[0][-1].card not in covering and text.startswith("That "):
-        text = text.replace("That", "That turns a card now, but it", 1)
-        return f"{text} {_beside_the_plan(position, card, plan)}".strip()
+    if card in covering and right[0][-1].card not in covering:
+        tempting = message("Turning a card at once does not make up for that.")
+        return sentences(text, tempting, _beside_the_plan(position, card, plan))
     return text
 
 
@@ -87,10 +97,13 @@ def telling_fault(
 def _beside_the_plan(position: Position, card: Card, plan: Line) -> str:
     covering, last = covering_cards(position), plan[-1].card
     if any(move.card == card for move in plan):
-        return f"The best line finds room for the {card.name} as well."
+        return message("The best line finds room for the %(card)s as well.", card=card.name)
     if last in covering and covering[last] > covering[card]:
-        return (
-            f"The best line digs a column with {covering[last]} hidden cards, not {covering[card]}."
+        return plural(
+            "The best line digs a column with %(count)s hidden card, not %(fewer)s.",
+            "The best line digs a column with %(count)s hidden cards, not %(fewer)s.",
+            covering[last],
+            fewer=covering[card],
         )
     return ""
 
@@ -100,8 +113,10 @@ def _preparation(position: Position, seen: Set[Card], play: Line) -> str:
     start = len(leading_draws(play))
     if start == len(play) - 1:
         return ""
-    text = reason(position.play_line(play[:start]), seen, play[start:]).text
-    return text.replace("That", "The first move", 1) if text.startswith("That ") else ""
+    card, why = play[start].card, reason(position.play_line(play[:start]), seen, play[start:])
+    if not card or why.kind in _NO_PREPARATION:
+        return ""
+    return sentences(message("The %(card)s moves first.", card=card.name), why.text)
 
 
 def _later_child(play: Line, plan: Line) -> str:
@@ -110,7 +125,8 @@ def _later_child(play: Line, plan: Line) -> str:
     later = [move for move in plan[len(play) :] if move.card]
     child = next((move.card for move in later if move.target == target != FOUNDATION), None)
     if card and child and child.can_lie_on(card):
-        return f"The {child.name} needs a {kind_of(card)}."
+        # Translators: %(kind)s is such as "a red 7".
+        return message("The %(card)s needs %(kind)s.", card=child.name, kind=kind_of(card))
     return ""
 
 
@@ -121,11 +137,36 @@ def _outlook(position: Position, rest: Line) -> str:
         return ""
     cards.remove(last)
     if not cards:
-        return f"Then the {last.name} can move, which turns a card."
-    helpers = named(cards)
-    if len(cards) > _MOST_NAMED:
-        helpers = f"{len(cards)} more cards, starting with {named(cards[:2])}"
-    return f"Then you can play {helpers}, and the {last.name} moves to turn a card."
+        return message("Then the %(card)s can move, which turns a card.", card=last.name)
+    if len(cards) <= _MOST_NAMED:
+        # Translators: %(cards)s is one card, or a list of up to four.
+        return message(
+            "Then you can play the %(cards)s, and the %(card)s moves to turn a card.",
+            cards=names_of(cards),
+            card=last.name,
+        )
+    return plural(
+        "Then you can play %(count)s more card, starting with the %(first)s and the %(second)s, "
+        "and the %(card)s moves to turn a card.",
+        "Then you can play %(count)s more cards, starting with the %(first)s and the %(second)s, "
+        "and the %(card)s moves to turn a card.",
+        len(cards),
+        first=cards[0].name,
+        second=cards[1].name,
+        card=last.name,
+    )
+
+
+def _no_place_for(card: Card) -> str:
+    if card.rank == KING:
+        return message(
+            "After that, no empty column is left for the %(card)s when the best line needs one.",
+            card=card.name,
+        )
+    return message(
+        "After that, no column has a place for the %(card)s when the best line needs one.",
+        card=card.name,
+    )
 
 
 def _what_the_plan_loses(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
@@ -136,14 +177,19 @@ def _what_the_plan_loses(position: Position, seen: Set[Card], play: Line, plan: 
         if card is None or card in played:
             continue
         if move.target != FOUNDATION and not places_for(after, card):
-            place = "no empty column is left" if card.rank == KING else "no column has a place"
-            return f"After that, {place} for the {card.name} when the best line needs one."
+            return _no_place_for(card)
         if card in after.stock + after.waste:
             draws = draws_to_reach(after, seen).get(card)
             if draws is None and position.waste[-1:] == (card,) and play[0].card is None:
-                return f"That draws past the {card.name}, and no draw brings it back to the top."
+                return message(
+                    "That draws past the %(card)s, and no draw brings it back to the top.",
+                    card=card.name,
+                )
             if draws is None:
-                return f"After that, no draw brings the {card.name} to the top when it is needed."
+                return message(
+                    "After that, no draw brings the %(card)s to the top when it is needed.",
+                    card=card.name,
+                )
             after = after.play_line(draws)
         same = (
             m for m in after.legal_moves() if m.card == card and bool(m.target) == bool(move.target)

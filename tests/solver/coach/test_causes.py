@@ -11,7 +11,7 @@ from tests.solver.coach.cases import PLAIN_MISTAKE, casual
 from tests.solver.coach.samples import cards_named, comes_to_top, moments
 from tests.tables import position_at
 
-CARD = r"the \w+ of \w+"
+CARD = r"The \w+ of \w+"
 
 
 def test_a_card_that_lies_on_all_that_it_needs_is_the_cause():
@@ -27,8 +27,8 @@ def test_a_place_that_the_twin_took_is_the_cause():
     position = position_at(PLAIN_MISTAKE)
     assert proved_cause(position) is None
     assert proved_cause(position.play("JD-2"), "JH").text.startswith(
-        "The Jack of hearts needed a black Queen: the Queen of clubs lay under the Jack of hearts, "
-        "and the Queen of spades was taken by the Jack of diamonds."
+        "The Jack of hearts needed a black Queen. The Queen of clubs lay under the Jack of hearts. "
+        "The Queen of spades was taken by the Jack of diamonds."
     )
 
 
@@ -48,17 +48,17 @@ def lies_under(position, card, cover):
     return any(cover in pile[pile.index(card) + 1 :] for pile in piles if card in pile)
 
 
-def check(position, sentence):
+def check(position, sentence, following):
     subject = cards_named(sentence)[0]
     parents = [card for card in DECK if subject.can_lie_on(card)]
     if "empty column" in sentence:
         return subject.rank == 13 and all(column.face_up for column in position.columns)
     if "no draw" in sentence:
         return not comes_to_top(position, subject)
-    assert f"needed a {kind_of(parents[0])}" in sentence
+    assert f"needed {kind_of(parents[0])}" in sentence
     if both := re.search("and both (.*)", sentence):
         return all(is_so(position, card, both[1], subject) for card in parents)
-    parts = sentence.partition(": ")[2].split(", and ")
+    parts = [next(following), next(following)]
     assert [cards_named(part)[0] for part in parts] == parents
     return all(
         is_so(position, card, re.sub(CARD, "", part, count=1), subject)
@@ -81,10 +81,11 @@ def test_nearly_every_stuck_game_has_a_cause_and_all_that_it_says_is_so(table):
     assert len(causes) >= 0.9 * len(stuck) > 10
     for position, cause in causes:
         assert set(cards_named(cause.text)) <= set(cause.cards)
-        for sentence in cause.text.split(". "):
+        sentences = iter(cause.text.split(". "))
+        for sentence in sentences:
             if " could not go up, with " in sentence:
                 subject, lower = cards_named(sentence)
                 assert (lower.suit, True) == (subject.suit, lower.rank < subject.rank)
                 assert lies_under(position, lower, subject)
             else:
-                assert check(position, sentence), sentence
+                assert check(position, sentence, sentences), sentence

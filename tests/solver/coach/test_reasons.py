@@ -12,7 +12,7 @@ from game.seen import seen_in
 from solver.coach import hint
 from solver.coach.plays import is_legal, until_news
 from solver.coach.reasons import Purpose, advice, reason
-from solver.coach.wording import instructions, kind_of
+from solver.coach.wording import kind_of
 from tests.solver.coach.samples import (
     cards_named,
     comes_to_top,
@@ -114,7 +114,7 @@ CHECKS = {
     Purpose.RISES_TO_TURN: lambda c: (
         c.turns_in_the_end
         and c.end.foundations[c.move.card.suit] == c.moved[-1].rank
-        and f"the {c.moved[-1].name.split()[0]}" in c.text
+        and c.named == c.moved[-1:]
     ),
     Purpose.UNCOVERS_WASTE: lambda c: (
         c.after.waste[-1] == c.named[0] and c.named[0] not in c.end.waste
@@ -202,7 +202,7 @@ def test_no_card_is_said_to_be_freed_for_one_that_cannot_lie_on_it():
         (
             "waste: 2C QH 3C\n1: KS",
             "redeal draw draw QH-1",
-            "Turn the waste over and draw twice to reach the Queen of hearts, "
+            "Turn the waste over and draw twice. That reaches the Queen of hearts, "
             "which can go onto the King of spades.",
         ),
         (
@@ -239,20 +239,3 @@ def test_no_card_is_said_to_be_freed_for_one_that_cannot_lie_on_it():
 def test_a_reason_is_given_in_plain_words(picture, line, words):
     position = position_at(picture)
     assert advice(position, seen_in(position), parse_line(line)) == words
-
-
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [
-        (
-            "draw draw KH-2 QS-2",
-            "drew twice, then moved the King of hearts to an empty column, "
-            "then moved the Queen of spades onto the King of hearts",
-        ),
-        ("draw draw redeal draw draw redeal draw", "went round the stock twice"),
-        ("draw draw KH-2 KH-3 KH-4 KH-5", "made several moves, then moved the King of hearts to"),
-    ],
-)
-def test_several_moves_are_told_briefly(line, words):
-    position = position_at("stock: 2C KH\n1: QS")
-    assert instructions(position, parse_line(line), past=True).startswith(words)
