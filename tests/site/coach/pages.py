@@ -29,7 +29,9 @@ def words(response):
 def english_left(markup):
     """The English that a player would read or hear in some HTML. Of a page, in its own part."""
     markup = "".join(re.findall(r"(?s)<main.*</main>", markup)) or markup
-    markup = re.sub(r'(?s)<(script|style).*?</\1>|<div id="p.*?</div>', " ", markup)
+    markup = re.sub(
+        r'(?s)<(script|style).*?</\1>|<div id="p.*?</div>|<span class="card" .*?>', " ", markup
+    )
     said = re.findall(r' (?:aria-label|title|data-(?:played|mistake|better))="([^"]*)"', markup)
     return english_in(html.unescape(" ".join([re.sub(r"<[^>]+>", " ", markup), *said])))
 
