@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+import psutil
+
 from tests.services import free_port, wait_for
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,11 +31,9 @@ class Site:
         self.variables = inherited | {"SOLITAIRE_DATA_DIR": str(folder)} | variables
 
     def start(self, *arguments, **options):
-        defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        command = [*self.program, *map(str, arguments)]
-        return subprocess.Popen(
-            command, env=self.variables, cwd=tempfile.gettempdir(), **defaults | options
-        )
+        defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        defaults |= {"env": self.variables, "cwd": tempfile.gettempdir()}
+        return subprocess.Popen([*self.program, *map(str, arguments)], **defaults | options)
 
     def run(self, *arguments):
         return output_of(self.start(*arguments))
@@ -50,6 +50,11 @@ class Site:
         return Server(self, workers)
 
 
+def heed_ctrl_c():
+    """A shell's background job passes on that it ignores the signal."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def output_of(process):
     output, errors = process.communicate(timeout=900)
     assert process.returncode == 0, errors
@@ -59,14 +64,15 @@ def output_of(process):
 class Server:
     """Starts at once; `with` waits until it is ready, and stops it afterwards."""
 
-    def __init__(self, site, workers, port=None):
+    def __init__(self, site, workers, port=None, arguments=(), **options):
         self.site, self.port = site, port or free_port()
         self._log = tempfile.NamedTemporaryFile("a")  # noqa: SIM115
         self.process = site.start(
-            *("serve", "--port", self.port, "--workers", workers),
+            *("serve", "--port", self.port, "--workers", workers, *arguments),
             stdout=self._log,
             stderr=self._log,
             start_new_session=True,
+            **options,
         )
 
     def __enter__(self):
@@ -90,13 +96,19 @@ class Server:
         self.process.wait()
 
     @property
+    def workers(self):
+        """Their process ids. The other child is Python's resource tracker."""
+        children = psutil.Process(self.process.pid).children()
+        found = [each.as_dict(["pid", "cmdline"], ad_value=[]) for each in children]
+        return [each["pid"] for each in found if "--multiprocessing-fork" in each["cmdline"]]
+
+    @property
     def log(self):
-        return Path(self._log.name).read_text()
+        return Path(self._log.name).read_text("utf-8")
 
     def _is_ready(self):
         assert self.process.poll() is None, self.log
-        with suppress(OSError):
-            return Visitor(self.port).get("/healthz").status_code == 200
+        return "Serving http" in self.log
 
 
 class Answer(NamedTuple):

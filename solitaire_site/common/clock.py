@@ -1,7 +1,9 @@
 """The server's clock. Call it as `clock.now_ms()`, so that a test can set it in one place."""
 
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def now_ms() -> int:
@@ -13,4 +15,5 @@ def now() -> datetime:
 
 
 def moment_of(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms / 1000, UTC)
+    # On Windows, `fromtimestamp` fails before 1970 and after 3000.
+    return _EPOCH + timedelta(milliseconds=ms)

@@ -20,9 +20,12 @@ def without_secrets(text: str) -> str:
 
 
 def print_anything() -> None:
-    """Mail is printed, and on Windows a redirected output takes only one alphabet."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """A file or a pipe gets UTF-8, which is what the commands read. On Windows it would get one
+    alphabet. A terminal keeps its encoding, and escapes what that lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 class WorthLogging(logging.Filter):

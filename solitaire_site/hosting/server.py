@@ -1,41 +1,33 @@
 """Running granian."""
 
 import errno
-import gc
 import multiprocessing
-import os
 import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 from django.conf import settings
 from django.core.cache import caches
 from django.core.management.base import CommandError
-from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connections
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from solitaire_site.common import limits
+from solitaire_site.common import children
 from solitaire_site.common.embedded_cache import EmbeddedCache
-from solitaire_site.hosting import startup
-from solitaire_site.hosting.allocator import give_memory_back
-from solitaire_site.hosting.gateway import Gateway
-from solitaire_site.hosting.logs import print_anything
-from solitaire_site.leaderboard import outbox, referee
+from solitaire_site.hosting import worker
 
-# Requests that wait for the solver hold a thread each. The rest are always free for moves.
-THREADS = limits.SOLVER_QUEUE + 8
 # Idle keep-alive connections count, so this is the number of open tables, not of requests.
 _CONNECTIONS_FOR_EACH_WORKER = 8192
 _SECONDS_TO_FINISH = 5
-# A move takes the GIL several times, and waits this long each time that long work holds it.
-_SWITCH_SECONDS = 0.002
+# `serve` adds to the hosts. A worker that replaces another after `rotate_key` must not seal games
+# with a key that the rest do not know yet.
+_INHERITED_SETTINGS = ("ALLOWED_HOSTS", "SECRET_KEY", "SECRET_KEY_FALLBACKS")
 
 
 def free_address(host: str, port: int) -> str:
@@ -49,15 +41,16 @@ def free_address(host: str, port: int) -> str:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(f"Port {port} is in use. Choose another with --port.") from None
-        cause = os.strerror(error.errno or 0)
+        cause = str(error.strerror).partition(" (while")[0]  # Python adds the address
         raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
     return str(address[0])
 
 
 def run(address: str, port: int, workers: int, when_listening: Callable[[], object]) -> None:
+    """`when_listening` is called once every worker answers."""
     _allow_many_connections()
-    get_internal_wsgi_application()
-    _get_ready_to_fork()
+    _close_services()
+    children.prepare_to_spawn()
     server = Granian(
         "solitaire_site.wsgi:application",
         address=address,
@@ -76,42 +69,25 @@ def run(address: str, port: int, workers: int, when_listening: Callable[[], obje
         # Granian would take a closed terminal as the sign to restart its workers, and live on.
         on_hangup = signal.getsignal(signal.SIGHUP)
         server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hangup))
-    server.on_startup(when_listening)
-    server.serve(target_loader=_start_worker, wrap_loader=False)
+    reports, reporter = multiprocessing.Pipe(duplex=False)
+
+    def hear_reports() -> None:
+        for _ in range(server.workers):  # on Windows, granian has lowered it to 1
+            reports.recv()
+        when_listening()
+
+    server.on_startup(threading.Thread(target=hear_reports, daemon=True).start)
+    inherited = {name: getattr(settings, name) for name in _INHERITED_SETTINGS}
+    start_worker = partial(worker.start, inherited, partial(reporter.send, None))
+    server.serve(target_loader=start_worker, wrap_loader=False)
 
 
-def _start_worker() -> Any:
-    """Where workers are forked, all of this is loaded already and its memory is shared."""
-    if sys.platform != "win32":
-        # Ctrl+C reaches the parent too, which stops its workers. Two signals at once would go to
-        # a thread that cannot handle them, and the worker would linger until it is killed.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    give_memory_back()
-    application = Gateway(get_internal_wsgi_application(), THREADS)
-    startup.load_solver(say=print)
-    gc.freeze()
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    print_anything()
-    threading.Thread(target=outbox.keep_delivering, args=[referee.catch_up], daemon=True).start()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    return application
-
-
-def _end_with_parent() -> None:
-    """An orphan would keep the port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _get_ready_to_fork() -> None:
+def _close_services() -> None:
+    """This process only watches from now on, and Windows cannot replace a file that is open."""
     connections.close_all()
     for cache in caches.all(initialized_only=True):
         if isinstance(cache, EmbeddedCache):
             cache.disconnect()
-    # What is loaded by now lives for ever. Left out of collections, it causes no pause in a move.
-    gc.collect()
-    gc.freeze()
 
 
 def _allow_many_connections() -> None:

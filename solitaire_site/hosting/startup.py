@@ -1,6 +1,7 @@
 """What `serve` and `seed_daily` do before their own work."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -32,7 +33,7 @@ def load_solver(say: Say) -> None:
 
 
 def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
+    if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 

@@ -20,7 +20,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
         """Only names that pages use. Brotli is slow, so the admin's large files get gzip alone."""
         both, gzip_only = Compressor(quiet=True), Compressor(use_brotli=False, quiet=True)
         for name in set(paths) & set(self.hashed_files.values()):
-            compressor = gzip_only if name.startswith("admin/") else both
+            compressor = gzip_only if Path(name).is_relative_to("admin") else both
             if compressor.should_compress(name):
                 for path in compressor.compress(self.path(name)):
                     yield name, name + Path(path).suffix
@@ -32,13 +32,13 @@ def collect_static_files() -> None:
     manifest = Path(settings.STATIC_ROOT) / HashedFiles.manifest_name
     with FileLock(stamp.with_suffix(".lock")):
         fingerprint = _digest(each for finder in get_finders() for each in finder.list(_UNUSED))
-        if not (manifest.exists() and stamp.exists() and stamp.read_text() == fingerprint):
+        if not (manifest.exists() and stamp.exists() and stamp.read_bytes() == fingerprint):
             call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
-            stamp.write_text(fingerprint)
+            stamp.write_bytes(fingerprint)
 
 
-def _digest(sources: Iterable[tuple[str, Storage]]) -> str:
+def _digest(sources: Iterable[tuple[str, Storage]]) -> bytes:
     digest = hashlib.sha256()
     for name, storage in sorted(sources, key=lambda source: source[0]):
         digest.update(name.encode() + Path(storage.path(name)).read_bytes())
-    return digest.hexdigest()
+    return digest.digest()

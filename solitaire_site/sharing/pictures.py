@@ -45,7 +45,7 @@ def table_preview(deal: Deal) -> bytes:
 @cache
 def icon(size: int, *, square: bool = False) -> bytes:
     """A square icon is for systems that cut their own shape from it."""
-    drawing = (settings.ASSETS_DIR / "static/icons/icon.svg").read_text()
+    drawing = (settings.ASSETS_DIR / "static/icons/icon.svg").read_text("utf-8")
     if square:
         drawing = drawing.replace('viewBox="0 0 64 64"', 'viewBox="-10 -10 84 84"')
         drawing = drawing.replace('id="felt"', 'id="felt" transform="matrix(2 0 0 2 -32 -32)"')

@@ -110,7 +110,7 @@ async def watch_memory(server, seconds, samples):
         readings = []
         for _ in range(10):
             await asyncio.sleep(seconds / 100)
-            readings.append(list(map(harness.resident_mb, harness.workers_of(server))))
+            readings.append(list(map(harness.resident_mb, server.workers)))
         samples.append(max(map(min, zip(*readings, strict=True))))
 
 
@@ -122,7 +122,7 @@ async def measure(server, scripts, options):
     if options.ramp:
         await ramp(players, options.seconds)
         return
-    memory, workers = [], harness.workers_of(server)
+    memory, workers = [], server.workers
     cpu_before = sum(map(harness.cpu_seconds, workers))
     tally, _ = await asyncio.gather(
         run(players, 1, options.seconds), watch_memory(server, options.seconds, memory)

@@ -3,14 +3,9 @@ import signal
 
 import pytest
 
-from tests.hosted import Site, output_of
+from tests.hosted import Site, heed_ctrl_c, output_of
 
 pytestmark = pytest.mark.servers
-
-
-def heed_ctrl_c():
-    """A shell's background job passes on that it ignores the signal."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @pytest.mark.slow

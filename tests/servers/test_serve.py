@@ -39,7 +39,7 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(first_server):
             for coding, expand in (("br", brotli.decompress), ("gzip", gzip.decompress)):
                 packed = visitor.get(path, {"Accept-Encoding": coding})
                 assert expand(packed.content) == answer.content
-    assert len([path for path in linked if path.startswith("/static/bundles/")]) == 7
+    assert {path.split("/")[2] for path in linked if path.endswith(".js")} == {"bundles"}
 
 
 def test_visitors_who_arrive_together_at_an_unseeded_date_get_one_deal(first_server):

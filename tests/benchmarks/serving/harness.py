@@ -1,4 +1,4 @@
-"""What the benchmarks of the server share: real games, raw requests, and Linux's /proc."""
+"""What the benchmarks of the server share: real games, raw requests, and what a worker uses."""
 
 import gzip
 import os
@@ -6,9 +6,10 @@ import random
 import re
 import tempfile
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote_plus
+
+import psutil
 
 import solver
 from game import Position, format_deal, shuffled
@@ -88,15 +89,10 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
-def workers_of(server):
-    tasks = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-    return [int(pid) for task in tasks for pid in task.read_text().split()]
-
-
 def resident_mb(pid):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    return psutil.Process(pid).memory_info().rss / 2**20
 
 
 def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    used = psutil.Process(pid).cpu_times()
+    return used.user + used.system

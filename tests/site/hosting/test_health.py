@@ -79,5 +79,5 @@ def test_mail_to_any_name_is_printed_on_an_output_of_one_alphabet(client, settin
     passwords = dict.fromkeys(("password1", "password2"), "seven of hearts")
     client.post("/accounts/signup/", {"username": "李", "email": "li@example.org", **passwords})
     client.post("/accounts/password/reset/", {"email": "li@example.org"})
-    assert b"\\u674e" in output.buffer.getvalue()
+    assert "李".encode() in output.buffer.getvalue()
     assert b"/reset/key/" in output.buffer.getvalue()

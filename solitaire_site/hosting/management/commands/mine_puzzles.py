@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
-from django.db import connections
 from django.template.defaultfilters import pluralize
 
 from solitaire_site.common.jobs import results_of
@@ -51,7 +50,6 @@ class Command(BaseCommand):
     def _mine(self, count: int, jobs: int, as_json: bool) -> None:
         first = secrets.randbits(62)
         seeds = range(first, first + _GAMES_AT_A_TIME)
-        connections.close_all()  # the jobs are forked
         with (
             results_of(mine, seeds, jobs, is_quick=False) as results,
             progress_bar(self._console, may_show=not (as_json and self.stdout.isatty())) as bar,

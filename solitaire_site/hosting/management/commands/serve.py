@@ -1,4 +1,3 @@
-import os
 from datetime import timedelta
 from ipaddress import ip_address
 from typing import Any
@@ -8,6 +7,7 @@ from django.core.cache import cache
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.crypto import salted_hmac
 
+import solver
 from solitaire_site.common import clock
 from solitaire_site.common.params import number_argument
 from solitaire_site.daily import dates, seeding
@@ -51,7 +51,8 @@ class Command(BaseCommand):
             collect_static_files()
         except OSError as error:
             raise CommandError(f"Static files cannot be collected: {error}") from error
-        startup.load_solver(self._say)
+        if not solver.is_compiled():
+            startup.load_solver(self._say)  # or each worker would compile it
         self._prepare_today()
         # Once more: the steps above may have taken long.
         address = server.free_address(host, port)
@@ -77,8 +78,6 @@ class Command(BaseCommand):
             self._say("Answering to any name. For a public site, set SOLITAIRE_HOSTS.")
             names = ["*"]
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *names]
-        # For workers that are started afresh, as on Windows and macOS.
-        os.environ["SOLITAIRE_HOSTS"] = " ".join(settings.ALLOWED_HOSTS)
 
     def _compare_keys(self) -> None:
         """Servers with different keys refuse each other's games, which is hard to trace."""
