@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.cards import DECK, Card, Cards, card_of, parse_card, plain_spelling
 from game.errors import MalformedCard, MalformedDeal
+from game.messages import message, plural, sentences, series
 
 Deal = Cards
 
@@ -19,7 +20,7 @@ def parse_deal(text: str) -> Deal:
     """Read a deal as people type it, or in the 156-digit form of other solvers."""
     words = [word for word in _SEPARATORS.split(unicodedata.normalize("NFKC", text)) if word]
     if not words:
-        raise MalformedDeal("The deal is empty. It needs 52 cards.")
+        raise MalformedDeal(message("The deal is empty. It needs 52 cards."))
     joined = "".join(words)
     is_digits = joined.isascii() and joined.isdigit()
     cards = _read_digits(joined) if is_digits else _read_words(words)
@@ -52,7 +53,7 @@ def _read_words(words: list[str]) -> Cards:
             try:
                 cards.append(parse_card(word[start : start + 2]))
             except MalformedCard as error:
-                raise MalformedDeal(f"Card {len(cards) + 1}: {error}") from None
+                raise _bad_card(len(cards) + 1, error.words) from None
     return tuple(cards)
 
 
@@ -62,28 +63,43 @@ def _read_digits(digits: str) -> Cards:
         group = digits[start : start + _DIGITS_PER_CARD]
         rank, suit = divmod(int(group), 10)
         if len(group) < _DIGITS_PER_CARD or not (1 <= rank <= 13 and 1 <= suit <= 4):
-            raise MalformedDeal(
-                f"Card {len(cards) + 1}: “{group}” is not a card. In the digit form a card is "
-                "a rank from 01 to 13 and a suit from 1 to 4."
+            reason = message(
+                "“%(text)s” is not a card. In the digit form a card is a rank from 01 to 13 and "
+                "a suit from 1 to 4.",
+                text=group,
             )
+            raise _bad_card(len(cards) + 1, reason)
         cards.append(card_of(rank, suit - 1))
     return tuple(cards)
+
+
+def _bad_card(number: int, reason: str) -> MalformedDeal:
+    # Translators: `reason` is a whole sentence about the card at that place in a deal.
+    return MalformedDeal(message("Card %(number)s: %(reason)s", number=number, reason=reason))
 
 
 def _check_complete(cards: Cards) -> None:
     counts = Counter(cards)
     faults = []
     if len(cards) != len(DECK):
-        faults.append(f"The deal has {len(cards)} of 52 cards.")
+        faults.append(
+            plural(
+                "The deal has %(count)s of 52 cards.",
+                "The deal has %(count)s of 52 cards.",
+                len(cards),
+            )
+        )
     if doubled := [card for card in DECK if counts[card] > 1]:
-        faults.append(f"Doubled: {named_cards(doubled)}.")
+        faults.append(message("Doubled: %(cards)s.", cards=named_cards(doubled)))
     if missing := [card for card in DECK if not counts[card]]:
-        faults.append(f"Missing: {named_cards(missing)}.")
+        faults.append(message("Missing: %(cards)s.", cards=named_cards(missing)))
     if faults:
-        raise MalformedDeal(" ".join(faults))
+        raise MalformedDeal(sentences(*faults))
 
 
 def named_cards(cards: Iterable[Card]) -> str:
-    names = [f"{card} ({card.name})" for card in cards]
-    rest = len(names) - _MOST_CARDS_NAMED
-    return ", ".join(names[:_MOST_CARDS_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+    names = [message("%(notation)s (%(card)s)", notation=card, card=card.name) for card in cards]
+    first, rest = series(names[:_MOST_CARDS_NAMED]), len(names) - _MOST_CARDS_NAMED
+    if rest <= 0:
+        return first
+    return plural("%(cards)s and %(count)s more", "%(cards)s and %(count)s more", rest, cards=first)

@@ -7,8 +7,8 @@ from game.position import Position
 def plain_finish(position: Position) -> Line | None:
     """Raise the lowest card that fits, and turn the stock when none does.
 
-    Returns a line that was played to a win, or None if a whole pass brought nothing. That only
-    happens in draw 3, where a search may still find a way through the columns.
+    Returns a line that was played to a win, or None if a whole pass brought nothing or none is
+    left. A search may then still find a way through the columns.
     """
     line: list[Move] = []
     idle_pass = False

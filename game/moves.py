@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from game.cards import DECK, Card, parse_card
 from game.errors import MalformedCard, MalformedMove
+from game.messages import message
 
 COLUMNS = range(1, 8)
 FOUNDATION = 0
@@ -49,17 +50,31 @@ def move_of(card: Card, target: int) -> Move:
 def parse_move(text: str) -> Move:
     if move := _BY_NOTATION.get(text) or _BY_NOTATION.get(text.strip().lower()):
         return move
-    problem = f"“{text[:20]}” is not a move"
+    quoted = text[:20]
     card_text, dash, target = text.strip().partition("-")
     if not dash:
-        raise MalformedMove(f"{problem}. Write draw, redeal, or a card and a place, like 7H-3.")
+        # Translators: `draw` and `redeal` are those two moves as they are typed.
+        words = message(
+            "“%(text)s” is not a move. Write %(draw)s, %(redeal)s, or a card and a place, "
+            "like 7H-3.",
+            text=quoted,
+            draw=DRAW,
+            redeal=REDEAL,
+        )
+        raise MalformedMove(words)
     try:
         card = parse_card(card_text)
     except MalformedCard as error:
-        raise MalformedMove(f"{problem}: {error}") from None
+        # Translators: `reason` is a whole sentence.
+        words = message("“%(text)s” is not a move: %(reason)s", text=quoted, reason=error.words)
+        raise MalformedMove(words) from None
     if move := _BY_NOTATION.get(f"{card}-{target.upper()}"):
         return move
-    raise MalformedMove(f"{problem}: a card goes to a column from 1 to 7, or to F.")
+    # Translators: F is typed so in every language.
+    words = message(
+        "“%(text)s” is not a move: a card goes to a column from 1 to 7, or to F.", text=quoted
+    )
+    raise MalformedMove(words)
 
 
 def parse_line(text: str) -> Line:

@@ -11,6 +11,7 @@ from game.dead_end import is_blocked, is_dead_end
 from game.deals import Deal
 from game.errors import IllegalMove
 from game.log import Command, pack_entry
+from game.messages import message, plural
 from game.moves import FOUNDATION, REDEAL, Line, Move, move_of, parse_move
 from game.options import Options, Rules, Scoring
 from game.position import Column, Position
@@ -36,10 +37,10 @@ class Ending(StrEnum):
 
 
 _WHY_OVER = {
-    Ending.WON: "The game is won.",
-    Ending.DEAD_END: "The game is lost: no move can make progress.",
-    Ending.TIME_UP: "Time is up.",
-    Ending.GAVE_UP: "This game was given up.",
+    Ending.WON: message("The game is won."),
+    Ending.DEAD_END: message("The game is lost: no move can make progress."),
+    Ending.TIME_UP: message("Time is up."),
+    Ending.GAVE_UP: message("This game was given up."),
 }
 
 
@@ -192,23 +193,27 @@ class Game(NamedTuple):
 
     def undo(self) -> Game:
         if self.options.undos == 0:
-            raise IllegalMove("Undo is off in the No undo challenge.")
+            raise IllegalMove(message("Undo is off in the No undo challenge."))
         if self.ending is not Ending.DEAD_END:
             self._check_in_play()
         if not self.steps:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(message("There is nothing to undo."))
         if self.undos_left == 0:
-            raise IllegalMove(f"All {self.options.undos} undos are used.")
+            raise IllegalMove(
+                plural(
+                    "The %(count)s undo is used.", "All %(count)s undos are used.", self.undos_used
+                )
+            )
         undone = self.undone + self.steps[-STEP_SIZE:]
         game = self._stepped_back()._replace(undone=undone, undos_used=self.undos_used + 1)
         return game._acted(Command.UNDO)
 
     def redo(self) -> Game:
         if self.options.undos == 0:
-            raise IllegalMove("Redo is off in the No undo challenge.")
+            raise IllegalMove(message("Redo is off in the No undo challenge."))
         self._check_in_play()
         if not self.undone:
-            raise IllegalMove("There is nothing to redo.")
+            raise IllegalMove(message("There is nothing to redo."))
         step = last_step(self.undone)
         game = self._advanced(step, self.position.play(step.move), self.tally.apply(step))
         return game._replace(undone=self.undone[:-STEP_SIZE])._acted(Command.REDO)
@@ -219,10 +224,10 @@ class Game(NamedTuple):
             self._check_in_play()
         combo = self.combo_before_move
         if combo is None or self.elapsed_ms - self.logged_ms > AMEND_WINDOW_MS:
-            raise IllegalMove("It is too late to change that move.")
+            raise IllegalMove(message("It is too late to change that move."))
         move = last_step(self.steps).move
         if move.card is None or move.target == FOUNDATION:
-            raise IllegalMove("Only a move to a column can be changed.")
+            raise IllegalMove(message("Only a move to a column can be changed."))
         before = self._stepped_back()
         before = before._replace(tally=before.tally._replace(combo=combo))
         game = before._stepped(move_of(move.card, FOUNDATION))
@@ -232,24 +237,24 @@ class Game(NamedTuple):
         """Play a winning `line` as one action, in one instant, with free redeals."""
         self._check_in_play()
         if not self.may_finish:
-            raise IllegalMove("The game cannot finish by itself yet.")
+            raise IllegalMove(message("The game cannot finish by itself yet."))
         game = self._acted(Command.FINISH)
         for move in line:
             game._check_in_play()
             game = game._stepped(move, in_finish=True)._logged(move)
         if game.ending is not Ending.WON:
-            raise IllegalMove("That line does not finish the game.")
+            raise IllegalMove(message("That line does not finish the game."))
         return game
 
     def pause(self) -> Game:
         self._check_in_play()
         if self.options.time_limit_ms is not None:
-            raise IllegalMove("A Speed run cannot be paused.")
+            raise IllegalMove(message("A Speed run cannot be paused."))
         return self._replace(paused=True)._acted(Command.PAUSE)
 
     def resume(self) -> Game:
         if not self.paused:
-            raise IllegalMove("The game is not paused.")
+            raise IllegalMove(message("The game is not paused."))
         return self._replace(paused=False)._acted(Command.RESUME)
 
     def give_up(self) -> Game:
@@ -261,7 +266,7 @@ class Game(NamedTuple):
         if self.ending:
             raise IllegalMove(_WHY_OVER[self.ending])
         if self.paused:
-            raise IllegalMove("The game is paused.")
+            raise IllegalMove(message("The game is paused."))
 
     def _stepped(self, move: Move, *, in_finish: bool = False) -> Game:
         position = self.position.play(move)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.cards import ACE, DECK, KING, SUIT_NAMES, Card, Cards, card_of
+from game.cards import ACE, DECK, KING, Card, Cards, card_of
 from game.deals import Deal
 from game.errors import IllegalMove
+from game.messages import Message, message
 from game.moves import COLUMNS, DRAW, FOUNDATION, REDEAL, Move, move_of, parse_move
 
 # With FOUNDATION and the columns 1 to 7, the places that a card can come from.
@@ -97,7 +98,7 @@ class Position(NamedTuple):
         if self.foundations[card.suit] == card.rank:
             return FOUNDATION
         # One message for every other place, or a refusal would tell where a hidden card lies.
-        raise IllegalMove(f"The {card.name} is not free to move.")
+        raise IllegalMove(message("The %(card)s is not free to move.", card=card.name))
 
     def run_from(self, card: Card, source: int) -> Cards:
         """`card` and all that lies on it."""
@@ -173,41 +174,62 @@ class Position(NamedTuple):
 
     def _after_draw(self) -> Position:
         if not self.stock:
-            raise IllegalMove("The stock is empty.")
+            raise IllegalMove(message("The stock is empty."))
         drawn, rest = self.stock[: self.draw], self.stock[self.draw :]
         return self.with_talon(rest, self.waste + drawn, self.pass_number)
 
     def _after_redeal(self) -> Position:
         if self.stock:
-            raise IllegalMove("The stock still has cards.")
+            raise IllegalMove(message("The stock still has cards."))
         if not self.waste:
-            raise IllegalMove("The stock and the waste are both empty.")
+            raise IllegalMove(message("The stock and the waste are both empty."))
         if self.redeals_left == 0:
-            raise IllegalMove("No pass through the stock is left.")
+            raise IllegalMove(message("No pass through the stock is left."))
         return self.with_talon(self.waste, (), self.pass_number + 1)
 
     def _check_foundation_takes(self, run: Cards, source: int) -> None:
         card = run[0]
         if source == FOUNDATION:
-            raise IllegalMove(f"The {card.name} is already on its foundation.")
+            raise IllegalMove(message("The %(card)s is already on its foundation.", card=card.name))
         if len(run) > 1:
-            raise IllegalMove(f"The {card.name} is covered by the {run[1].name}.")
+            raise IllegalMove(
+                message(
+                    "The %(card)s is covered by the %(other)s.", card=card.name, other=run[1].name
+                )
+            )
         if not self.fits_foundation(card):
             needed = card_of(self.foundations[card.suit] + ACE, card.suit)
-            raise IllegalMove(
-                f"The {SUIT_NAMES[card.suit]} foundation needs the {needed.name} next, "
-                f"not the {card.name}."
-            )
+            raise IllegalMove(_out_of_turn(card, needed))
 
     def _check_column_takes(self, card: Card, source: int, target: int) -> None:
         column = self.columns[target - 1]
         if source == target:
-            raise IllegalMove(f"The {card.name} is already in column {target}.")
+            raise IllegalMove(
+                message(
+                    "The %(card)s is already in column %(column)s.", card=card.name, column=target
+                )
+            )
         if column.accepts(card):
             return
         if not column.face_up:
-            raise IllegalMove(f"An empty column takes only a King, not the {card.name}.")
+            raise IllegalMove(
+                message("An empty column takes only a King, not the %(card)s.", card=card.name)
+            )
         raise IllegalMove(
-            f"The {card.name} cannot lie on the {column.face_up[-1].name}: "
-            "columns go down by one, in alternating colours."
+            message(
+                "The %(card)s cannot lie on the %(other)s: "
+                "columns go down by one, in alternating colours.",
+                card=card.name,
+                other=column.face_up[-1].name,
+            )
         )
+
+
+def _out_of_turn(card: Card, needed: Card) -> Message:
+    places = {"needed": needed.name, "card": card.name}
+    return (
+        message("The clubs foundation needs the %(needed)s next, not the %(card)s.", **places),
+        message("The diamonds foundation needs the %(needed)s next, not the %(card)s.", **places),
+        message("The hearts foundation needs the %(needed)s next, not the %(card)s.", **places),
+        message("The spades foundation needs the %(needed)s next, not the %(card)s.", **places),
+    )[card.suit]

@@ -3,35 +3,37 @@
 from collections import Counter
 
 from game import scoring
+from game.messages import Message, in_context, message
 from game.moves import FOUNDATION
 from game.options import Scoring
 from game.play import Game, Status
 from game.position import WASTE
 from game.steps import Step, each_step
 
-_RAISED = "Cards to the foundations"
-_TURNED = "Cards turned"
-_FROM_WASTE = "Waste to column"
-_COMBOS = "Combos"
-_TAKEN_BACK = "Cards taken back"
-_REDEALS = "Redeals"
+_RAISED = message("Cards to the foundations")
+_TURNED = message("Cards turned")
+_FROM_WASTE = message("Waste to column")
+_COMBOS = message("Combos")
+_TAKEN_BACK = message("Cards taken back")
+_REDEALS = message("Redeals")
+_CLOCK = in_context("points that time cost", "Clock")
 
 
-def score_sheet(game: Game) -> list[tuple[str, int]]:
+def score_sheet(game: Game) -> list[tuple[Message, int]]:
     """Named amounts, none of them zero, that add up to `game.score`."""
     options = game.options
     if options.scoring is Scoring.VEGAS:
-        items = {"Stake": scoring.VEGAS_STAKE, _RAISED: game.score - scoring.VEGAS_STAKE}
+        items = {message("Stake"): scoring.VEGAS_STAKE, _RAISED: game.score - scoring.VEGAS_STAKE}
     else:
         items = Counter(
             dict.fromkeys((_RAISED, _TURNED, _FROM_WASTE, _COMBOS, _TAKEN_BACK, _REDEALS), 0)
         )
         for step in each_step(game.steps):
             items.update(_parts(step))
-        items["Clock"] = scoring.clock_charge(options, game.seconds, game.tally.points)
+        items[_CLOCK] = scoring.clock_charge(options, game.seconds, game.tally.points)
         if game.status is Status.WON:
-            items["Time bonus"] = scoring.time_bonus(options, game.seconds)
-            items["No-undo bonus"] = scoring.no_undo_bonus(options, game.undos_used)
+            items[message("Time bonus")] = scoring.time_bonus(options, game.seconds)
+            items[message("No-undo bonus")] = scoring.no_undo_bonus(options, game.undos_used)
     return [(label, amount) for label, amount in items.items() if amount]
 
 
@@ -46,7 +48,7 @@ def score_without_combos(game: Game, seconds: int) -> int:
     )
 
 
-def _parts(step: Step) -> dict[str, int]:
+def _parts(step: Step) -> dict[Message, int]:
     if step.move.card is None:
         return {_REDEALS: step.earned}
     if step.takes_back or step.returning:

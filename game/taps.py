@@ -2,6 +2,7 @@
 
 from game.cards import KING, Card, card_of
 from game.errors import IllegalMove
+from game.messages import message
 from game.moves import FOUNDATION, Move, move_of
 from game.play import Game
 from game.position import WASTE, Position
@@ -37,7 +38,11 @@ def best_spot(position: Position, card: Card, *, foundation_first: bool = False)
     """
     source = position.source_of(card)
     if source == FOUNDATION:
-        raise IllegalMove(f"To take the {card.name} back, drag it or pick it up and place it.")
+        raise IllegalMove(
+            message(
+                "To take the %(card)s back, drag it or pick it up and place it.", card=card.name
+            )
+        )
     can_rise = position.fits_foundation(card) and len(position.run_from(card, source)) == 1
     if can_rise and (foundation_first or is_safe_to_raise(position, card)):
         return move_of(card, FOUNDATION)
@@ -47,7 +52,7 @@ def best_spot(position: Position, card: Card, *, foundation_first: bool = False)
         return move_of(card, column)
     if can_rise:
         return move_of(card, FOUNDATION)
-    raise IllegalMove(f"The {card.name} has nowhere to go.")
+    raise IllegalMove(message("The %(card)s has nowhere to go.", card=card.name))
 
 
 def _best_column(position: Position, card: Card, source: int) -> int | None:

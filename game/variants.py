@@ -35,6 +35,10 @@ def variant_of(draw: int, passes: int | None = None) -> Variant:
         raise UnknownVariant(
             message("A draw turns %(draws)s cards, not %(draw)s.", draws=draws, draw=repr(draw))
         )
+    if not isinstance(passes, int):
+        raise UnknownVariant(
+            message("A limit on passes is a whole number, not %(limit)s.", limit=repr(passes))
+        )
     raise UnknownVariant(
         plural(
             "Draw %(draw)s is not played with a limit of %(count)s pass. Choose %(names)s.",

@@ -1,11 +1,13 @@
 """Deals and pars in Django's admin: to look at, never to change."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.variants import DAILY_VARIANTS, Variant
 from solitaire_site.daily.models import DailyDeal, DailyVariant
 
 if TYPE_CHECKING:
@@ -35,27 +37,21 @@ class DailyVariantInline(ReadOnly, VariantInline):
         return request.user.has_perm("daily.view_dailytable")
 
 
+def _column(variant: Variant) -> Callable[[DailyDeal], str]:
+    @admin.display(description=variant.name)
+    def summary(daily: DailyDeal) -> str:
+        stored = next(each for each in daily.variants.all() if each.variant == variant)
+        return f"par {stored.par}, best {stored.best}, {stored.grade}"
+
+    return summary
+
+
 @admin.register(DailyDeal)
 class DailyDealAdmin(ReadOnly, DealAdmin):
-    list_display = ("date", "draw_1", "draw_3", "three_passes")
+    list_display = ("date", *map(_column, DAILY_VARIANTS))
     date_hierarchy = "date"
     ordering = ("-date",)
     inlines = (DailyVariantInline,)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[DailyDeal]:
         return super().get_queryset(request).prefetch_related("variants")
-
-    def draw_1(self, daily: DailyDeal) -> str:
-        return _summary(daily, 1, None)
-
-    def draw_3(self, daily: DailyDeal) -> str:
-        return _summary(daily, 3, None)
-
-    @admin.display(description="Draw 3 in three passes")
-    def three_passes(self, daily: DailyDeal) -> str:
-        return _summary(daily, 3, 3)
-
-
-def _summary(daily: DailyDeal, draw: int, passes: int | None) -> str:
-    variant = next(t for t in daily.variants.all() if (t.draw, t.passes) == (draw, passes))
-    return f"par {variant.par}, best {variant.best}, {variant.grade}"

@@ -8,7 +8,9 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
+from django.utils.formats import date_format
 
+from game.messages import message
 from solitaire_site.common import clock
 from solitaire_site.common.problems import Problem
 
@@ -18,18 +20,20 @@ _FIRST_ZONE = timezone(timedelta(hours=14))
 _LAST_ZONE = timezone(timedelta(hours=-12))
 
 
-class ImpossibleDate(ValueError):
-    pass
+class ImpossibleDate(Problem):
+    def __init__(self, words: str) -> None:
+        super().__init__(404, message("No such date"), words)
 
 
 def parse_day(text: str) -> date:
     """Read YYYY-MM-DD, and none of the other forms that Python would accept."""
     if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        raise ImpossibleDate(f"“{text[:30]}” is not a date. Write it like {FIRST_DAY}.")
+        raise _not_a_date(text)
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise ImpossibleDate(f"There is no such date as {text} in the calendar.") from None
+        words = message("There is no such date as %(text)s in the calendar.", text=text)
+        raise ImpossibleDate(words) from None
 
 
 def number_of(day: date) -> int:
@@ -38,7 +42,8 @@ def number_of(day: date) -> int:
 
 
 def in_words(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
+    """In the language of the request."""
+    return date_format(day)
 
 
 def latest_open_day(now: datetime) -> date:
@@ -78,13 +83,24 @@ def chosen_day(query: Mapping[str, Any]) -> date | None:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        message = f"“{text[:30]}” is not a date. Write it like {FIRST_DAY}."
-        raise Problem(404, "No such date", message) from None
+        raise _not_a_date(text) from None
     if day < FIRST_DAY:
-        raise Problem(404, "Before the first deal", f"The daily deals begin on {FIRST_DAY}.")
+        words = message("The daily deals begin on %(date)s.", date=in_words(FIRST_DAY))
+        raise Problem(404, message("Before the first deal"), words)
     if day > latest_open_day(clock.now()):
-        raise Problem(404, "Not open yet", f"{day} has not begun anywhere yet.")
+        words = message("%(date)s has not begun anywhere yet.", date=in_words(day))
+        raise Problem(404, message("Not open yet"), words)
     return day
+
+
+def _not_a_date(text: str) -> ImpossibleDate:
+    return ImpossibleDate(
+        message(
+            "“%(text)s” is not a date. Write it like %(example)s.",
+            text=text[:30],
+            example=str(FIRST_DAY),
+        )
+    )
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Stored daily deals. A deal and its three variants are written together, and never changed."""
+"""Stored daily deals. A deal and its variants are written together, and never changed."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from game import Deal, Options, parse_deal
+from game.variants import Variant, variant_of
 
 
 class Unchangeable(models.Model):
@@ -71,7 +72,11 @@ class DailyVariant(Unchangeable):
         )
 
     def __str__(self) -> str:
-        return f"Draw {self.draw}" + (f" in {self.passes} passes" if self.passes else "")
+        return self.variant.name
+
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.draw, self.passes)
 
 
 class Salt(Unchangeable):

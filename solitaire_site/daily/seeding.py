@@ -10,10 +10,10 @@ from django.db import IntegrityError, transaction
 import solver
 import solver.coach
 from game import Deal, IllegalMove, Line, Position, count_moves, format_deal, format_line
+from game.variants import DAILY_VARIANTS, variant_of
 from solitaire_site.daily.candidates import candidates
 from solitaire_site.daily.models import DailyDeal, DailyVariant
 from solitaire_site.daily.weekday_grades import suited_to
-from solver.par import VARIANTS
 
 PAR_PERCENT_OF_BEST = (108, 125)
 # Even the pickiest day takes far fewer, so this many failures mean a fault.
@@ -43,9 +43,9 @@ def solve_day(salt: bytes, day: date, before_each: Callable[[], object] = lambda
 
 
 def _fair_lines(deal: Deal) -> dict[int, Line]:
-    """Empty unless the fair player wins both draws. Draw 3, which it loses more, goes first."""
+    """Empty unless the fair player wins each draw. The largest, which it loses most, goes first."""
     lines = {}
-    for draw in (3, 1):
+    for draw in sorted((each.draw for each in DAILY_VARIANTS if not each.passes), reverse=True):
         played = solver.coach.autoplay(deal, draw, None)
         if not played.won:
             return {}
@@ -88,8 +88,8 @@ def is_stored(day: date) -> bool:
 
 def _verify(solved: Solved) -> None:
     """A stored deal is for ever, so the solver's word is checked once more against the rules."""
-    if tuple((variant.draw, variant.passes) for variant in solved.variants) != VARIANTS:
-        raise Unverified(f"{solved.day} is not solved for all three variants.")
+    if tuple(variant_of(each.draw, each.passes) for each in solved.variants) != DAILY_VARIANTS:
+        raise Unverified(f"{solved.day} is not solved for every variant of a daily.")
     least, most = PAR_PERCENT_OF_BEST
     for variant in solved.variants:
         opening = Position.opening(solved.deal, variant.draw, variant.passes)

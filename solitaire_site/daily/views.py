@@ -8,12 +8,21 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game import Options
+from game.messages import message
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.daily import dates
 from solitaire_site.daily.background_seeder import Progress, preparer
 from solitaire_site.daily.models import DailyVariant
-from solitaire_site.play.options import options_from, options_query, usual_options
+from solitaire_site.play.options import (
+    daily_options,
+    draw_query,
+    fresh_deal_url,
+    names_options,
+    options_from,
+    options_query,
+    usual_options,
+)
 from solitaire_site.play.page import deal_page
 from solitaire_site.play.state import GameState, Kind
 
@@ -22,6 +31,8 @@ from solitaire_site.play.state import GameState, Kind
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
     options = usual_options(request)
+    if not names_options(request.GET):
+        options = daily_options(options)
     latest_day = dates.latest_open_day(clock.now())
     return _deal_page(
         request,
@@ -37,16 +48,14 @@ def today(request: HttpRequest) -> HttpResponse:
 @never_cache
 def dated(request: HttpRequest, text: str) -> HttpResponse:
     options = options_from(request.GET)
-    try:
-        day = dates.parse_day(text)
-    except dates.ImpossibleDate as error:
-        return problem(request, 404, "No such date", str(error))
+    day = dates.parse_day(text)
     if day < dates.FIRST_DAY:
-        message = (
-            f"{dates.in_words(day)} is too early. "
-            f"The first daily deal is that of {dates.in_words(dates.FIRST_DAY)}."
+        words = message(
+            "%(date)s is too early. The first daily deal is that of %(first)s.",
+            date=dates.in_words(day),
+            first=dates.in_words(dates.FIRST_DAY),
         )
-        return problem(request, 404, "Before the first deal", message)
+        return problem(request, 404, message("Before the first deal"), words)
     if day > dates.latest_open_day(clock.now()):
         return _not_open(request, day)
     return _deal_page(request, options, day)
@@ -59,12 +68,14 @@ def _not_open(request: HttpRequest, day: date) -> HttpResponse:
         "day": day,
         "opening": opening,
         "zone": dates.zone_for(request),
-        "wait": "less than a minute" if is_near else timeuntil_filter(opening, clock.now()),
+        "wait": "" if is_near else timeuntil_filter(opening, clock.now()),
     }
     return render(request, "daily/not_open.html", context, status=404)
 
 
 def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any) -> HttpResponse:
+    if not options.variant.has_daily:
+        return _other_variant(request, options)
     variant = DailyVariant.objects.find(day, options)
     if variant is None:
         return _preparing(request, day, context)
@@ -76,6 +87,17 @@ def _deal_page(request: HttpRequest, options: Options, day: date, **context: Any
     return deal_page(request, state, is_fair=bool(variant.fair_moves), **context)
 
 
+def _other_variant(request: HttpRequest, options: Options) -> HttpResponse:
+    nearest = daily_options(options)
+    context = {
+        "asked": options.variant.name,
+        "nearest": nearest.variant.name,
+        "nearest_url": request.path + draw_query(nearest, nearest.draw),
+        "winnable_url": fresh_deal_url(Kind.WINNABLE, options),
+    }
+    return render(request, "daily/other_variant.html", context, status=404)
+
+
 def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> HttpResponse:
     """A page that asks for its own address until the deal is there."""
     progress = preparer.ask_for(day)
@@ -83,11 +105,12 @@ def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> Http
         failed = progress is Progress.FAILED
         return HttpResponse(headers={"HX-Refresh": "true"}) if failed else HttpResponse(status=204)
     if progress is Progress.FAILED:
-        message = (
-            f"The deal for {dates.in_words(day)} could not be verified, so it is not shown. "
-            "Please try again in a minute."
+        words = message(
+            "The deal for %(date)s could not be verified, so it is not shown. "
+            "Please try again in a minute.",
+            date=dates.in_words(day),
         )
-        return problem(request, 503, "Not ready", message)
+        return problem(request, 503, message("Not ready"), words)
     waiting = progress is Progress.QUEUE_FULL
     context = context | {"day": day, "waiting": waiting}
     response = render(request, "daily/preparing.html", context, status=503 if waiting else 202)

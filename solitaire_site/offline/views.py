@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -25,9 +26,10 @@ SPARE_DEALS = 10
 @require_safe
 @never_cache
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with every release, which is how a browser learns of one."""
+    """Its text changes with the release and the language, so a browser keeps its pages anew."""
     site = {
         "release": assets.release(),
+        "language": get_language(),
         "assets": assets.asset_urls(),
         **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
         "registry": option_registry(),
@@ -56,7 +58,7 @@ def empty_table(request: HttpRequest, kind: str) -> HttpResponse:
 def spare_deals(request: HttpRequest) -> HttpResponse:
     """They are dealt to nobody, so they are open and never rank."""
     options, tables = options_from(request.GET), []
-    for found in pooled_deals(request, options, SPARE_DEALS):
+    for found in pooled_deals(request, options.variant, SPARE_DEALS):
         state = found.dealt(options)
         tables.append(render_fragment(TableUpdate(request, state, data=knowledge_of(state))))
-    return JsonResponse({"tables": tables})
+    return JsonResponse({"tables": tables, "language": get_language()})

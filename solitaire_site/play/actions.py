@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from game import IllegalMove, Move, best_spot, parse_card
+from game.messages import message
 from game.steps import last_step
 from solitaire_site.play import speech
 from solitaire_site.play.finish_line import finishing_line, shortest_finish
@@ -22,7 +23,7 @@ def tap(update: TableUpdate, target: str) -> None:
     piles = {str(number): column.face_up for number, column in enumerate(position.columns, 1)}
     cards = (piles | {"waste": position.waste}).get(target)
     if cards == ():
-        raise IllegalMove("That pile is empty.")
+        raise IllegalMove(message("That pile is empty."))
     card, hint = cards[-1] if cards else parse_card(target), update.state.hint
     play(update, hint if hint and hint.card == card else best_spot(position, card))
 
@@ -54,18 +55,18 @@ def redo(update: TableUpdate, _: str) -> None:
 def finish(update: TableUpdate, _: str) -> None:
     line = shortest_finish(update.game)
     if line is None:
-        raise IllegalMove("The game cannot finish by itself from here.")
+        raise IllegalMove(message("The game cannot finish by itself from here."))
     update.advance(update.game.finish(line))
 
 
 def pause(update: TableUpdate, _: str) -> None:
     update.advance(update.game.pause())
-    update.said.append("Paused.")
+    update.said.append(message("Paused."))
 
 
 def resume(update: TableUpdate, _: str) -> None:
     update.advance(update.game.resume())
-    update.said.append("Resumed.")
+    update.said.append(message("Resumed."))
 
 
 def give_up(update: TableUpdate, _: str) -> None:
@@ -77,10 +78,10 @@ def restart(update: TableUpdate, new_id: str) -> None:
     old, state = update.state, update.state.dealt_again()
     if new_id:
         if not re.fullmatch("[0-9a-f]{16}", new_id):
-            raise IllegalMove("A game is named by 16 hexadecimal digits.")
+            raise IllegalMove(message("A game is named by 16 hexadecimal digits."))
         state = state._replace(id=new_id, dealt_ms=old.dealt_ms)
     else:
-        update.said.append("The same cards are dealt again.")
+        update.said.append(message("The same cards are dealt again."))
     update.state, update.notice = state, None
 
 
@@ -101,4 +102,4 @@ def announce_ending(update: TableUpdate, before: GameState) -> None:
     if update.game.ending and update.game.ending is not before.game.ending:
         update.said.append(speech.result(update.state))
     elif not before.game.may_finish and finishing_line(update.game):
-        update.said.append("Finish is available: press F.")
+        update.said.append(message("Finish is available: press F."))

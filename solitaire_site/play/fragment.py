@@ -1,37 +1,51 @@
 """The table fragment: everything that a move can change."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game import Ending, Status
 from game.goals import NEAR_BEST, Goal, goals, stars
+from game.messages import in_context, message
 from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
 from game.taps import card_to_raise
 from solitaire_site.common.problems import is_htmx
+from solitaire_site.common.words import shown
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
 from solitaire_site.play.finish_line import finishing_line
-from solitaire_site.play.options import options_query
+from solitaire_site.play.options import daily_options, options_query
 from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 
+# By the id of each figure's element.
+_FIGURE_LABELS = {
+    "moves": message("Moves"),
+    "par": message("Par"),
+    "score": message("Score"),
+    "left": in_context("time that remains", "Left"),
+    "time": message("Time"),
+    "pass": in_context("trip through the stock", "Pass"),
+    "undos": in_context("undos that remain", "Undos"),
+}
+
 
 def render_fragment(update: TableUpdate) -> SafeString:
     state, game = update.state, update.game
-    notice = update.notice
+    notice, language = update.notice, get_language()
     can_finish = not game.paused and finishing_line(game) is not None
     context = {
         "attributes": _attributes(update),
         "sealed": SafeString(seal(state)),
-        "figures": _figures(update),
-        "goals": _goals(tuple(goals(game, state.par))),
+        "figures": _figures(update, language),
+        "goals": _goals(goals(game, state.par), language),
         "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position, _hint_marks(update)),
@@ -47,7 +61,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
 
 
 @lru_cache(maxsize=1024)
-def _goals(listed: tuple[Goal, ...]) -> str:
+def _goals(listed: tuple[Goal, ...], language: str) -> str:
     return render_to_string("play/goals.html", {"goals": listed})
 
 
@@ -92,24 +106,31 @@ def _attributes(update: TableUpdate) -> SafeString:
     return SafeString(" ".join([f'data-{k}="{v}"' for k, v in data.items() if v is not None]))
 
 
-def _figures(update: TableUpdate) -> SafeString:
+def _figures(update: TableUpdate, language: str) -> SafeString:
     game, par = update.game, update.state.par
     limit_ms = game.options.time_limit_ms
-    figures = {"Moves": str(game.moves)}
+    figures = {"moves": str(game.moves)}
     if par:
-        figures["Par"] = str(par)
-    figures["Score"] = speech.score_face(game, game.score)
+        figures["par"] = str(par)
+    figures["score"] = speech.score_face(game, game.score)
     if limit_ms:
-        figures["Left"] = speech.clock_face(limit_ms // 1000 - game.seconds)
+        figures["left"] = speech.clock_face(limit_ms // 1000 - game.seconds)
     else:
-        figures["Time"] = speech.clock_face(game.seconds)
-    if game.position.passes:
-        figures["Pass"] = f"{game.position.pass_number} of {game.position.passes}"
+        figures["time"] = speech.clock_face(game.seconds)
+    if passes := game.position.passes:
+        number = game.position.pass_number
+        figures["pass"] = shown(
+            in_context("passes", "%(number)s of %(passes)s", number=number, passes=passes)
+        )
     if game.options.undos:
-        figures["Undos"] = str(game.undos_left)
-    return SafeString(
-        "".join([f'<div id="{k.lower()}"><dt>{k}<dd>{v}</div>' for k, v in figures.items()])
-    )
+        figures["undos"] = str(game.undos_left)
+    openings = _figure_openings(language)
+    return SafeString("".join([f"{openings[key]}{value}</div>" for key, value in figures.items()]))
+
+
+@cache
+def _figure_openings(language: str) -> dict[str, str]:
+    return {key: f'<div id="{key}"><dt>{shown(label)}<dd>' for key, label in _FIGURE_LABELS.items()}
 
 
 def _result_card(update: TableUpdate) -> SafeString:
@@ -117,7 +138,7 @@ def _result_card(update: TableUpdate) -> SafeString:
     outcome = game.outcome
     assert outcome
     context = {
-        "options_query": options_query(game.options),
+        "daily_query": options_query(daily_options(game.options)),
         "next_deal": state.next_deal_url,
         "state": state,
         "game": game,

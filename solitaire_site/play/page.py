@@ -5,26 +5,33 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
+from django.utils.formats import date_format
 
-from game.variants import DRAWS
+from game.messages import alternatives, message, plural
+from game.options import SPEED_RUN_SECONDS
+from game.scoring import VEGAS_PER_CARD, VEGAS_STAKE
+from game.variants import DRAWS, VARIANTS, variant_of
 from solitaire_site.play.fragment import render_fragment
+from solitaire_site.play.grades import GRADE_NAMES
 from solitaire_site.play.knowledge import knowledge_of, option_attributes
 from solitaire_site.play.options import (
     daily_options,
+    dotted,
     draw_query,
     extras_label,
     fresh_deal_url,
     options_label,
     options_query,
+    passes_label,
 )
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 
 _DEAL_NAMES = {
-    Kind.RANDOM: "Random deal",
-    Kind.WINNABLE: "Winnable deal",
-    Kind.LINK: "Shared deal",
-    Kind.PRACTICE: "Practice",
+    Kind.RANDOM: message("Random deal"),
+    Kind.WINNABLE: message("Winnable deal"),
+    Kind.LINK: message("Shared deal"),
+    Kind.PRACTICE: message("Practice"),
 }
 
 
@@ -36,20 +43,25 @@ def deal_page(request: HttpRequest, state: GameState, **context: Any) -> HttpRes
 def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
     state = update.state
     options = state.game.options
+    is_shuffle = state.kind in (Kind.RANDOM, Kind.WINNABLE)
     update.data |= knowledge_of(state)
     context |= {
         "state": state,
         "options": options,
-        "options_label": options_label(options),
+        "game_name": dotted(deal_name(state), options_label(options)),
+        "grade_name": GRADE_NAMES.get(state.grade, ""),
         "extras_label": extras_label(options),
         "draws": [
-            (draw, state.url.partition("?")[0] + draw_query(options, draw)) for draw in DRAWS
+            (variant_of(draw), state.url.partition("?")[0] + draw_query(options, draw))
+            for draw in DRAWS
         ],
         "options_query": options_query(options),
         "daily_query": options_query(daily_options(options)),
         "next_deal": fresh_deal_url(Kind.WINNABLE, options),
         "deal_name": deal_name(state),
         "option_attributes": option_attributes(options),
+        "sharing_unranks": state.player and is_shuffle and not options.chosen_passes,
+        "new_game": _new_game_figures(),
         "table": render_fragment(update),
         "said": update.announcement,
     }
@@ -61,5 +73,27 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
 
 def deal_name(state: GameState) -> str:
     if state.kind is Kind.DAILY and state.day:
-        return f"Daily deal, {state.day.day} {state.day:%B %Y}"
+        return message("Daily deal, %(date)s", date=date_format(state.day))
     return _DEAL_NAMES[state.kind]
+
+
+def _new_game_figures() -> dict[str, Any]:
+    """What the New game form takes from the rules."""
+    limits = []
+    for passes in sorted({variant.passes for variant in VARIANTS if variant.passes}):
+        draws = [str(variant.draw) for variant in VARIANTS if variant.passes == passes]
+        about = plural(
+            "At most %(count)s trip through the stock, in draw %(draws)s.",
+            "At most %(count)s trips through the stock, in draw %(draws)s.",
+            passes,
+            draws=alternatives(draws),
+        )
+        limits.append(
+            {"passes": passes, "label": passes_label(passes), "draws": draws, "about": about}
+        )
+    return {
+        "limits": limits,
+        "minutes": {draw: seconds // 60 for draw, seconds in SPEED_RUN_SECONDS.items()},
+        "stake": -VEGAS_STAKE,
+        "per_card": VEGAS_PER_CARD,
+    }

@@ -3,6 +3,7 @@
 from django.http import QueryDict
 
 from game import IllegalMove, parse_card, parse_move
+from game.messages import message
 from solitaire_site.play.actions import play
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 
@@ -20,9 +21,8 @@ def hold(update: TableUpdate, text: str) -> None:
     card = parse_card(text)
     update.game.position.source_of(card)
     update.held = card
-    update.tell(
-        Notice(f"Holding the {card.name}. Tap where it goes.", (Offer("Put back", "look"),))
-    )
+    words = message("Holding the %(card)s. Tap where it goes.", card=card.name)
+    update.tell(Notice(words, (Offer(message("Put back"), "look"),)))
 
 
 def drop(update: TableUpdate, argument: str) -> None:
@@ -32,7 +32,7 @@ def drop(update: TableUpdate, argument: str) -> None:
 
 
 def press_pile(update: TableUpdate, _: str) -> None:
-    raise IllegalMove("Tap a face-up card to move it.")
+    raise IllegalMove(message("Tap a face-up card to move it."))
 
 
 def _target(update: TableUpdate, place: str) -> str:
@@ -42,5 +42,5 @@ def _target(update: TableUpdate, place: str) -> str:
         if place == str(number) or place in column.face_up:
             return str(number)
     if place == "waste" or place in position.waste:
-        raise IllegalMove("No card goes onto the waste.")
+        raise IllegalMove(message("No card goes onto the waste."))
     return "F"

@@ -24,6 +24,7 @@ from django.http import HttpRequest
 
 from game import parse_move
 from game.binary_format import pack_game, unpack_game
+from game.messages import message
 from game.moves import MOVES
 from solitaire_site.common.problems import Problem
 from solitaire_site.play.state import GameState, Kind
@@ -40,8 +41,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
 
 
 class UnreadableGame(Problem):
-    def __init__(self, message: str) -> None:
-        super().__init__(400, "Unreadable game", message)
+    def __init__(self, words: str) -> None:
+        super().__init__(400, message("Unreadable game"), words)
 
 
 def seal(state: GameState) -> str:
@@ -83,17 +84,19 @@ def posted_game(request: HttpRequest) -> GameState:
 
 def _decrypt(sealed: str) -> bytes:
     if not sealed:
-        raise UnreadableGame("The request carried no game.")
+        raise UnreadableGame(message("The request carried no game."))
     version, _, text = sealed.partition(".")
     if version != _VERSION and version.isdigit() and text:
-        raise UnreadableGame("This game was saved by a newer version of the site.")
+        raise UnreadableGame(message("This game was saved by a newer version of the site."))
     for secret in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS):
         try:
             box = base64.urlsafe_b64decode(text + "==")
             return _cipher(secret).decrypt(box[:_NONCE_BYTES], box[_NONCE_BYTES:], version.encode())
         except (InvalidTag, ValueError):
             continue
-    raise UnreadableGame("This game cannot be opened: it is damaged, or another site sealed it.")
+    raise UnreadableGame(
+        message("This game cannot be opened: it is damaged, or another site sealed it.")
+    )
 
 
 @lru_cache(maxsize=16)

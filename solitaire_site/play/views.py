@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from game import MalformedDeal, parse_deal, shuffled
+from game.messages import message
 from solitaire_site.common.problems import problem
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page
@@ -24,5 +25,5 @@ def linked_deal(request: HttpRequest, cards: str) -> HttpResponse:
     try:
         deal = parse_deal(cards)
     except MalformedDeal as error:
-        return problem(request, 404, "Unreadable deal", str(error))
+        return problem(request, 404, message("Unreadable deal"), error.words)
     return deal_page(request, GameState.deal(deal, options, Kind.LINK))

@@ -1,6 +1,7 @@
 """The table's `link` and `link:replay`: the only way that a game's cards leave its seal."""
 
 from game import IllegalMove, Status
+from game.messages import message, plural, sentences
 from solitaire_site.common import limits
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.play.state import Kind
@@ -18,7 +19,7 @@ def give_link(update: TableUpdate, which: str) -> None:
     day = state.day if state.kind is Kind.DAILY else None
     if is_replay:
         if not game.ending:
-            raise IllegalMove("A game has a replay once it is over.")
+            raise IllegalMove(message("A game has a replay once it is over."))
         title_key = "assisted" if state.assisted else ""
         path = replay_url(game.deal, game.options, game.line, day=day, title_key=title_key)
     else:
@@ -26,15 +27,21 @@ def give_link(update: TableUpdate, which: str) -> None:
     link = update.request.build_absolute_uri(path)
     if len(link) > limits.LINK_CHARACTERS:
         raise IllegalMove(
-            f"This game is too long for a replay link: it needs {len(link):,} characters, and a "
-            f"link holds {limits.LINK_CHARACTERS:,}. You can still share the deal."
+            plural(
+                "This game is too long for a replay link: it needs %(count)s character, and a "
+                "link holds %(most)s. You can still share the deal.",
+                "This game is too long for a replay link: it needs %(count)s characters, and a "
+                "link holds %(most)s. You can still share the deal.",
+                len(link),
+                most=limits.LINK_CHARACTERS,
+            )
         )
     update.data |= {"replay": link} if is_replay else {"link": link, "words": shared_text(state)}
     if not is_replay and game.status is Status.WON:
         update.data["home-seconds"] = " ".join(map(str, home_seconds(game)))
     warning = _note_cards_shown(update) if is_replay or day is None else ""
     if not is_htmx(update.request):
-        update.tell(Notice(f"{warning} Copy this link: {link}".lstrip()))
+        update.tell(Notice(sentences(warning, message("Copy this link: %(link)s", link=link))))
     elif warning:
         update.tell(Notice(warning))
 
@@ -46,6 +53,7 @@ def _note_cards_shown(update: TableUpdate) -> str:
     if state.link_taken or (game.has_begun and not game.can_go_on):
         return ""
     update.state = state._replace(link_taken=True)
-    if state.player and state.kind in _RANKED_KINDS and not state.unranked:
-        return "The link shows the hidden cards, so this game will not be ranked."
+    may_rank = state.kind in _RANKED_KINDS and not game.options.chosen_passes
+    if state.player and may_rank and not state.unranked:
+        return message("The link shows the hidden cards, so this game will not be ranked.")
     return ""

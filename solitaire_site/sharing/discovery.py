@@ -7,11 +7,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_cookie
 
+from game.messages import message
 from solitaire_site.common import clock, limits, rates
 from solitaire_site.common.problems import problem
+from solitaire_site.common.words import spoken
 from solitaire_site.daily.dates import latest_open_day
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.sharing import pictures
@@ -45,9 +49,16 @@ def daily_preview(request: HttpRequest, day: str) -> HttpResponse:
         daily = None
     if daily is None:
         # One answer for all, so that it does not tell which later dates are stored.
-        return problem(request, 404, "No picture", "No deal has been opened for that date.")
+        return problem(
+            request, 404, message("No picture"), message("No deal has been opened for that date.")
+        )
     if not rates.within_rate(limits.PREVIEW_RATE, rates.visitor_address(request)):
-        return problem(request, 429, "Too many pictures", "Ask for this one again in a minute.")
+        return problem(
+            request,
+            429,
+            message("Too many pictures"),
+            message("Ask for this one again in a minute."),
+        )
     return _daily_picture(request, daily)
 
 
@@ -71,6 +82,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @_kept_for_a_week
+@vary_on_cookie  # which may name a language
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {
@@ -83,9 +95,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": reverse("today"),
-        "name": "Solitaire",
-        "description": "Klondike with a daily deal, a par to beat and a coach.",
-        "lang": "en",
+        "name": spoken(message("Solitaire")),
+        "description": spoken(message("Klondike with a daily deal, a par to beat and a coach.")),
+        "lang": get_language(),
         "start_url": reverse("today"),
         "scope": "/",
         "display": "standalone",
@@ -93,8 +105,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": "#144d34",
         "icons": icons,
         "shortcuts": [
-            {"name": "Archive", "url": reverse("archive")},
-            {"name": "Statistics", "url": reverse("stats")},
+            {"name": spoken(message("Archive")), "url": reverse("archive")},
+            {"name": spoken(message("Statistics")), "url": reverse("stats")},
         ],
     }
     return JsonResponse(app, content_type="application/manifest+json")

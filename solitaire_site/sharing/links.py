@@ -6,11 +6,12 @@ from django.urls import reverse
 
 from game import Deal, Game, Options, Status, format_deal
 from game.history import history
+from game.messages import Message, message, plural
 from solitaire_site.common.params import query_of
+from solitaire_site.common.words import spoken
 from solitaire_site.daily.dates import number_of
-from solitaire_site.play import speech
 from solitaire_site.play.fragment import stars_of
-from solitaire_site.play.options import changed_options, options_label
+from solitaire_site.play.options import changed_options, dotted, options_label
 from solitaire_site.play.state import GameState
 
 
@@ -24,9 +25,14 @@ def deal_link(deal: Deal, options: Options, day: date | None) -> str:
 
 def shared_text(state: GameState) -> str:
     """An invitation, or the result. It names no card and no move."""
-    name = f"Solitaire #{number_of(state.day)}" if state.day else "Solitaire"
-    stars = stars_of(state) if state.game.status is Status.WON else ""
-    return f"{f'{name} {stars}'.strip()}\n{' · '.join(_outcome(state))}"
+    name = message("Solitaire")
+    if state.day:
+        name = message("Solitaire #%(number)s", number=str(number_of(state.day)))
+    won = state.game.status is Status.WON
+    heading = f"{spoken(name)} {stars_of(state) if won else ''}".strip()
+    assisted = message("Assisted") if won and state.assisted else ""
+    outcome = dotted(options_label(state.game.options), _outcome(state), assisted)
+    return f"{heading}\n{spoken(outcome)}"
 
 
 def home_seconds(game: Game) -> list[int]:
@@ -38,14 +44,36 @@ def home_seconds(game: Game) -> list[int]:
     return seconds
 
 
-def _outcome(state: GameState) -> list[str]:
+def _outcome(state: GameState) -> Message:
     game, par = state.game, state.par
-    moves = speech.counted(game.moves, "move")
-    if game.status is Status.PLAYING:
-        result = f"Can you beat par {par}?" if state.day else "Can you win this deal?"
-    elif game.status is Status.LOST:
-        result = f"{sum(game.position.foundations)} of 52 cards home. Can you win it?"
-    else:
-        result = f"{moves}, {speech.against_par(game.moves, par).lower()}" if par else f"Won in {moves}"
-    is_assisted = state.assisted and game.status is Status.WON
-    return [options_label(game.options), result, *["Assisted"] * is_assisted]
+    if game.status is Status.WON:
+        return _win(game.moves, par)
+    if game.status is Status.LOST:
+        return plural(
+            "%(count)s of 52 cards home. Can you win it?",
+            "%(count)s of 52 cards home. Can you win it?",
+            sum(game.position.foundations),
+        )
+    if state.day and par:
+        return message("Can you beat par %(par)s?", par=par)
+    return message("Can you win this deal?")
+
+
+def _win(moves: int, par: int | None) -> Message:
+    if not par:
+        return plural("Won in %(count)s move", "Won in %(count)s moves", moves)
+    if moves < par:
+        return plural(
+            "%(count)s move, %(by)s under par",
+            "%(count)s moves, %(by)s under par",
+            moves,
+            by=par - moves,
+        )
+    if moves > par:
+        return plural(
+            "%(count)s move, %(by)s over par",
+            "%(count)s moves, %(by)s over par",
+            moves,
+            by=moves - par,
+        )
+    return plural("%(count)s move, exactly par", "%(count)s moves, exactly par", moves)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game import Game, Options, Position, count_moves
 from game.dead_end import is_blocked
+from game.messages import Message, message, plural, sentences
 from game.steps import Step
+from solitaire_site.common.words import shown, spoken
 from solitaire_site.play import speech
 from solitaire_site.play.board import board
 from solitaire_site.sharing.replays import Replay
@@ -15,7 +17,8 @@ FRAMES_IN_A_CHUNK = 50
 
 class Frame(NamedTuple):
     board: str
-    said: str
+    caption: str  # HTML
+    said: str  # the caption as plain text
     table: str  # every pile in words
     moves: int  # as the table counts them: a redeal is a step, but no move
 
@@ -26,7 +29,7 @@ def frames(replay: Replay, chunk: int) -> list[Frame]:
     played = max(first - 1, 0)
     position = _before_each_chunk(replay)[chunk]
     game = Game(replay.deal, replay.options, position, moves=count_moves(replay.line[:played]))
-    found = [] if first else [_frame(game)]
+    games = [] if first else [game]
     for move in replay.line[played : first + FRAMES_IN_A_CHUNK - 1]:
         # Not `Game.play`: a line may go on past a dead end, or outlast a challenge.
         game = game._replace(
@@ -34,24 +37,35 @@ def frames(replay: Replay, chunk: int) -> list[Frame]:
             steps=Step.of(move, game.position).pack(),
             moves=game.moves + count_moves([move]),
         )
-        found.append(_frame(game))
-    if first + len(found) > len(replay.line) and not game.position.is_won:
-        found[-1] = found[-1]._replace(said=f"{found[-1].said} {_ending(game.position)}")
-    return found
+        games.append(game)
+    return [_frame(game, step == len(replay.line)) for step, game in enumerate(games, first)]
 
 
-def _ending(position: Position) -> str:
-    how = "with no useful moves left" if is_blocked(position) else "unfinished"
-    return f"The game ended here, {how}, with {sum(position.foundations)} of 52 cards home."
-
-
-def _frame(game: Game) -> Frame:
-    said = speech.last_move(game) if game.steps else "The opening table."
-    if game.position.is_won:
-        said += " The game is won."
+def _frame(game: Game, is_last: bool) -> Frame:
+    said = sentences(
+        speech.last_move(game) if game.steps else message("The opening table."),
+        _ending(game.position) if is_last or game.position.is_won else "",
+    )
     # The player's undos are no part of a replay, so the table is read without their count.
     table = speech.whole_table(game._replace(options=Options(game.options.draw)))
-    return Frame(board(game.position), said, table, game.moves)
+    return Frame(board(game.position), shown(said), spoken(said), spoken(table), game.moves)
+
+
+def _ending(position: Position) -> Message:
+    if position.is_won:
+        return message("The game is won.")
+    home = sum(position.foundations)
+    if is_blocked(position):
+        return plural(
+            "The game ended here, with no useful moves left, with %(count)s of 52 cards home.",
+            "The game ended here, with no useful moves left, with %(count)s of 52 cards home.",
+            home,
+        )
+    return plural(
+        "The game ended here, unfinished, with %(count)s of 52 cards home.",
+        "The game ended here, unfinished, with %(count)s of 52 cards home.",
+        home,
+    )
 
 
 @lru_cache(maxsize=16)

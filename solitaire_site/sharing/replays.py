@@ -17,16 +17,17 @@ from django.urls import reverse
 
 from game import DECK, Deal, Line, Move, Options, Position
 from game.binary_format import OPTION_NUMBERS, OPTIONS_BY_NUMBER
+from game.messages import message, plural
 from solitaire_site.common import limits
 from solitaire_site.common.problems import Problem
 
 TITLES = {
-    "": "Replay",
-    "assisted": "Replay of an assisted game",
-    "par": "The par line",
-    "best": "The best known line",
-    "solution": "A solution",
-    "entry": "A game from the leaderboard",
+    "": message("Replay"),
+    "assisted": message("Replay of an assisted game"),
+    "par": message("The par line"),
+    "best": message("The best known line"),
+    "solution": message("A solution"),
+    "entry": message("A game from the leaderboard"),
 }
 # Links hold these numbers. A new title takes an unused one.
 _TITLE_NUMBERS = {"": 0, "assisted": 1, "par": 2, "best": 3, "solution": 4, "entry": 5}
@@ -36,12 +37,12 @@ _VERSION = "1"
 _HEAD = struct.Struct(">BBHH")  # options, title, day, length of the line
 _CHECKSUM_BYTES = 3
 _DAY_ZERO = date(2000, 1, 1)  # stands for no day
-_DAMAGED = "This replay link is cut short or mistyped. Copy the whole of it and try again."
+_DAMAGED = message("This replay link is cut short or mistyped. Copy the whole of it and try again.")
 
 
 class UnreadableReplay(Problem):
-    def __init__(self, message: str) -> None:
-        super().__init__(404, "Unreadable replay", message)
+    def __init__(self, words: str) -> None:
+        super().__init__(404, message("Unreadable replay"), words)
 
 
 class Replay(NamedTuple):
@@ -86,9 +87,17 @@ def read_replay(code: str) -> Replay:
     body = _checked_bytes(code)
     options, title, days, length = _HEAD.unpack_from(body)
     if options not in OPTIONS_BY_NUMBER or title not in _TITLE_KEYS:
-        raise UnreadableReplay("This replay link names a kind of game that this site lacks.")
+        raise UnreadableReplay(
+            message("This replay link names a kind of game that this site lacks.")
+        )
     if length > limits.MOVES_IN_A_REPLAY:
-        raise UnreadableReplay(f"A replay holds at most {limits.MOVES_IN_A_REPLAY:,} moves.")
+        raise UnreadableReplay(
+            plural(
+                "A replay holds at most %(count)s move.",
+                "A replay holds at most %(count)s moves.",
+                limits.MOVES_IN_A_REPLAY,
+            )
+        )
     number = int.from_bytes(body[_HEAD.size :])
     undealt, deal = list(DECK), []
     while undealt:
@@ -118,7 +127,7 @@ def _read_line(position: Position, number: int, length: int) -> Line:
         line.append(legal[chosen])
         position = position.play(legal[chosen])
     if number or len(line) < length:
-        raise UnreadableReplay("The moves in this replay link do not fit its cards.")
+        raise UnreadableReplay(message("The moves in this replay link do not fit its cards."))
     return tuple(line)
 
 
@@ -128,11 +137,17 @@ def _legal_in_order(position: Position) -> list[Move]:
 
 def _checked_bytes(code: str) -> bytes:
     if len(code) > limits.LINK_CHARACTERS:
-        raise UnreadableReplay(f"A replay link has at most {limits.LINK_CHARACTERS:,} characters.")
+        raise UnreadableReplay(
+            plural(
+                "A replay link has at most %(count)s character.",
+                "A replay link has at most %(count)s characters.",
+                limits.LINK_CHARACTERS,
+            )
+        )
     if not re.match("[1-9]", code):
-        raise UnreadableReplay("This is not a replay link. Get one from a finished game.")
+        raise UnreadableReplay(message("This is not a replay link. Get one from a finished game."))
     if code[0] != _VERSION:
-        raise UnreadableReplay("This replay link was made by a newer version of the site.")
+        raise UnreadableReplay(message("This replay link was made by a newer version of the site."))
     found = re.fullmatch(r"([\w-]+)z", code[1:], re.ASCII)
     if not found or len(found[1]) % 4 == 1:
         raise UnreadableReplay(_DAMAGED)

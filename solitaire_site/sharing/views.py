@@ -4,8 +4,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_cookie
 
 from game import count_moves
+from game.messages import message
 from solitaire_site.common.params import chosen_step
 from solitaire_site.common.problems import problem
 from solitaire_site.play.options import options_label
@@ -38,10 +40,13 @@ def replay_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@vary_on_cookie  # which may name a language
 def replay_frames(request: HttpRequest, code: str, chunk: int) -> HttpResponse:
     replay = read_replay(code)
     if chunk * FRAMES_IN_A_CHUNK > len(replay.line):
-        return problem(request, 404, "No such step", "The replay ends before that step.")
+        return problem(
+            request, 404, message("No such step"), message("The replay ends before that step.")
+        )
     response = JsonResponse({"frames": [frame._asdict() for frame in frames(replay, chunk)]})
     patch_cache_control(response, private=True, max_age=600)
     return response

@@ -3,6 +3,7 @@
 import time
 
 from game import GameError, IllegalMove
+from game.messages import message, plural
 from solitaire_site.common import clock, limits
 from solitaire_site.common.params import whole_number
 from solitaire_site.common.problems import Problem
@@ -30,20 +31,28 @@ Batch = list[tuple[str, int | None]]
 
 
 class BadBatch(Problem):
-    def __init__(self, message: str) -> None:
-        super().__init__(400, "Unreadable actions", message)
+    def __init__(self, words: str) -> None:
+        super().__init__(400, message("Unreadable actions"), words)
 
 
 def parse_batch(text: str) -> Batch:
     words = text.split(maxsplit=limits.ACTIONS_IN_A_BATCH)
     if len(words) > limits.ACTIONS_IN_A_BATCH:
-        raise BadBatch(f"A request holds at most {limits.ACTIONS_IN_A_BATCH} actions.")
+        raise BadBatch(
+            plural(
+                "A request holds at most %(count)s action.",
+                "A request holds at most %(count)s actions.",
+                limits.ACTIONS_IN_A_BATCH,
+            )
+        )
     batch: Batch = []
     for word in words:
         action, is_timed, digits = word.partition("@")
         claimed_ms = whole_number(digits)
         if is_timed and claimed_ms is None:
-            raise BadBatch(f"“{word[:30]}” has no time in milliseconds after its @.")
+            raise BadBatch(
+                message("“%(text)s” has no time in milliseconds after its @.", text=word[:30])
+            )
         batch.append((action, claimed_ms))
     return batch
 
@@ -86,7 +95,7 @@ def play_batch(update: TableUpdate, batch: Batch) -> None:
             asked_seconds += _perform(update, action, asked_seconds)
         except GameError as error:
             update.refused = True
-            update.tell(Notice(str(error)))
+            update.tell(Notice(error.words))
         if update.refused:
             break
     for observe in OBSERVERS:
@@ -140,14 +149,21 @@ def _perform(update: TableUpdate, action: str, asked_seconds: float) -> float:
     is_allowed = _name(action.removeprefix("ask:")) in _ALLOWED_PAST_THE_LIMIT
     if update.game.actions >= limits.ACTIONS_IN_A_GAME and not is_allowed:
         raise IllegalMove(
-            f"A game holds at most {limits.ACTIONS_IN_A_GAME:,} actions. This one is kept as it "
-            "is; restart it or deal another."
+            plural(
+                "A game holds at most %(count)s action. This one is kept as it is; "
+                "restart it or deal another.",
+                "A game holds at most %(count)s actions. This one is kept as it is; "
+                "restart it or deal another.",
+                limits.ACTIONS_IN_A_GAME,
+            )
         )
     if name not in ACTIONS:
         actions.play(update, action)
         return 0
     if not _is_light(name) and asked_seconds > limits.BATCH_SECONDS:
-        raise IllegalMove("That is too much to ask in one request. Ask for the rest again.")
+        raise IllegalMove(
+            message("That is too much to ask in one request. Ask for the rest again.")
+        )
     began = time.thread_time()
     ACTIONS[name](update, argument)
     return 0 if _is_light(name) else time.thread_time() - began

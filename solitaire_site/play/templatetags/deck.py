@@ -3,6 +3,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game import parse_card
+from solitaire_site.common.words import spoken
 from solitaire_site.play.deck import sprite
 
 register = template.Library()
@@ -34,9 +35,10 @@ _TRIMS = {
 def card_picture(notation: str) -> SafeString:
     """One card as a picture, on a page that also has `{% deck_sprite %}`."""
     card = parse_card(notation)
-    return SafeString(
-        f'<span class="card" role="img" aria-label="{card.name}">'
-        f'<svg><use href="#face-{card.number}"/></svg></span>'
+    return format_html(
+        '<span class="card" role="img" aria-label="{}"><svg><use href="#face-{}"/></svg></span>',
+        spoken(card.name),
+        card.number,
     )
 
 

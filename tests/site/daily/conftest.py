@@ -1,6 +1,7 @@
 import pytest
 
 import solver
+from game.variants import DAILY_VARIANTS
 from solitaire_site.daily import seeding
 from tests import dailies
 
@@ -9,7 +10,7 @@ def solved(day):
     """What the solver would find, without the wait."""
     tables = tuple(
         solver.ParLines(*table, dailies.par_line(*table), dailies.best_line(*table))
-        for table in seeding.VARIANTS
+        for table in ((variant.draw, variant.passes) for variant in DAILY_VARIANTS)
     )
     return seeding.Solved(
         day,

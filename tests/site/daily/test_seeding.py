@@ -144,7 +144,7 @@ def test_a_stored_deal_cannot_be_saved_again():
         (lambda t: [*t[:2], replace(t[2], best_line=t[2].best_line[:-1])], "does not win"),
         (lambda t: [replace(t[0], par_line=t[1].par_line), *t[1:]], "does not win"),
         (lambda t: [replace(t[0], par_line=t[0].best_line), *t[1:]], "out of range"),
-        (lambda t: t[:2], "all three variants"),
+        (lambda t: t[:2], "every variant"),
     ],
 )
 def test_an_unverified_deal_is_never_stored(spoil, cause):

@@ -3,12 +3,14 @@
 import base64
 import json
 import random
+import re
 import struct
 import zlib
 from datetime import date
 from pathlib import Path
 
 import pytest
+from django.utils.html import strip_tags
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -98,7 +100,8 @@ def test_the_stretches_hold_every_table_once_and_in_order(client, steps):
 def test_without_a_script_a_button_outranks_the_slider(client):
     page = client.get(f"{URL}?step=40&step=2").text
     assert "Move 2 of 100" in page
-    assert "Ace of hearts to its foundation. Turned 4 of hearts." in page
+    heard = strip_tags(re.sub('<span aria-hidden="true">.*?</span>', "", page))
+    assert "Ace of hearts to its foundation. Turned 4 of hearts." in heard
 
 
 @pytest.mark.parametrize("step", ["-1", "101", "two", "²", "9" * 5000])
