@@ -7,8 +7,11 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from game import Deal, count_moves
+from game.messages import message, plural
+from game.variants import Variant
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.solutions import stored_variant
+from solitaire_site.common.words import shown
 from solitaire_site.play.sealed_game import posted_game
 from solver.coach import autoplay
 
@@ -25,15 +28,21 @@ def fair_result(request: HttpRequest) -> HttpResponse:
     stored = stored_variant(state)
     try:
         moves = (stored and stored.fair_moves) or search_queue.run(
-            request, lambda _: _moves_to_win(game.deal, game.options.draw, game.options.passes)
+            request, lambda _: _moves_to_win(game.deal, game.options.variant)
         )
     except search_queue.Busy:
         return HttpResponse()
-    outcome = f"won in {moves} moves" if moves else "lost"
-    return HttpResponse(f"Playing these cards without peeking, the coach {outcome}.")
+    if not moves:
+        return HttpResponse(shown(message("Playing these cards without peeking, the coach lost.")))
+    won = plural(
+        "Playing these cards without peeking, the coach won in %(count)s move.",
+        "Playing these cards without peeking, the coach won in %(count)s moves.",
+        moves,
+    )
+    return HttpResponse(shown(won))
 
 
 @lru_cache(maxsize=64)
-def _moves_to_win(deal: Deal, draw: int, passes: int | None) -> int | None:
-    played = autoplay(deal, draw, passes)
+def _moves_to_win(deal: Deal, variant: Variant) -> int | None:
+    played = autoplay(deal, variant.draw, variant.passes)
     return count_moves(played.line) if played.won else None

@@ -8,7 +8,7 @@ from django.http import JsonResponse
 from django.utils.safestring import SafeString
 
 from game import REDEAL, Card, Column, Ending, Game, Line, Position, count_moves
-from game.messages import in_context, sentences, series
+from game.messages import Message, in_context, message, plural, sentences, series
 from game.seen import seen_in
 from solitaire_site.coach.odds import percent
 from solitaire_site.coach.positions import to_keep
@@ -16,22 +16,24 @@ from solitaire_site.common.params import chosen_step
 from solitaire_site.common.words import shown, spoken
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
+from solitaire_site.play.options import dotted
 from solver import Verdict
 from solver.coach.findings import NOTABLE_LUCK, Decision, Findings, Luck
 from solver.coach.judgements import Mark
 from solver.coach.plays import positions_after, until_news
 from solver.coach.reasons import advice, reason_for_play
-from solver.coach.wording import capitalised, instructions, named
+from solver.coach.wording import as_played, names_of, to_play
 
 FRAMES_IN_A_CHUNK = 50
 MARK_NAMES = {
-    Mark.BRILLIANT: "Well found",
-    Mark.BEST: "Best",
-    Mark.FINE: "Fine",
-    Mark.MISTAKE: "Mistake",
+    Mark.BRILLIANT: in_context("a play’s mark", "Well found"),
+    Mark.BEST: in_context("a play’s mark", "Best"),
+    Mark.FINE: in_context("a play’s mark", "Fine"),
+    Mark.MISTAKE: in_context("a play’s mark", "Mistake"),
 }
 # Restart and a new deal also end a game as given up.
-_ENDINGS = speech.ENDINGS | {Ending.GAVE_UP: "You stopped here"}
+_ENDINGS = speech.ENDINGS | {Ending.GAVE_UP: message("You stopped here")}
+_THE_END = message("The end")
 
 
 class Remark(NamedTuple):
@@ -71,10 +73,7 @@ class Frame(NamedTuple):
 
     def for_script(self) -> dict[str, Any]:
         """A `Frame` of static/js/viewer/captions.js. Only `board` and `caption` are HTML."""
-        # Translators: read aloud before a caption, for instance "Move 12, 60 percent to win."
-        place = in_context(
-            "a step", "%(label)s.", label=series(filter(None, (self.label, self.standing)))
-        )
+        place = _full_stop(series(filter(None, (self.label, self.standing))))
         return {
             "board": self.board,
             "label": spoken(self.label),
@@ -113,6 +112,26 @@ def viewer_context(frames: Frames, query: Mapping[str, Any], first_step: int = 0
     }
 
 
+class Span(NamedTuple):
+    """The numbers of some moves in a row. A redeal has none, so its `last` is the move before."""
+
+    first: int
+    last: int
+
+    @property
+    def is_redeal(self) -> bool:
+        return self.last < self.first
+
+    @property
+    def label(self) -> Message:
+        if self.is_redeal:
+            return message("The redeal after move %(move)s", move=self.last)
+        if self.first == self.last:
+            # Translators: a noun, and the move's number.
+            return message("Move %(move)s", move=self.last)
+        return message("Moves %(first)s–%(last)s", first=self.first, last=self.last)
+
+
 class _Line:
     """A step is a depth: the number of moves and redeals played so far."""
 
@@ -120,14 +139,8 @@ class _Line:
         self._game, self._line, self._positions = game, line, positions
         self._made = list(accumulate((move != REDEAL for move in line), initial=0))
 
-    def label(self, step: int, length: int = 1) -> str:
-        first, last = self._made[step] + 1, self._made[step + length]
-        if last < first:
-            return f"The redeal after move {last}"
-        return f"Move {first}" if first == last else f"Moves {first}–{last}"
-
-    def label_from(self, step: int) -> str:
-        return f"From move {self._made[step] + 1}"
+    def span(self, step: int, length: int = 1) -> Span:
+        return Span(self._made[step] + 1, self._made[step + length])
 
     def _in_words(self, step: int) -> str:
         game = self._game
@@ -144,13 +157,17 @@ class SolutionFrames(_Line):
 
     def frame(self, step: int) -> Frame:
         position, rest = self._positions[step], self._line[step:]
+        total = count_moves(self._line)
         if not rest:
-            won = Remark("", "", f"Won in {count_moves(self._line)} moves.")
-            return Frame(board(position), "The end", "", [won], self._in_words(step))
+            won = plural("Won in %(count)s move.", "Won in %(count)s moves.", total)
+            return Frame(board(position), _THE_END, "", [Remark("", "", won)], self._in_words(step))
+        places = {"move": self.span(step).last, "total": total}
         return Frame(
             board(position, move_marks(rest[0], "shown")),
-            self.label(step),
-            f"of {count_moves(self._line)}",
+            message("The redeal after move %(move)s of %(total)s", **places)
+            if rest[0] == REDEAL
+            else message("Move %(move)s of %(total)s", **places),
+            "",
             [Remark("", "", advice(position, seen_in(position) | self._known, rest))],
             self._in_words(step),
         )
@@ -173,27 +190,28 @@ class GameFrames(_Line):
         if step > self.end:
             return self._cause()
         position, chances = self._positions[step], self._findings.chances
-        remarks = (
-            [Remark("luck", "Luck", self.luck_text(self._luck[step]))] if step in self._luck else []
-        )
+        luck = self._luck.get(step)
+        remarks = [Remark("luck", message("Luck"), self.luck_text(luck))] if luck else []
         marks: Marks = ()
         keep = None
         if step == self.end:
-            label = "The end"
+            label = _THE_END
             remarks += self._ending()
         elif decision := self._decisions.get(step):
-            label = self.label(step, len(decision.played))
+            label = self.span(step, len(decision.played)).label
             remarks += self._judged(decision)
             marks = _marks(decision)
             if decision.mark is Mark.MISTAKE:
                 keep = to_keep(position, self._findings.story.seen[step])
         else:
-            label = self.label(step)
+            label = self.span(step).label
             remarks.append(Remark("", "", self.played(step, self._line[step : step + 1])))
             marks = move_marks(self._line[step], "played")
         if waste := self._waste.get(step):
-            remarks.append(Remark("fine", f"{waste.moves} wasted", waste.text))
-        standing = f"{percent(chances[step])} to win" if step < len(chances) else ""
+            # Translators: a tag. The number counts moves.
+            lead = plural("%(count)s wasted", "%(count)s wasted", waste.moves)
+            remarks.append(Remark("fine", lead, waste.text))
+        standing = _to_win(chances[step]) if step < len(chances) else ""
         is_lost = self._findings.review.point.verdict_at(step) is Verdict.UNWINNABLE
         can_try = not position.is_won and not is_lost
         return Frame(
@@ -201,42 +219,57 @@ class GameFrames(_Line):
         )
 
     def played(self, step: int, line: Line) -> str:
-        return f"You {instructions(self._positions[step], line, past=True)}."
+        return as_played(self._positions[step], line)
 
     def luck_text(self, luck: Luck) -> str:
         after = self._findings.chances[luck.depth + 1]
-        verb = "raised" if luck.change > 0 else "cut"
-        return (
-            f"{capitalised(named(luck.cards))} turned up, which {verb} your chance "
-            f"from {percent(after - luck.change)} to {percent(after)}."
+        places = {
+            "cards": names_of(luck.cards),
+            "before": percent(after - luck.change),
+            "after": percent(after),
+        }
+        if luck.change > 0:
+            return plural(
+                "The %(cards)s turned up, which raised your chance from %(before)s to %(after)s.",
+                "The %(cards)s turned up, which raised your chance from %(before)s to %(after)s.",
+                len(luck.cards),
+                **places,
+            )
+        return plural(
+            "The %(cards)s turned up, which cut your chance from %(before)s to %(after)s.",
+            "The %(cards)s turned up, which cut your chance from %(before)s to %(after)s.",
+            len(luck.cards),
+            **places,
         )
 
     def _judged(self, decision: Decision) -> list[Remark]:
         mark, played = decision.mark, self.played(decision.depth, decision.played)
-        lead = f"{MARK_NAMES[mark]} · {percent(decision.chance)} to win"
+        lead = dotted(MARK_NAMES[mark], _to_win(decision.chance))
         if mark is Mark.BEST:
-            return [Remark(mark, lead, f"{played} {decision.reason}")]
-        other = capitalised(instructions(self._positions[decision.depth], decision.other))
+            return [Remark(mark, lead, sentences(played, decision.reason))]
+        other = to_play(self._positions[decision.depth], decision.other)
         its_chance = percent(decision.other_chance)
         if mark is Mark.BRILLIANT:
+            tempting = dotted(in_context("a play’s mark", "Tempting"), its_chance)
             return [
-                Remark(mark, lead, f"{played} {decision.reason}"),
-                Remark("fine", f"Tempting · {its_chance}", f"{other}. {decision.drawback}"),
+                Remark(mark, lead, sentences(played, decision.reason)),
+                Remark("fine", tempting, sentences(other, decision.drawback)),
             ]
+        better = dotted(in_context("a play’s mark", "Better"), its_chance)
         return [
-            Remark(mark, lead, f"{played} {decision.drawback}"),
-            Remark("best", f"Better · {its_chance}", f"{other}. {decision.reason}"),
+            Remark(mark, lead, sentences(played, decision.drawback)),
+            Remark("best", better, sentences(other, decision.reason)),
         ]
 
     def _ending(self) -> list[Remark]:
         outcome, review = self._game.outcome, self._findings.review
-        remarks = [Remark("", "", f"{_ENDINGS[outcome]}.")] if outcome else []
+        remarks = [Remark("", "", _full_stop(_ENDINGS[outcome]))] if outcome else []
         way_on = review.saving if review.last_chance == 1 else review.way_on
         if way_on and review.last_chance:
             position, seen = self._positions[self.end], self._findings.story.seen[self.end]
             why = reason_for_play(position, seen, until_news(position, seen, way_on)).text
-            text = f"{capitalised(instructions(position, way_on))}. {why}"
-            remarks.append(Remark("best", "The way on", text))
+            text = sentences(to_play(position, way_on), why)
+            remarks.append(Remark("best", message("The way on"), text))
         return remarks
 
     def _cause(self) -> Frame:
@@ -249,14 +282,25 @@ class GameFrames(_Line):
             *((card, "revealed") for card in hidden),
             *((card, "cause") for card in cause.cards),
         )
-        when = f"at move {self._made[depth]}" if depth else "as dealt"
+        # Translators: beside the label "Hidden cards". It says when they lay like this.
+        when = message("at move %(move)s", move=self._made[depth]) if depth else message("as dealt")
+        text = sentences(cause.text, message("The darker cards were face down."))
         return Frame(
             board(position._replace(columns=face_up), marks),
-            "Hidden cards",
+            message("Hidden cards"),
             when,
-            [Remark("", "", f"{cause.text} The darker cards were face down.")],
+            [Remark("", "", text)],
             self._in_words(depth),
         )
+
+
+def _full_stop(label: str) -> Message:
+    return in_context("a label read as a sentence", "%(label)s.", label=label)
+
+
+def _to_win(chance: float) -> Message:
+    # Translators: the place is a percentage, the chance of winning.
+    return message("%(chance)s to win", chance=percent(chance))
 
 
 def _marks(decision: Decision) -> Marks:

@@ -9,8 +9,9 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from game import Game, IllegalMove
+from game.messages import message
 from solitaire_site.coach.search_queue import Busy
-from solitaire_site.coach.study import attempt_in_the_way, why_closed
+from solitaire_site.coach.study import PAUSED, attempt_in_the_way, why_closed
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.sealed_game import posted_game
@@ -18,6 +19,8 @@ from solitaire_site.play.state import GameState
 
 View = Callable[..., HttpResponse]
 GameView = Callable[[HttpRequest, GameState], HttpResponse]
+
+NOT_YET = message("Not yet")
 
 
 def subject_of(request: HttpRequest) -> str:
@@ -54,9 +57,9 @@ def answering_when_busy(view: View) -> View:
 
 def _busy_page(request: HttpRequest, error: Busy) -> HttpResponse:
     if is_htmx(request):
-        response = problem(request, error.status, "The coach is busy", str(error))
+        response = problem(request, error.status, message("The coach is busy"), error.words)
     else:
-        context = {"message": str(error)}
+        context = {"message": error.words}
         response = render(request, "coach/busy.html", context, status=error.status)
     response["Retry-After"] = str(error.retry_seconds)
     return response
@@ -67,7 +70,7 @@ def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
     if attempt and not is_htmx(request):
         return render(request, "leaderboard/open_attempt.html", {"attempt": attempt}, status=403)
     if why := why_closed(request, state, subject_of(request)):
-        return problem(request, 403, "Not yet", why)
+        return problem(request, 403, NOT_YET, why)
     # Without a script the table's button comes straight here, and the table has to ask or to mark.
     action, needs_mark = request.POST.get("action", ""), state.game.can_go_on and not state.assisted
     if (needs_mark and "study:" in action) or (
@@ -76,12 +79,12 @@ def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
         return redirect("move", preserve_request=True)
     if not needs_mark:
         return None
-    message = "This game can still go on. Ask from its table, which will mark it as assisted."
-    return problem(request, 403, "Not yet", message)
+    why = message("This game can still go on. Ask from its table, which will mark it as assisted.")
+    return problem(request, 403, NOT_YET, why)
 
 
 def check_can_help(game: Game) -> None:
     if game.paused:
-        raise IllegalMove("The game is paused. Resume it to ask the coach.")
+        raise IllegalMove(PAUSED)
     if not game.can_go_on:
-        raise IllegalMove("This game is over. Its review shows how it went.")
+        raise IllegalMove(message("This game is over. Its review shows how it went."))

@@ -1,6 +1,7 @@
 """The table's `hint`."""
 
 from game import Move, Position
+from game.messages import message, sentences
 from game.moves import COLUMNS
 from game.steps import last_step
 from solitaire_site.coach import rests, search_queue
@@ -10,6 +11,8 @@ from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 from solver import Verdict
 from solver.coach import FairHint, fair_hint
+
+_A_GUESS = message("Not sure that this game can be won, so this is a guess.")
 
 
 def give_hint(update: TableUpdate, _: str) -> None:
@@ -25,7 +28,7 @@ def give_hint(update: TableUpdate, _: str) -> None:
     if found.verdict is Verdict.UNWINNABLE:
         update.tell(lost_notice(update.state, point_for(update)))
     elif found.move is None:
-        text = "Not sure. The coach found no win from here, and has no move to suggest."
+        text = message("Not sure. The coach found no win from here, and has no move to suggest.")
         update.tell(Notice(text, topic="verdict"))
     else:
         update.tell(_notice(found))
@@ -49,15 +52,19 @@ def carry_hint(update: TableUpdate, before: GameState) -> None:
 
 def _notice(found: FairHint) -> Notice:
     is_guess = found.verdict is Verdict.UNKNOWN
-    doubt = "Not sure that this game can be won, so this is a guess. " if is_guess else ""
-    return Notice(doubt + found.words, topic="hint")
+    return Notice(sentences(_A_GUESS if is_guess else "", found.words), topic="hint")
 
 
 def _columns_of(position: Position, move: Move) -> list[str]:
     """For somebody who hears the hint and cannot see its marks."""
     if move.card is None:
         return []
-    source = position.source_of(move.card)
-    ends = [("from", source), ("to", move.target)]
-    named = [f"{word} column {place}" for word, place in ends if place in COLUMNS]
-    return [f"That is {' '.join(named)}."] if named else []
+    source, target = position.source_of(move.card), move.target
+    if source in COLUMNS and target in COLUMNS:
+        said = message(
+            "That is from column %(source)s to column %(target)s.", source=source, target=target
+        )
+        return [said]
+    if source in COLUMNS:
+        return [message("That is from column %(source)s.", source=source)]
+    return [message("That is to column %(target)s.", target=target)] if target in COLUMNS else []

@@ -1,11 +1,12 @@
 """The table's `odds`: the real choices, each with its chance."""
 
-from game import DRAW, FOUNDATION, IllegalMove, Position
+from game import DRAW, FOUNDATION, IllegalMove, Line, Position
+from game.messages import Message, in_context, message, plural, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import check_can_help
-from solitaire_site.play.speech import card_face, counted
 from solitaire_site.play.update import Choice, Notice, TableUpdate
 from solver.coach import Odds, odds
+from solver.coach.wording import parent_for
 
 
 def give_odds(update: TableUpdate, _: str) -> None:
@@ -13,31 +14,57 @@ def give_odds(update: TableUpdate, _: str) -> None:
     position, seen = update.game.position, update.game.seen
     found = search_queue.run(update.request, lambda _: odds(position, seen))
     if not found:
-        raise IllegalMove("No useful moves are left, so there are no odds to show.")
+        raise IllegalMove(message("No useful moves are left, so there are no odds to show."))
     choices = tuple(_choice(position, one, found) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
-    text = f"{counted(len(choices), 'choice')}. Chance to win, by the cards seen:"
+    text = plural(
+        "%(count)s choice. Chance to win, by the cards seen:",
+        "%(count)s choices. Chance to win, by the cards seen:",
+        len(choices),
+    )
     update.notice = Notice(text, topic="odds", choices=choices)
-    update.said.append(" ".join([text, *(f"{one.chance}: {one.words}" for one in choices)]))
+    update.said.append(sentences(text, *map(_read_aloud, choices)))
 
 
-def percent(chance: float) -> str:
+def percent(chance: float) -> Message:
     """Only what is certain is called 0% or 100%."""
-    return f"{min(max(round(100 * chance), int(chance > 0)), 99 + (chance >= 1))}%"
+    whole = min(max(round(100 * chance), int(chance > 0)), 99 + (chance >= 1))
+    return message("%(number)s%%", number=whole)
+
+
+def _read_aloud(choice: Choice) -> Message:
+    # Translators: read aloud. A chance such as "60 percent", and the sentences about its play.
+    return in_context("odds", "%(chance)s: %(words)s", chance=choice.chance, words=choice.words)
 
 
 def _choice(position: Position, found: Odds, listed: list[Odds]) -> Choice:
     move = found.line[-1]
-    words = f"{found.words} {found.reason}".rstrip()
+    is_alone = sum(other.line[-1].card == move.card for other in listed) == 1
+    label = _label(position, found.line, is_alone)
+    return Choice(move, label, percent(found.chance), sentences(found.words, found.reason))
+
+
+def _label(position: Position, line: Line, is_alone: bool) -> Message:
+    """A card that has no other choice needs no target, which keeps its button short."""
+    move, draws = line[-1], DRAW in line
     if move.card is None:
-        return Choice(move, "Draw", percent(found.chance), words)
+        # Translators: a short button among the odds, like the others in this context.
+        return in_context("odds", "Draw")
+    card = move.card.name
+    if draws and is_alone:
+        # Translators: draw until this card comes up.
+        return in_context("odds", "Draw to %(card)s", card=card)
     if move.target == FOUNDATION:
-        place = "up"
-    else:
-        parent = position.play_line(found.line[:-1]).column(move.target).face_up[-1:]
-        place = f"on {card_face(parent[0])}" if parent else "to a gap"
-    label = f"{card_face(move.card)} {place}"
-    if DRAW in found.line:
-        is_alone = sum(other.line[-1].card == move.card for other in listed) == 1
-        label = f"Draw to {card_face(move.card) if is_alone else label}"
-    return Choice(move, label, percent(found.chance), words)
+        if draws:
+            return in_context("odds", "Draw to %(card)s up", card=card)
+        # Translators: the card goes to its foundation.
+        return in_context("odds", "%(card)s up", card=card)
+    if parent := parent_for(position.play_line(line[:-1]), move):
+        both = {"card": card, "parent": parent.name}
+        if draws:
+            return in_context("odds", "Draw to %(card)s on %(parent)s", **both)
+        return in_context("odds", "%(card)s on %(parent)s", **both)
+    if draws:
+        return in_context("odds", "Draw to %(card)s to a gap", card=card)
+    # Translators: a gap is an empty column.
+    return in_context("odds", "%(card)s to a gap", card=card)

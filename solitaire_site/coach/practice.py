@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from game import Challenge, Game, IllegalMove
+from game.messages import message, sentences
 from game.scoring import COMBO_WINDOW_MS
 from solitaire_site.coach.rewind_actions import (
+    CAN_STILL_WIN,
     HINT,
     lost_notice,
     point_for,
@@ -16,7 +18,7 @@ from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solver import Verdict
 
-INVITATION = "Make a move, and the coach will say whether it still wins."
+INVITATION = message("Make a move, and the coach will say whether it still wins.")
 
 
 def practice_from(state: GameState, depth: int) -> GameState:
@@ -43,15 +45,16 @@ def practice_from(state: GameState, depth: int) -> GameState:
 def retry(update: TableUpdate, _: str) -> None:
     """Like `rewind`, but by starting afresh, so that practice never runs out of undos."""
     if update.state.kind is not Kind.PRACTICE:
-        raise IllegalMove("Only a practice game can go back without undoing.")
+        raise IllegalMove(message("Only a practice game can go back without undoing."))
     if update.game.paused:
-        raise IllegalMove("The game is paused.")
+        raise IllegalMove(message("The game is paused."))
     point = point_for(update)
     if why := why_no_point(point):
         raise IllegalMove(why)
     if point.last_winnable < update.game.depth:
         update.state = practice_from(update.state, point.last_winnable)
-    update.tell(Notice("From here you can still win. Try another move.", (HINT,), "verdict"))
+    text = sentences(CAN_STILL_WIN, message("Try another move."))
+    update.tell(Notice(text, (HINT,), "verdict"))
 
 
 def comment(update: TableUpdate, before: GameState) -> None:
@@ -64,15 +67,14 @@ def comment(update: TableUpdate, before: GameState) -> None:
         verdict = verdict_for(update)
         point = point_for(update) if verdict is Verdict.UNWINNABLE else None
     except Busy:
-        update.tell(
-            Notice("The coach is too busy to judge that move.", (Offer("Ask again", "check"),))
-        )
+        again = Offer(message("Ask again"), "check")
+        update.tell(Notice(message("The coach is too busy to judge that move."), (again,)))
         return
     if point:
         update.tell(lost_notice(state, point))
     elif verdict is Verdict.UNKNOWN:
-        update.tell(Notice("The coach is not sure whether that still wins."))
+        update.tell(Notice(message("The coach is not sure whether that still wins.")))
     elif game.depth < before.game.depth:
-        update.tell(Notice("From here you can still win."))
+        update.tell(Notice(CAN_STILL_WIN))
     else:
-        update.tell(Notice("That still wins."))
+        update.tell(Notice(message("That still wins.")))

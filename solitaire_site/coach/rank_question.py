@@ -4,24 +4,27 @@ cost a rank. The server decides, because the attempt at stake may be open on ano
 from django.urls import reverse
 
 from game import IllegalMove
+from game.messages import message
 from solitaire_site.coach import hints, odds, rewind_actions, study
 from solitaire_site.leaderboard import referee
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 
-RANK_WARNING = "With the coach’s help, your game with these cards will not be ranked."
+RANK_WARNING = message("With the coach’s help, your game with these cards will not be ranked.")
 _HELP = {
-    "hint": (hints.give_hint, "Show the hint"),
-    "odds": (odds.give_odds, "Show the odds"),
-    "check": (rewind_actions.check, "Tell me"),
-    "study": (study.study, "Show me"),
-    "leave": (study.leave, "Show me"),
+    "hint": (hints.give_hint, message("Show the hint")),
+    "odds": (odds.give_odds, message("Show the odds")),
+    "check": (rewind_actions.check, message("Tell me")),
+    "study": (study.study, message("Show me")),
+    "leave": (study.leave, message("Show me")),
 }
 
 
 def ask(update: TableUpdate, action: str) -> None:
     name, _, subject = action.partition(":")
     if name not in _HELP:
-        raise IllegalMove(f"“{action[:20]}” is not something to ask the coach for.")
+        raise IllegalMove(
+            message("“%(text)s” is not something to ask the coach for.", text=action[:20])
+        )
     handler, label = _HELP[name]
     if _is_given(update, name, subject) and _costs_a_rank(update, name):
         leads_to = reverse("review") if name in ("study", "leave") else ""

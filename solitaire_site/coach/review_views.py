@@ -1,5 +1,6 @@
 """The review page, which plays solutions too. A request carries all it needs; nothing is stored."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,19 +9,20 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game import count_moves
+from game.messages import message
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frames, SolutionFrames, chunk_response, viewer_context
-from solitaire_site.coach.guards import answering_when_busy, subject_of, with_studied_game
+from solitaire_site.coach.guards import NOT_YET, answering_when_busy, subject_of, with_studied_game
 from solitaire_site.coach.rank_question import RANK_WARNING
 from solitaire_site.coach.report import Report
 from solitaire_site.coach.saved_review import pack_review, unpack_review
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import daily_solution
-from solitaire_site.coach.study import given_up, marked, studied_keys, why_closed
+from solitaire_site.coach.study import given_up, marked, secret_day, studied_keys, why_closed
 from solitaire_site.coach.timeline import timeline
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
-from solitaire_site.play.options import options_label
+from solitaire_site.play.options import dotted, options_label
 from solitaire_site.play.page import deal_name
 from solitaire_site.play.sealed_game import posted_game, seal
 from solitaire_site.play.state import GameState
@@ -47,7 +49,8 @@ def review_frames(request: HttpRequest, state: GameState) -> HttpResponse:
     found = unpack_review(state.game, request.POST.get("findings", ""))
     frames = _frames(request, state, found) if found and found.stage is Stage.DONE else None
     if frames is None:
-        return problem(request, 400, "No review", "This review has expired. Reload the page.")
+        why = message("This review has expired. Reload the page.")
+        return problem(request, 400, message("No review"), why)
     return chunk_response(frames, request.POST, "stretch")
 
 
@@ -66,7 +69,7 @@ def _recent_game(request: HttpRequest) -> HttpResponse:
     """A game that the statistics link to. No table is there to ask first, or to mark it."""
     state = given_up(posted_game(request))
     if why := why_closed(request, state, "review"):
-        return problem(request, 403, "Not yet", why)
+        return problem(request, 403, NOT_YET, why)
     if not request.POST.get("sure") and referee.help_costs_a_rank(state):
         return render(request, "coach/question.html", {"warning": RANK_WARNING})
     return _begun(request, marked(state), studied=" ".join(studied_keys(state)))
@@ -89,11 +92,13 @@ def _worked_on(
 ) -> Review:
     # Without a script every slice costs a press of a button, so it is as long as may be.
     is_brief = is_brief or is_htmx(request)
-    return search_queue.run(
+    found = search_queue.run(
         request,
         lambda left: review(state.game, so_far, seconds=_SLICE_SECONDS if is_brief else left),
         places=_SLICE_PLACES,
     )
+    # The browser carries the findings, and can read them.
+    return replace(found, solution=()) if found.solution and secret_day(state) else found
 
 
 def _frames(request: HttpRequest, state: GameState, found: Review) -> Frames | None:
@@ -111,8 +116,7 @@ def _page(request: HttpRequest, state: GameState, found: Review, **context: Any)
         "subject": subject,
         "report": report,
         "is_located": found.stage is not Stage.LOCATING,
-        "deal_name": deal_name(state),
-        "options_label": options_label(game.options),
+        "about": dotted(message("Review"), deal_name(state), options_label(game.options)),
         "solution_moves": count_moves(found.solution),
         "may_see_solution": not why_closed(request, state, "solution"),
     }

@@ -3,29 +3,33 @@
 from django.urls import reverse
 
 from game import Game, IllegalMove
+from game.messages import in_context, message, plural, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import check_can_help
 from solitaire_site.common import limits
-from solitaire_site.play.speech import counted
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solver import Verdict
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
-from solver.coach.wording import instructions
+from solver.coach.wording import as_played
 
-HINT = Offer("Hint", "hint")
+HINT = Offer(message("Hint"), "hint")
+CAN_STILL_WIN = message("From here you can still win.")
+NEVER_WINNABLE = message("This deal cannot be won, however it is played.")
 
 
 def check(update: TableUpdate, _: str) -> None:
     check_can_help(update.game)
     verdict = verdict_for(update)
     if verdict is Verdict.UNWINNABLE:
-        update.tell(lost_notice(update.state, point_for(update), "No. "))
+        lost = lost_notice(update.state, point_for(update))
+        no = in_context("the answer to “Can I still win?”", "No.")
+        update.tell(lost._replace(text=sentences(no, lost.text)))
     elif verdict is Verdict.WINNABLE:
-        update.tell(Notice("Yes, you can still win.", topic="verdict"))
+        update.tell(Notice(message("Yes, you can still win."), topic="verdict"))
     else:
-        text = "Not sure. The coach found neither a win nor proof that there is none."
+        text = message("Not sure. The coach found neither a win nor proof that there is none.")
         update.tell(Notice(text, topic="verdict"))
     update.state = update.state._replace(assisted=True)
 
@@ -34,27 +38,42 @@ def rewind(update: TableUpdate, _: str) -> None:
     game = update.game
     check_can_help(game)
     if game.options.undos == 0:
-        raise IllegalMove("Rewind is off in the No undo challenge.")
+        raise IllegalMove(message("Rewind is off in the No undo challenge."))
     if not game.steps:
-        raise IllegalMove("There is nothing to rewind.")
+        raise IllegalMove(message("There is nothing to rewind."))
     if game.undos_left == 0:
-        raise IllegalMove(f"Rewind works by undoing, and all {game.options.undos} undos are used.")
+        raise IllegalMove(
+            plural(
+                "Rewind works by undoing, and your %(count)s undo is used.",
+                "Rewind works by undoing, and all %(count)s undos are used.",
+                game.undos_used,
+            )
+        )
     point = point_for(update)
     # This refusal need mark nothing: it is given only where the game cannot be saved.
     if why := why_no_rewind(game, point):
         raise IllegalMove(why)
     for _undo in range(game.depth - point.last_winnable):
         game = game.undo()
-    if game is update.game:
-        text = "There is no need to rewind: you can still win from here."
-    else:
-        taken_back = update.game.moves - game.moves
-        slip = instructions(game.position, (update.game.line[game.depth],), past=True)
-        back = f"Went back {counted(taken_back, 'move')}, to before you {slip}"
-        text = f"{back if taken_back else 'Took back the redeal'}. From here you can still win."
+    text = _rewound(update.game, game)
     update.advance(game)
     update.state = update.state._replace(assisted=True)
     update.tell(Notice(text, (HINT,), "verdict"))
+
+
+def _rewound(before: Game, after: Game) -> str:
+    if after is before:
+        return message("There is no need to rewind: you can still win from here.")
+    if after.moves == before.moves:
+        return sentences(message("Took back the redeal."), CAN_STILL_WIN)
+    # Translators: the place is a whole sentence, such as "You drew once."
+    went_back = plural(
+        "Went back %(count)s move, to before this: %(played)s",
+        "Went back %(count)s moves, to before this: %(played)s",
+        before.moves - after.moves,
+        played=as_played(after.position, (before.line[after.depth],)),
+    )
+    return sentences(went_back, CAN_STILL_WIN)
 
 
 def verdict_for(update: TableUpdate) -> Verdict:
@@ -74,27 +93,26 @@ def point_for(update: TableUpdate) -> TurningPoint:
     )
 
 
-def lost_notice(state: GameState, point: TurningPoint, opening: str = "") -> Notice:
+def lost_notice(state: GameState, point: TurningPoint) -> Notice:
     """Only for a position that is proved lost. It offers nothing that would be refused."""
-    label = "Review" if state.game.ending else "Give up and review"
+    label = message("Review") if state.game.ending else message("Give up and review")
     review = Offer(label, "ask:leave", reverse("review"))
     if not state.game.steps or point.first_lost == 0:
-        text = f"{opening}This deal cannot be won, however it is played."
-        return Notice(text, (review,), "verdict")
-    offers: tuple[Offer, ...] = (Offer("Restart", "restart"), review)
+        return Notice(NEVER_WINNABLE, (review,), "verdict")
+    offers: tuple[Offer, ...] = (Offer(message("Restart"), "restart"), review)
     if state.kind is Kind.PRACTICE and point.last_winnable >= 0:
-        offers = (Offer("Go back", "retry"),)
+        offers = (Offer(message("Go back"), "retry"),)
     elif not why_no_rewind(state.game, point):
-        offers = (Offer("Rewind", "rewind"),)
-    return Notice(f"{opening}This game can no longer be won.", offers, "verdict")
+        offers = (Offer(message("Rewind"), "rewind"),)
+    return Notice(message("This game can no longer be won."), offers, "verdict")
 
 
 def why_no_point(point: TurningPoint) -> str:
     if point.last_winnable >= 0:
         return ""
     if point.is_exact:
-        return "There is nowhere to rewind to: this deal could never be won."
-    return "There is nowhere to rewind to: the coach found no win even at the start."
+        return message("There is nowhere to rewind to: this deal could never be won.")
+    return message("There is nowhere to rewind to: the coach found no win even at the start.")
 
 
 def why_no_rewind(game: Game, point: TurningPoint) -> str:
@@ -102,12 +120,17 @@ def why_no_rewind(game: Game, point: TurningPoint) -> str:
     if why := why_no_point(point):
         return why
     if game.undos_left is not None and undos > game.undos_left:
-        return (
-            f"Rewinding takes more undos than the {game.undos_left} you have. Nothing was undone."
+        return plural(
+            "Rewinding takes more undos than the %(count)s you have. Nothing was undone.",
+            "Rewinding takes more undos than the %(count)s you have. Nothing was undone.",
+            game.undos_left,
         )
     if game.actions + undos > limits.ACTIONS_IN_A_GAME:
-        return (
-            f"A game holds at most {limits.ACTIONS_IN_A_GAME:,} actions, and rewinding would take "
-            "more. Nothing was undone."
+        return plural(
+            "A game holds at most %(count)s action, and rewinding would take more. "
+            "Nothing was undone.",
+            "A game holds at most %(count)s actions, and rewinding would take more. "
+            "Nothing was undone.",
+            limits.ACTIONS_IN_A_GAME,
         )
     return ""

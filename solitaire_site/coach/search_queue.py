@@ -10,6 +10,7 @@ from typing import TypeVar
 from django.http import HttpRequest
 
 from game import GameError
+from game.messages import message
 from solitaire_site.coach.rests import resting_afterwards
 from solitaire_site.common import limits, rates
 
@@ -35,7 +36,9 @@ class Busy(GameError):
     status, retry_seconds = 503, 2
 
     def __init__(self) -> None:
-        super().__init__("The coach is busy just now. Ask again in a moment; nothing is lost.")
+        super().__init__(
+            message("The coach is busy just now. Ask again in a moment; nothing is lost.")
+        )
 
 
 class TooOften(Busy):
@@ -43,7 +46,10 @@ class TooOften(Busy):
 
     def __init__(self) -> None:
         GameError.__init__(
-            self, "You have asked the coach a great deal. Ask again in a minute; nothing is lost."
+            self,
+            message(
+                "You have asked the coach a great deal. Ask again in a minute; nothing is lost."
+            ),
         )
 
 

@@ -4,13 +4,13 @@ from django.urls import reverse
 
 from game import REDEAL, IllegalMove
 from game.dead_end import is_blocked
+from game.messages import message, plural
 from game.steps import last_step
 from solitaire_site.common import limits
-from solitaire_site.play.speech import counted
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 
-_TEXT = "No useful moves left."
+_TEXT = message("No useful moves left.")
 
 
 def tell_if_stuck(update: TableUpdate, before: GameState) -> None:
@@ -18,11 +18,11 @@ def tell_if_stuck(update: TableUpdate, before: GameState) -> None:
     if game.ending or game.paused or not game.is_stuck:
         return
     # Undo goes back past the idle draws, unless each would use up one of a few undos.
-    undo = Offer("Undo", "unstick" if game.undos_left is None else "undo")
+    undo = Offer(message("Undo"), "unstick" if game.undos_left is None else "undo")
     offers = (
         *([undo] if game.can_undo else []),
-        Offer("Review", "ask:leave", reverse("review")),
-        Offer("New deal", "give-up", update.state.next_deal_url),
+        Offer(message("Review"), "ask:leave", reverse("review")),
+        Offer(message("New deal"), "give-up", update.state.next_deal_url),
     )
     update.standing_notice = Notice(_TEXT, offers, "stuck")
     has_redealt = game.depth > before.game.depth and last_step(game.steps).move == REDEAL
@@ -33,11 +33,13 @@ def tell_if_stuck(update: TableUpdate, before: GameState) -> None:
 def unstick(update: TableUpdate, _: str) -> None:
     """Undo as far as the last position with a useful move."""
     if not update.game.is_stuck:
-        raise IllegalMove("There are still useful moves here.")
+        raise IllegalMove(message("There are still useful moves here."))
     game = update.game.undo()
     # The whole stock has been seen, so from here on the position alone decides.
     while game.can_undo and game.actions < limits.ACTIONS_IN_A_GAME and is_blocked(game.position):
         game = game.undo()
     taken_back = update.game.moves - game.moves
     update.advance(game)
-    update.tell(Notice(f"Went back {counted(taken_back, 'move')}."))
+    update.tell(
+        Notice(plural("Went back %(count)s move.", "Went back %(count)s moves.", taken_back))
+    )

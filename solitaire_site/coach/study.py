@@ -10,35 +10,61 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game import IllegalMove
+from game.messages import message
 from solitaire_site.common import clock
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import latest_open_day
-from solitaire_site.leaderboard.access import OpenAttempt, day_of, is_ranking, open_attempt
+from solitaire_site.leaderboard.access import (
+    OpenAttempt,
+    day_of,
+    is_ranking,
+    open_attempt,
+    opening_date,
+)
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
+
+PAUSED = message("The game is paused. Resume it to ask the coach.")
 
 
 def why_closed(request: HttpRequest, state: GameState, subject: str) -> str:
     """Why the review, or with any other `subject` a solution, cannot be shown. Empty if it can."""
     game = state.game
     if state.day and state.day > latest_open_day(clock.now()):
-        return "That date has not opened yet."
+        return message("That date has not opened yet.")
+    if subject != "review" and (day := secret_day(state)):
+        return message(
+            "These cards are a daily deal that is still being ranked. With this limit on passes, "
+            "their solution opens at 12:00 UTC on %(date)s.",
+            date=opening_date(day),
+        )
     if game.ending:
         attempt = attempt_in_the_way(request, state, subject)
         return attempt.words if attempt else ""
     if subject == "review":
-        return "The review opens when the game is over."
+        return message("The review opens when the game is over.")
     if game.paused:
-        return "The game is paused. Resume it to ask the coach."
+        return PAUSED
     if is_ranking(_day_if_known(state)):
-        return "This deal is still being ranked, so its solution opens when your game is over."
+        return message(
+            "This deal is still being ranked, so its solution opens when your game is over."
+        )
     return ""
+
+
+def secret_day(state: GameState) -> date | None:
+    """The date of a daily that can still rank, if its cards are played in a variant of no daily.
+
+    No par line is stored for that, and the shortest win would give the daily's best line away.
+    """
+    day = None if state.game.options.variant.has_daily else _day_if_known(state)
+    return day if is_ranking(day) else None
 
 
 def attempt_in_the_way(request: HttpRequest, state: GameState, subject: str) -> OpenAttempt | None:
     day = _day_if_known(state) if state.game.ending and subject != "review" else None
-    return open_attempt(request, day) if day else None
+    return open_attempt(request, day) if day and not secret_day(state) else None
 
 
 def _day_if_known(state: GameState) -> date | None:
@@ -53,18 +79,20 @@ def study(update: TableUpdate, subject: str) -> None:
     state = update.state
     if attempt := attempt_in_the_way(update.request, state, subject):
         update.refused = True
-        update.tell(Notice(attempt.words, (Offer("Give up my rank", "forfeit"),), "question"))
+        update.tell(
+            Notice(attempt.words, (Offer(message("Give up my rank"), "forfeit"),), "question")
+        )
         return
     if why := why_closed(update.request, state, subject):
-        if state.game.ending or state.game.paused:
+        if state.game.ending or state.game.paused or secret_day(state):
             raise IllegalMove(why)
-        update.tell(Notice(why, (Offer("Give up", "give-up"),)))
+        update.tell(Notice(why, (Offer(message("Give up"), "give-up"),)))
         return
     update.state = marked(state)
     update.data["study"] = "open"
     if not is_htmx(update.request):
-        offer = Offer("Open it", f"study:{subject}", reverse("review"), is_posted=True)
-        update.tell(Notice("This game can go on, so it now counts as assisted.", (offer,)))
+        offer = Offer(message("Open it"), f"study:{subject}", reverse("review"), is_posted=True)
+        update.tell(Notice(message("This game can go on, so it now counts as assisted."), (offer,)))
 
 
 def leave(update: TableUpdate, _: str) -> None:
@@ -94,5 +122,7 @@ def studied(update: TableUpdate, _: str) -> None:
     if not update.state.assisted and update.game.can_go_on:
         update.state = update.state._replace(assisted=True)
         update.tell(
-            Notice("You have studied these cards with the coach, so this game is assisted.")
+            Notice(
+                message("You have studied these cards with the coach, so this game is assisted.")
+            )
         )

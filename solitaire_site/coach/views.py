@@ -5,17 +5,19 @@ from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import Line, Options, Position, parse_line
+from game import Game, Line, Options, parse_line
+from game.messages import message
 from solitaire_site.coach import search_queue
-from solitaire_site.coach.guards import answering_when_busy, with_studied_game
+from solitaire_site.coach.guards import NOT_YET, answering_when_busy, with_studied_game
 from solitaire_site.coach.practice import INVITATION, practice_from
+from solitaire_site.coach.rewind_actions import NEVER_WINNABLE
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import stored_variant
 from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.params import chosen, chosen_step
 from solitaire_site.common.problems import problem
 from solitaire_site.leaderboard import referee
-from solitaire_site.leaderboard.access import is_ranking, when_it_opens
+from solitaire_site.leaderboard.access import is_ranking, opening_date
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page, table_page
 from solitaire_site.play.state import GameState, Kind
@@ -74,7 +76,8 @@ def _try_from_here(request: HttpRequest, state: GameState) -> HttpResponse:
     # Playing a long line again takes as long as a search.
     fresh = search_queue.run(request, lambda _: practice_from(state, depth))
     if fresh.game.ending:
-        return problem(request, 400, "Nothing to try", "The game was already over at that step.")
+        why = message("The game was already over at that step.")
+        return problem(request, 400, message("Nothing to try"), why)
     return table_page(_invitation(request, fresh), handed_over=True)
 
 
@@ -91,21 +94,26 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
     if variant:
         day, asked = variant.daily.date, request.POST.get("action")
         if is_ranking(day) and asked == "study:best":
-            message = f"The best line opens {when_it_opens(day)}. The par line is open now."
-            return problem(request, 403, "Not yet", message)
+            why = message(
+                "The best line opens at 12:00 UTC on %(date)s, when the day is over everywhere. "
+                "The par line is open now.",
+                date=opening_date(day),
+            )
+            return problem(request, 403, NOT_YET, why)
         key = "par" if is_ranking(day) or asked == "study:par" else "best"
         line = parse_line(variant.par_line if key == "par" else variant.best_line)
     else:
-        opening = Position.opening(game.deal, game.options.draw, game.options.passes)
+        opening = Game.start(game.deal, game.options).position
         answer = search_queue.run(
             request, lambda left: Search(left).shortest(opening, _SOLUTION_EFFORT)
         )
         if answer.verdict is Verdict.UNWINNABLE:
-            message = "This deal cannot be won, however it is played."
-            return problem(request, 200, "There is no solution", message)
+            return problem(request, 200, message("There is no solution"), NEVER_WINNABLE)
         if answer.verdict is Verdict.UNKNOWN:
-            message = "The coach found neither a way to win this deal nor proof that there is none."
-            return problem(request, 200, "No solution was found", message)
+            why = message(
+                "The coach found neither a way to win this deal nor proof that there is none."
+            )
+            return problem(request, 200, message("No solution was found"), why)
         key, line = "solution", answer.line
     referee.note_help(state)
     dated = variant.daily.date if variant else None

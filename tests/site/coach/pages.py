@@ -23,7 +23,10 @@ def form_of(response):
 
 
 def words(response):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+    """The text of a page, with each card by its name."""
+    cards = r'<span class="card-word.*?"unseen">(.*?)</span></span>'
+    text = re.sub(r"<[^>]+>", " ", re.sub(cards, r"\1", response.text))
+    return " ".join(html.unescape(text).split())
 
 
 def english_left(markup):

@@ -83,7 +83,8 @@ def test_a_choice_that_needs_a_draw_says_so(client, stand_in):
     stand_in(lambda *_: {"redeal draw KD-3": 0.5, "JD-2": 0.4})
     picture = cases.PLAIN_MISTAKE.replace("3: JD\n", "").replace("6: KD", "waste: KD JD")
     table = TableClient.at(client, game_at(picture)).send("odds")
-    labels = re.findall(r'">([^<>]+) <b>\d+%', table.html.replace("\ufe0e", ""))
+    faces = re.sub('<span class="unseen">.*?</span>|</?span.*?>|\ufe0e', "", table.html)
+    labels = re.findall(r'">([^<>]+) <b>\d+%', faces)
     assert labels == ["Draw to K♦", "J♦ on Q♠"]
 
 

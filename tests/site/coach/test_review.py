@@ -115,7 +115,7 @@ def test_a_solution_plays_inside_the_review_with_reasons_and_is_as_long_as_was_s
     page, form = reviewed(client, **form, show="solution")
     assert f"A win in {moves} moves" in words(page)
     texts = [frame["said"] for frame in frames_of(client, form)]
-    assert texts[-1] == f"Won in {moves} moves."
+    assert texts[-1] == f"The end. Won in {moves} moves."
     assert sum("That turns" in text for text in texts) == 21
 
 

@@ -15,7 +15,7 @@ def test_a_winnable_deal_is_solved_for_its_table_and_shows_its_grade(client, que
     assert state.grade == grade(table.game.deal, options.draw, options.passes)
     assert query.endswith(state.grade) or not query
     assert 108 * state.best <= 100 * state.par <= 125 * state.best
-    assert table.data["grade"] == state.grade.capitalize()
+    assert table.data["grade"] == state.grade
 
 
 def test_each_visit_deals_other_cards(client):
