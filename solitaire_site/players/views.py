@@ -18,7 +18,7 @@ def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
         if offered := records.checked(asked.get("records")):
             records.merge(player, offered)
     except records.BadRecords as error:
-        raise Refused(str(error)) from None
+        raise Refused(error.words) from None
     changes = records.changes_since(player, 0 if start_over else cursor)
     return {"startOver": start_over, "gone": _gone(asked.get("others"))} | changes._asdict()
 

@@ -1,18 +1,15 @@
-"""An account's copy of its notes of puzzles. Their fields are in records/puzzle-notes.js too."""
+"""An account's copy of its notes of puzzles."""
 
-import re
 from typing import Any
 
 from django.db import transaction
 
+from game.messages import plural
 from solitaire_site.common import limits
 from solitaire_site.players.exchanges import Refused, exchange
+from solitaire_site.players.fields import NOTE_FIELDS, unsound_field
 from solitaire_site.players.models import Player
 from solitaire_site.puzzles.models import SyncedTry
-
-_LATEST_MS = 253_402_300_799_999
-_TEXTS = {"code": "[0-9a-z]{13}", "theme": "[a-z-]{0,16}", "cards": r"[\w\s:?()-]{0,500}"}
-_NUMBERS = {"level": 9999, "at": _LATEST_MS, "due": _LATEST_MS}
 
 Note = dict[str, Any]
 
@@ -22,7 +19,14 @@ def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
     notes, cursor = asked.get("notes"), asked["cursor"]
     is_short = isinstance(notes, list) and len(notes) <= limits.RECORDS_IN_A_SYNC
     if not (is_short and all(map(_is_note, asked["notes"]))):
-        raise Refused(f"“notes” must be a list of at most {limits.RECORDS_IN_A_SYNC} notes.")
+        raise Refused(
+            plural(
+                "“%(field)s” must be a list of at most %(count)s note.",
+                "“%(field)s” must be a list of at most %(count)s notes.",
+                limits.RECORDS_IN_A_SYNC,
+                field="notes",
+            )
+        )
     # The browser has seen more than is here: the database was restored from a backup.
     start_over = bool(cursor) and not player.puzzle_tries.filter(pk__gte=cursor).exists()
     _merge(player, asked["notes"])
@@ -58,17 +62,4 @@ def _replaces(note: Note, old: Note) -> bool:
 
 
 def _is_note(note: Any) -> bool:
-    return (
-        isinstance(note, dict)
-        and note.keys() == {*_TEXTS, *_NUMBERS, "right"}
-        and isinstance(note["right"], bool)
-        and all(_is_number(note[name], most) for name, most in _NUMBERS.items())
-        and all(
-            isinstance(note[name], str) and re.fullmatch(form, note[name], re.ASCII)
-            for name, form in _TEXTS.items()
-        )
-    )
-
-
-def _is_number(value: Any, most: int) -> bool:
-    return type(value) is int and 0 <= value <= most
+    return not unsound_field(note, NOTE_FIELDS) and note.keys() <= NOTE_FIELDS.keys()

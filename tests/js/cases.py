@@ -6,29 +6,27 @@ from itertools import product
 
 from game import (
     DECK,
-    Challenge,
     Ending,
     Game,
     IllegalMove,
     Options,
     Rules,
-    Scoring,
     best_spot,
     count_moves,
 )
 from game.dead_end import is_dead_end
 from game.finish import plain_finish
-from game.goals import goals, stars
+from game.goals import stars
 from game.taps import card_to_raise
 from solitaire_site.play import speech
 from solitaire_site.play.actions import play
 from solitaire_site.play.knowledge import knowledge_of
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
-from solitaire_site.players.records import BadRecords, checked
 from solitaire_site.table.actions import ACTIONS
 from tests.browser.driver import pile_of
 from tests.browser.stats.history import record
+from tests.js.record_cases import record_cases
 from tests.tables import game_at, seeded_deal
 
 VARIANTS = (Options(1), Options(3), Options(3, Rules.CLASSIC))
@@ -42,7 +40,7 @@ def all_cases():
         "stars": list(_stars()),
         "names": {card: card.name for card in DECK},
         "clockFaces": {s: speech.clock_face(s) for s in (0, 9, 59, 60, 599, 3599, 3600, 36_061)},
-        "records": [[offered, _is_accepted(offered)] for offered in _records()],
+        **record_cases(),
     }
 
 
@@ -141,27 +139,3 @@ def _spots(position):
         card: [sorted(pile_of(m) for m in moves if m.card == card), best(card, 0), best(card, 1)]
         for card in sorted(cards)
     }
-
-
-def _records():
-    """A sound record, with each field in turn given every value that any field might hold."""
-    keys = [goal.key for goal in goals(Game.start(DECK), par=100)]
-    edges = (0, 3, 1440, -1440, 1_000_000, -1_000_000, 2**31 - 1, 253_402_300_799_999)
-    values = [
-        *Kind, *Rules, *Scoring, *Challenge, "playing", "abandoned", "lost", "won", "",
-        *(edge + by for edge in edges for by in (-1, 0, 1)), 1.5, None, True, False,
-        "2026-02-28", "2026-02-30", "20260228", "1970-01-01", "1969-12-31", "9999-12-31",
-        "0123456789abcdef", "0123456789ABCDEF", "0123456789abcdef\n",
-        [], keys, keys[:1], ["unknown"], keys + keys, {},
-    ]  # fmt: skip
-    sound = record(best=100, zone=-300)
-    for name in sound:
-        yield {other: value for other, value in sound.items() if other != name}
-        yield from (sound | {name: value} for value in values)
-
-
-def _is_accepted(offered):
-    try:
-        return bool(checked([offered]))
-    except BadRecords:
-        return False

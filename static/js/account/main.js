@@ -1,5 +1,6 @@
 // The script of every page that has none of its own.
 
+import { locale, message } from "../lib/words.js";
 import { GUEST, handOver, removeSent } from "../records/puzzle-notes.js";
 import { leaveToGuest } from "../records/sync.js";
 import { bindAccount } from "../widgets/account.js";
@@ -18,6 +19,11 @@ document.getElementById("sign-out")?.addEventListener("submit", () => {
 // On a first visit the server knows no time zone.
 for (const time of document.querySelectorAll("time[data-local]")) {
   const moment = new Date(time.getAttribute("datetime") ?? "");
-  time.textContent = `${moment.toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })}, your time`;
+  const written = moment.toLocaleString(locale(), {
+    dateStyle: "long",
+    timeStyle: "short",
+    numberingSystem: "latn",
+  });
+  time.textContent = message("%(moment)s, your time", { moment: written });
 }
 bindAccount();

@@ -1,7 +1,8 @@
 // The archive: marks the server's calendar with what this browser has played.
 
 import { byId } from "../lib/dom.js";
-import { counted, starRow } from "../lib/format.js";
+import { starRow } from "../lib/format.js";
+import { message, plural, series } from "../lib/words.js";
 import { earnsTrophy, MARK_NAMES, marksByDay, marksInWords, starsByDay } from "../records/marks.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar, offeredDay } from "../widgets/calendar-day.js";
@@ -29,13 +30,16 @@ function draw(records) {
     day.querySelector(".mark")?.setAttribute("class", `mark ${mark ?? ""}`);
     const earned = stars.get(day.getAttribute("data-opens-on") ?? "");
     day.querySelector(".stars")?.replaceChildren(earned ? starRow(earned) : "");
-    const outcome = [mark && MARK_NAMES[mark], earned && counted(earned, "star")].filter(Boolean);
-    day.querySelector(".outcome")?.replaceChildren(mark ? `: ${outcome.join(", ")}` : "");
+    const outcome = series([
+      mark ? MARK_NAMES[mark] : "",
+      earned ? plural("%(count)s star", "%(count)s stars", earned) : "",
+    ]);
+    day.querySelector(".outcome")?.replaceChildren(mark ? `: ${outcome}` : "");
     return mark;
   });
   byId("month-summary").textContent = shown.some(Boolean)
     ? marksInWords(shown)
-    : "Pick any day. Each can be won.";
+    : message("Pick any day. Each can be won.");
   byId("trophy").hidden = !earnsTrophy(shown);
   drawYear(records);
 }

@@ -1,15 +1,16 @@
 // What HTMX leaves undone on the community pages: a count of characters, and failures in words.
 
 import { all, within } from "../lib/dom.js";
+import { message, plural } from "../lib/words.js";
 import { bindAccount } from "../widgets/account.js";
 
-const NO_ANSWER = "The site did not answer. Nothing you typed is lost: try again.";
+const NO_ANSWER = message("The site did not answer. Nothing you typed is lost: try again.");
 
 /**
  * @param {EventTarget | null} source the form or link whose request failed
- * @param {string} message
+ * @param {string} text
  */
-function explain(source, message) {
+function explain(source, text) {
   if (!(source instanceof Element)) return;
   const place = source.closest("form, article, p");
   let line = place?.querySelector(".error");
@@ -17,7 +18,7 @@ function explain(source, message) {
     line = Object.assign(document.createElement("span"), { className: "error", role: "alert" });
     place?.append(line);
   }
-  line.textContent = message;
+  line.textContent = text;
 }
 
 /** Signing in again, in another tab, changes the token that this page's forms were given. */
@@ -69,7 +70,12 @@ document.addEventListener("input", ({ target: box }) => {
   const room = box instanceof HTMLTextAreaElement && box.form?.querySelector(".room");
   if (!room) return;
   const left = Number(box.dataset.most) - [...box.value.trim()].length;
-  room.textContent = `${Math.abs(left).toLocaleString("en")} ${left < 0 ? "too many" : "left"}`;
+  room.textContent =
+    left < 0
+      ? // Translators: it counts the characters of a post.
+        plural("%(count)s too many", "%(count)s too many", -left)
+      : // Translators: it counts the characters of a post.
+        plural("%(count)s left", "%(count)s left", left);
   room.classList.toggle("over", left < 0);
 });
 

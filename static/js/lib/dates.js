@@ -1,7 +1,9 @@
 // Calendar dates, written like 2026-01-31.
 
+import { locale } from "./words.js";
+
 const DAY_MS = 86_400_000;
-export const END_OF_YEAR_9999 = 253_402_300_799_999;
+const END_OF_YEAR_9999 = 253_402_300_799_999;
 
 /** The player's own date at a moment. */
 export function localDay(moment = new Date()) {
@@ -32,11 +34,18 @@ export const dayOf = remembered((/** @type {number} */ number) =>
 
 /** @type {(day: string, parts: Intl.DateTimeFormatOptions) => string} */
 const inWords = (day, parts) =>
-  new Date(day).toLocaleDateString("en-GB", { timeZone: "UTC", ...parts });
+  new Date(day).toLocaleDateString(locale(), {
+    timeZone: "UTC",
+    calendar: "gregory",
+    numberingSystem: "latn",
+    ...parts,
+  });
 
 /** @param {string} day */
 export const shortDate = (day) => inWords(day, { day: "numeric", month: "short", year: "numeric" });
 /** @param {string} month */
 export const shortMonth = (month) => inWords(month, { month: "short", year: "numeric" });
+/** @param {string} month */
+export const longMonth = (month) => inWords(month, { month: "long", year: "numeric" });
 /** @param {string} month */
 export const monthName = (month) => inWords(month, { month: "long" });

@@ -1,20 +1,16 @@
 // Figures and dates, spelled as the server spells them.
 
-/**
- * To a tenth at most. `toLocaleString` takes longer than the rest of a move's script.
- * @param {number} amount
- */
-export function number(amount) {
-  const size = Number(Math.abs(amount).toFixed(1));
-  return (amount < 0 && size ? "−" : "") + `${size}`.replace(/\B(?=(\d{3})+(\.|$))/g, ",");
-}
+import { inContext, joined, locale, message, number, plural } from "./words.js";
+
+export { number };
 
 /** @type {(amount: number, one: string, many?: string) => string} */
 export const counted = (amount, one, many = `${one}s`) =>
   `${number(amount)} ${amount === 1 ? one : many}`;
 
 /** @param {number} amount */
-export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${number(Math.abs(amount))}`;
+export const dollars = (amount) =>
+  amount < 0 ? message("−$%(amount)s", { amount: -amount }) : message("$%(amount)s", { amount });
 
 /** @type {(game: {scoring: string}, amount: number) => string} */
 export const score = (game, amount) =>
@@ -28,7 +24,8 @@ export const score = (game, amount) =>
 export function percent(part, whole) {
   if (!whole) return "–";
   const rounded = Math.round((100 * part) / whole);
-  return `${Math.min(Math.max(rounded, part ? 1 : 0), part < whole ? 99 : 100)}%`;
+  const share = Math.min(Math.max(rounded, part ? 1 : 0), part < whole ? 99 : 100) / 100;
+  return share.toLocaleString(locale(), { style: "percent", numberingSystem: "latn" });
 }
 
 /** @param {number} ms */
@@ -48,12 +45,18 @@ export const starRow = (stars) => "★".repeat(stars).padEnd(3, "☆");
 
 /** @param {number} over moves more than par */
 export function againstPar(over) {
-  const size = number(Math.abs(over));
-  return size === "0" ? "exactly par" : `${size} ${over < 0 ? "under" : "over"} par`;
+  const count = Number(Math.abs(over).toFixed(1));
+  if (!count) return message("Exactly par");
+  return over < 0
+    ? plural("%(count)s under par", "%(count)s under par", count)
+    : plural("%(count)s over par", "%(count)s over par", count);
 }
 
-/** @param {{draw: number, rules: string, scoring: string}} options */
-export function optionsName({ draw, rules, scoring }) {
-  const book = rules === "classic" ? "Classic" : "Standard";
-  return `Draw ${draw} · ${book}${scoring === "vegas" ? " · Vegas" : ""}`;
-}
+/**
+ * `a · b · c`. Empty labels are left out.
+ * @param {...(string | false | undefined)} labels
+ */
+export const dotted = (...labels) =>
+  joined(labels, (first, second) =>
+    inContext("two labels", "%(first)s · %(second)s", { first, second }),
+  );

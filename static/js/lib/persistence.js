@@ -1,5 +1,6 @@
 // Asking the browser not to clear this site's storage when it runs short of room.
 
+import { KEYS } from "./storage-keys.js";
 import { read, write } from "./storage.js";
 
 const ASK_AGAIN_MS = 30 * 86_400_000;
@@ -8,12 +9,12 @@ const ASK_AGAIN_MS = 30 * 86_400_000;
 export const isKept = async () => navigator.storage?.persisted?.().catch(() => undefined);
 
 export async function askToKeep() {
-  write("asked-to-keep", Date.now());
+  write(KEYS.askedToKeep, Date.now());
   return navigator.storage?.persist?.().catch(() => false);
 }
 
 /** Firefox puts the question to the player, so it waits for something worth keeping, and is rare. */
 export async function askToKeepIfDue() {
-  const isDue = Date.now() - Number(read("asked-to-keep")) > ASK_AGAIN_MS;
+  const isDue = Date.now() - Number(read(KEYS.askedToKeep)) > ASK_AGAIN_MS;
   if (isDue && (await isKept()) === false) await askToKeep();
 }

@@ -7,7 +7,7 @@ import { all } from "./dom.js";
 
 /**
  * @param {HTMLElement} form
- * @param {string} key
+ * @param {import("./storage-keys.js").Key} key
  * @param {(choices: Choices) => void} [apply] runs now and after every change
  */
 export function remember(form, key, apply = () => {}) {

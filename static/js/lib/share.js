@@ -1,6 +1,7 @@
 // Handing a link to the player: by the share sheet, else the clipboard, else as text to copy.
 
 import { html } from "./dom.js";
+import { message, plural } from "./words.js";
 
 // Chat programs commonly cut a message off here.
 const SAFE_LINK_LENGTH = 2000;
@@ -12,15 +13,18 @@ const CONFIRMATION_MS = 2500;
  */
 export async function share(coming) {
   const copying = "share" in navigator ? null : beginCopy(coming);
-  const message = await coming;
-  if (!message) return;
-  const { text, url } = message;
+  const shared = await coming;
+  if (!shared) return;
+  const { text, url } = shared;
   const whole = `${text}\n${url}`;
   if (url.length > SAFE_LINK_LENGTH) {
-    const size = url.length.toLocaleString("en-GB");
     return showToCopy(
       whole,
-      `This link has ${size} characters, and some chat programs will cut it short. Email keeps it whole.`,
+      plural(
+        "This link has %(count)s character, and some chat programs will cut it short. Email keeps it whole.",
+        "This link has %(count)s characters, and some chat programs will cut it short. Email keeps it whole.",
+        url.length,
+      ),
     );
   }
   if (await offeredBySheet(text, url)) return;
@@ -28,7 +32,10 @@ export async function share(coming) {
     if (!(await copying)) await navigator.clipboard.writeText(whole);
     confirmCopy();
   } catch {
-    showToCopy(whole, "This browser would not copy it for you. It is selected, ready to copy.");
+    showToCopy(
+      whole,
+      message("This browser would not copy it for you. It is selected, ready to copy."),
+    );
   }
 }
 
@@ -37,9 +44,9 @@ export async function share(coming) {
  * @returns {Promise<boolean>} whether it was copied
  */
 async function beginCopy(coming) {
-  const blob = coming.then((message) => {
-    if (!message || message.url.length > SAFE_LINK_LENGTH) throw new Error("Nothing to copy.");
-    return new Blob([`${message.text}\n${message.url}`], { type: "text/plain" });
+  const blob = coming.then((shared) => {
+    if (!shared || shared.url.length > SAFE_LINK_LENGTH) throw new Error("Nothing to copy.");
+    return new Blob([`${shared.text}\n${shared.url}`], { type: "text/plain" });
   });
   blob.catch(() => {});
   try {
@@ -69,7 +76,7 @@ function confirmCopy() {
   document.body.append(note);
   note.showPopover?.();
   // A live region speaks of what changes in it, not of what it came with.
-  setTimeout(() => (note.textContent = "Copied. Paste it anywhere."), 50);
+  setTimeout(() => (note.textContent = message("Copied. Paste it anywhere.")), 50);
   setTimeout(() => note.remove(), CONFIRMATION_MS);
 }
 
@@ -91,10 +98,14 @@ function showToCopy(text, advice) {
   const dialog = html(
     "dialog",
     { id: "to-copy", "aria-labelledby": "to-copy-heading" },
-    html("h2", { id: "to-copy-heading" }, "Copy and share"),
+    html("h2", { id: "to-copy-heading" }, message("Copy and share")),
     html("p", { id: "to-copy-advice", class: "muted" }, advice),
     box,
-    html("form", { method: "dialog" }, html("button", { class: "button primary" }, "Done")),
+    html(
+      "form",
+      { method: "dialog" },
+      html("button", { class: "button primary" }, message("Done")),
+    ),
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -30,7 +30,9 @@ export const KEYS = {
   settings: key("settings"),
   choices: key("choices"),
   game: (slot = "") => key(`game:${slot}`),
+  /** The last won daily that was played again, with the key of its slot. */
   replayedWin: key("replayed-win"),
+  /** A game that was replaced before the server had all its moves. */
   unsent: (id = "") => key(`unsent:${id}`),
   spares: (slot = "") => key(`spares:${slot}`),
   waiting: (id = "") => key(`waiting:${id}`),

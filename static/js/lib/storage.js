@@ -1,24 +1,32 @@
 // JSON in localStorage, under keys that carry the format's version. It never throws.
 
-const PREFIX = "solitaire:1:";
+import { PREFIX } from "./storage-keys.js";
+import { message } from "./words.js";
+
+/** @import { Key } from "./storage-keys.js" */
 
 const TROUBLES = {
-  blocked:
+  blocked: message(
     "This browser blocks storage, so games and statistics are not saved. You can still play.",
-  full: "This browser’s storage is full, so the latest moves are not saved. You can still play.",
-  damaged: "Something saved in this browser is damaged and was skipped. You can still play.",
+  ),
+  full: message(
+    "This browser’s storage is full, so the latest moves are not saved. You can still play.",
+  ),
+  damaged: message(
+    "Something saved in this browser is damaged and was skipped. You can still play.",
+  ),
 };
 
 /** @typedef {keyof typeof TROUBLES} Trouble */
 
 /** @type {string | null} */
 let trouble = null;
-/** @type {(message: string) => void} */
+/** @type {(text: string) => void} */
 let listener = () => {};
 
 /**
  * Hear of the first trouble with storage on this page, also if it has already happened.
- * @param {(message: string) => void} tell
+ * @param {(text: string) => void} tell
  */
 export function onTrouble(tell) {
   listener = tell;
@@ -33,7 +41,7 @@ export function reportTrouble(kind) {
 }
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @returns {any} null if there is nothing that can be read
  */
 export function read(key) {
@@ -46,7 +54,7 @@ export function read(key) {
 }
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @param {unknown} value null removes the key
  * @returns {boolean} whether it was stored
  */
@@ -63,13 +71,13 @@ export function write(key, value) {
 }
 
 /**
- * @param {string} start
- * @returns {string[]} the stored keys that begin with `start`
+ * @param {Key} start
+ * @returns {Key[]} the stored keys that begin with `start`
  */
 export function keys(start) {
   try {
     const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return stored.map((key) => key.slice(PREFIX.length));
+    return stored.map((key) => unprefixed(key));
   } catch {
     reportTrouble("blocked");
     return [];
@@ -78,10 +86,13 @@ export function keys(start) {
 
 /**
  * Hear of changes made by other tabs.
- * @param {(key: string) => void} changed
+ * @param {(key: Key) => void} changed
  */
 export function onChange(changed) {
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) changed(key.slice(PREFIX.length));
+    if (key?.startsWith(PREFIX)) changed(unprefixed(key));
   });
 }
+
+/** @param {string} stored */
+const unprefixed = (stored) => /** @type {Key} */ (stored.slice(PREFIX.length));

@@ -15,8 +15,11 @@ let numbers;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
 
-/** The page's language, for `Intl`. The site's English puts the day first. */
-export const locale = () => (catalogue ? document.documentElement.lang : "en-GB");
+/** The site's English puts the day first. */
+export const ENGLISH = "en-GB";
+
+/** The page's language, for `Intl`. */
+export const locale = () => (catalogue ? document.documentElement.lang : ENGLISH);
 
 /**
  * To a tenth at most. The first use of `Intl` is slow, and a move's figures seldom need it.
@@ -69,7 +72,7 @@ export const series = (names) =>
   );
 
 /** @type {(parts: (string | false | undefined)[], join: (a: string, b: string) => string) => string} */
-const joined = (parts, join) =>
+export const joined = (parts, join) =>
   parts.map((part) => part || "").reduce((a, b) => (a && b ? join(a, b) : a || b), "");
 
 /** @param {string} key */

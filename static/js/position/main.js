@@ -2,6 +2,7 @@
 
 import { byId, one, setTexts } from "../lib/dom.js";
 import { share } from "../lib/share.js";
+import { message } from "../lib/words.js";
 import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
@@ -33,7 +34,7 @@ function bindLine(form) {
       if (step || location.search.includes("step=")) history.replaceState(null, "", address);
       return describeFrame(frame);
     },
-    onFailure: () => setTexts({ trouble: "Those moves could not be fetched. Try again." }),
+    onFailure: () => setTexts({ trouble: message("Those moves could not be fetched. Try again.") }),
   });
 }
 
@@ -44,5 +45,7 @@ if (document.getElementById("scrubber")) bindLine(one("#line"));
 document.getElementById("share")?.addEventListener("click", () => {
   const url = new URL(location.href);
   for (const name of ["line", "go", "step"]) url.searchParams.delete(name);
-  void share(Promise.resolve({ text: "Can this game of solitaire be won?", url: `${url}` }));
+  void share(
+    Promise.resolve({ text: message("Can this game of solitaire be won?"), url: `${url}` }),
+  );
 });

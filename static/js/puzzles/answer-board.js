@@ -2,6 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { all, byId, one, setTexts, within } from "../lib/dom.js";
+import { message } from "../lib/words.js";
 import { COLUMNS, FOUNDATIONS } from "../model/layout.js";
 import { played } from "../model/moves.js";
 import { describe, wholeTable } from "../model/speech.js";
@@ -60,7 +61,8 @@ export function bindAnswering(puzzle, answer) {
     board.show(layout);
     undo.ariaDisabled = `${!earlier.length}`;
     const hasMovedCard = layout.steps.some((step) => step.includes("-"));
-    prompt.textContent = hasMovedCard && !isSending ? "And then? Finish the play." : question;
+    prompt.textContent =
+      hasMovedCard && !isSending ? message("And then? Finish the play.") : question;
     board.mark("top", all(`[data-seen="${layout.piles.waste.at(-1)}"]`, puzzle));
   }
 
@@ -87,7 +89,7 @@ export function bindAnswering(puzzle, answer) {
     const before = !isSending && earlier.pop();
     if (!before) return;
     show(before);
-    announce("Undone.");
+    announce(message("Undone."));
   }
 
   undo.addEventListener("click", takeBack);
@@ -105,7 +107,8 @@ export function bindAnswering(puzzle, answer) {
     earlier.push(layout);
     if (isAnswer(start, next)) void send(lineOf(next));
     show(next);
-    announce(`On top of the waste: ${within(event, "[data-draws]")?.ariaLabel}.`);
+    const card = within(event, "[data-draws]")?.ariaLabel ?? "";
+    announce(message("On top of the waste: %(card)s.", { card }));
   });
 
   /** @type {Record<string, (event: KeyboardEvent) => void>} */

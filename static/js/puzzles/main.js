@@ -2,8 +2,10 @@
 
 import { byId, setTexts, within } from "../lib/dom.js";
 import { share } from "../lib/share.js";
+import { KEYS } from "../lib/storage-keys.js";
 import { onChange, onTrouble } from "../lib/storage.js";
-import { GUEST, handOver, keepMistake, noteOf, putNote } from "../records/puzzle-notes.js";
+import { message } from "../lib/words.js";
+import { GUEST, handOver, keepMistake, noteOf, noteTry } from "../records/puzzle-notes.js";
 import { describeFrame } from "../viewer/captions.js";
 import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
@@ -12,7 +14,7 @@ import { bindAnswering } from "./answer-board.js";
 import { nextPuzzle } from "./next-puzzle.js";
 import { showProgress } from "./progress.js";
 
-const NO_LINE = "There is no connection. Try again in a moment.";
+const NO_CONNECTION = message("There is no connection. Try again in a moment.");
 const SYNC_WAIT_MS = 1500;
 
 /** The answer replaces this element. */
@@ -30,13 +32,13 @@ async function answer(line) {
   await htmx.ajax("GET", `${url}`, { source: document.body, target: puzzle(), swap: "outerHTML" });
   const { answered, code = "", level, cards } = puzzle().dataset;
   if (answered === undefined) {
-    complain("That could not be checked. Make your move again in a moment.");
+    complain(message("That could not be checked. Make your move again in a moment."));
     return false;
   }
   const [right, at] = [answered === "right", Date.now()];
   if (!cards) {
-    const note = { code, theme: puzzle().dataset.theme ?? "", level: Number(level), at, right };
-    putNote(puzzleOwner(), { ...note, cards: "", due: 0 });
+    const tried = { code, theme: puzzle().dataset.theme ?? "", level: Number(level) };
+    noteTry(puzzleOwner(), tried, at, right);
   } else if (noteOf(puzzleOwner(), code)) keepMistake(puzzleOwner(), code, cards, at, right);
   history.replaceState(null, "", url);
   showAnswer();
@@ -64,8 +66,10 @@ function showAnswer() {
 async function goOn(theme, how) {
   const url = await nextPuzzle(theme).catch(() => null);
   if (url) return location[how](url);
-  const which = theme ? "puzzle of this theme" : "puzzle";
-  complain(url === null ? NO_LINE : `You have tried every ${which}. More are being found.`);
+  if (url === null) complain(NO_CONNECTION);
+  else if (theme)
+    complain(message("You have tried every puzzle of this theme. More are being found."));
+  else complain(message("You have tried every puzzle. More are being found."));
 }
 
 addEventListener("click", (event) => {
@@ -76,14 +80,14 @@ addEventListener("click", (event) => {
     void goOn(onward.dataset.theme ?? chosen ?? "", "assign");
   } else if (within(event, "#share")) {
     const url = `${new URL(puzzle().dataset.url ?? "", location.href)}`;
-    void share(Promise.resolve({ text: "Solitaire puzzle: what would you play?", url }));
+    void share(Promise.resolve({ text: message("Solitaire puzzle: what would you play?"), url }));
   } else if (within(event, "#guest-puzzles button")) {
     handOver(GUEST, puzzleOwner());
     showProgress();
     void sync();
   }
 });
-onChange((key) => key.startsWith("puzzle:") && showProgress());
+onChange((key) => key.startsWith(KEYS.puzzle()) && showProgress());
 addEventListener("pageshow", showProgress);
 onTrouble(complain);
 bindAccount();

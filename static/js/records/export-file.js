@@ -1,7 +1,7 @@
 // The export file: writing one, and reading one however it has been saved since.
 
+import { message, plural } from "../lib/words.js";
 import { Refusal } from "./store.js";
-import { number } from "../lib/format.js";
 
 /** @import {GameRecord} from "./store.js" */
 
@@ -29,47 +29,57 @@ export function exportText(records, puzzles = []) {
  */
 export async function readExport(file, most) {
   if (file.size > most.bytes) {
+    const size = most.bytes / MEGABYTE;
     throw new Refusal(
-      `The file is larger than the ${number(most.bytes / MEGABYTE)} MB that an import may be.`,
+      message("The file is larger than the %(size)s MB that an import may be.", { size }),
     );
   }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal("The file could not be read.");
-  });
-  const { format, version, records, puzzles = [] } = parsed(decoded(new Uint8Array(bytes))) ?? {};
+  const { format, version, records, puzzles = [] } = parsed(await textOf(file)) ?? {};
   if (format !== FORMAT)
-    throw new Refusal("The file is JSON, but not an export of these statistics.");
-  if (version > VERSION) throw new Refusal("The file was made by a newer version of this site.");
-  if (version !== VERSION) throw new Refusal("The file does not say which version it is.");
-  if (!Array.isArray(records)) throw new Refusal("The file has no list of games.");
+    throw new Refusal(message("The file is JSON, but not an export of these statistics."));
+  if (version > VERSION)
+    throw new Refusal(message("The file was made by a newer version of this site."));
+  if (version !== VERSION) throw new Refusal(message("The file does not say which version it is."));
+  if (!Array.isArray(records)) throw new Refusal(message("The file has no list of games."));
   if (records.length > most.records) {
     throw new Refusal(
-      `The file has ${number(records.length)} games, and an import takes ${number(most.records)}.`,
+      plural(
+        "The file has %(count)s game, and an import takes %(most)s.",
+        "The file has %(count)s games, and an import takes %(most)s.",
+        records.length,
+        { most: most.records },
+      ),
     );
   }
   return { records, puzzles };
 }
 
 /**
- * JSON begins with an ASCII character, so a zero byte beside it shows UTF-16 that has no mark.
- * @param {Uint8Array} bytes
+ * As UTF-8, unless a byte order mark says UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
  */
-function decoded(bytes) {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xff || second === 0) encoding = "utf-16le";
-  if (first === 0xfe || first === 0) encoding = "utf-16be";
-  return new TextDecoder(encoding).decode(bytes).trim();
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.trim());
+    reader.onerror = () => reject(new Refusal(message("The file could not be read.")));
+    reader.readAsText(file, "utf-8");
+  });
 }
 
 /** @param {string} text */
 function parsed(text) {
-  if (!text) throw new Refusal("The file is empty.");
+  if (!text) throw new Refusal(message("The file is empty."));
   try {
     return JSON.parse(text);
   } catch {
     if (text.includes(`"${FORMAT}"`))
-      throw new Refusal("The file is an export, but is cut short or damaged.");
-    throw new Refusal("The file is not JSON. Choose one that was made by Export.");
+      throw new Refusal(message("The file is an export, but is cut short or damaged."));
+    throw new Refusal(
+      message(
+        "The file is not JSON, or its encoding is neither UTF-8 nor UTF-16 with a byte order mark. Choose one that was made by Export.",
+      ),
+    );
   }
 }

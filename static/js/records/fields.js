@@ -1,118 +1,122 @@
-// The fields of a record: what each may hold, and its short form in storage.
-// Browsers keep that form, so add fields and choices only at the end.
+// What each field of a record or a note may hold, and a record's short form in storage.
+// The fields themselves are listed in solitaire_site/players/fields.py.
 
-import { dayNumber, dayOf, END_OF_YEAR_9999 } from "../lib/dates.js";
+import { dayNumber, dayOf } from "../lib/dates.js";
+import { message, sentences, series } from "../lib/words.js";
+import { CHOSEN_PASSES, NOTE_FIELDS, RECORD_FIELDS } from "./schema.js";
 
+/** @import {Note} from "./schema.js" */
 /** @import {GameRecord} from "./store.js" */
 
 /**
- * @typedef {object} Field
- * @property {string} wanted what it may hold, in words
+ * @typedef {object} Type
  * @property {(value: any) => boolean} holds
+ * @property {() => string} advice a sentence that says what it may hold
  * @property {(value: any) => number} pack
  * @property {(packed: number) => unknown} unpack
- * @property {boolean} [isOptional]
  */
+/** @typedef {Type & { name: string, isOptional: boolean }} Field */
 
-const ID = /^[0-9a-f]{16}$/;
-
-export const GOALS = ["no-undo", "quick", "under-par"];
-// From the least settled to the most.
-export const RESULTS = ["playing", "abandoned", "lost", "won"];
-
-/** @type {(...choices: unknown[]) => Field} */
-const oneOf = (...choices) => ({
-  wanted: choices.join(" or "),
-  holds: (value) => choices.includes(value),
-  pack: (value) => choices.indexOf(value),
-  unpack: (packed) => choices[packed],
-});
-
-/** @type {(least: number, most: number) => Field} */
-const whole = (least, most) => ({
-  wanted: `a whole number from ${least} to ${most}`,
-  holds: (value) => Number.isInteger(value) && value >= least && value <= most,
-  pack: Math.round,
-  unpack: (packed) => packed,
-});
-
-/** @type {(field: Field) => Field} */
-const orNull = (field) => ({
-  wanted: `${field.wanted}, or null`,
-  holds: (value) => value === null || field.holds(value),
-  pack: (value) => (value === null ? 0 : field.pack(value)),
-  unpack: (packed) => (packed === 0 ? null : field.unpack(packed)),
-});
-
-/** @type {Field} */
-const date = {
-  wanted: "a date like 2026-01-31",
-  holds: (value) => typeof value === "string" && dayOf(dayNumber(value)) === value,
-  pack: dayNumber,
-  unpack: dayOf,
+/** @type {Record<string, (details: any) => Type>} by the names of the classes in fields.py */
+const TYPES = {
+  Whole: ({ least, most }) => ({
+    holds: (value) => Number.isInteger(value) && value >= least && value <= most,
+    advice: () => message("It must be a whole number from %(least)s to %(most)s.", { least, most }),
+    pack: Math.round,
+    unpack: (packed) => packed,
+  }),
+  OneOf: ({ choices }) => ({
+    holds: (value) => choices.includes(value),
+    advice: () => message("It must be one of these: %(choices)s.", { choices: inJson(choices) }),
+    pack: (value) => choices.indexOf(value),
+    unpack: (packed) => choices[packed],
+  }),
+  SomeOf: (/** @type {{ choices: string[] }} */ { choices }) => ({
+    holds: (value) =>
+      Array.isArray(value) &&
+      value.length <= choices.length &&
+      value.every((each) => choices.includes(each)),
+    advice: () =>
+      message("It must be a list of some of these: %(choices)s.", { choices: inJson(choices) }),
+    pack: (value) => choices.reduce((bits, each, bit) => bits | (value.includes(each) << bit), 0),
+    unpack: (bits) => choices.filter((_, bit) => (bits >> bit) & 1),
+  }),
+  Day: () => ({
+    holds: (value) => typeof value === "string" && dayOf(dayNumber(value)) === value,
+    advice: () => message("It must be a date like 2026-01-31."),
+    pack: dayNumber,
+    unpack: dayOf,
+  }),
+  // Text has no short form. A record's only text is its id, which is in its key.
+  Text: ({ pattern }) => {
+    const form = new RegExp(`^(?:${pattern})$`);
+    return {
+      holds: (value) => typeof value === "string" && form.test(value),
+      advice: () => message("It must be text that matches %(pattern)s.", { pattern }),
+      pack: () => NaN,
+      unpack: () => undefined,
+    };
+  },
 };
 
-/** @type {Field} */
-const goals = {
-  wanted: `a list of ${GOALS.join(", ")}`,
-  holds: (value) =>
-    Array.isArray(value) &&
-    value.length <= GOALS.length &&
-    value.every((goal) => GOALS.includes(goal)),
-  pack: (value) => GOALS.reduce((bits, goal, bit) => bits | (value.includes(goal) << bit), 0),
-  unpack: (bits) => GOALS.filter((_, bit) => (bits >> bit) & 1),
-};
+/** @param {unknown[]} values */
+const inJson = (values) => series(values.map((value) => JSON.stringify(value)));
 
 /**
- * A field that older records lack. It is stored as "-".
- * @type {(field: Field) => Field}
+ * Null is stored as 0, and an optional field that is absent as "-".
+ * @param {{ name: string, type: string, nullable?: boolean, optional?: boolean }} listed
+ * @returns {Field}
  */
-const optional = (field) => ({
-  ...field,
-  holds: (value) => value === undefined || field.holds(value),
-  isOptional: true,
-});
+function fieldFrom(listed) {
+  const { name, nullable = false, optional = false } = listed;
+  const type = TYPES[listed.type](listed);
+  return {
+    name,
+    isOptional: optional,
+    advice: type.advice,
+    holds: (value) =>
+      value === undefined ? optional : value === null ? nullable : type.holds(value),
+    pack: (value) => (value === null ? 0 : type.pack(value)),
+    unpack: (packed) => (nullable && packed === 0 ? null : type.unpack(packed)),
+  };
+}
 
-const moment = whole(0, END_OF_YEAR_9999);
-
-const FIELDS = Object.entries({
-  revision: whole(0, 2 ** 31 - 1),
-  kind: oneOf("daily", "random", "winnable", "link", "practice"),
-  day: orNull(date),
-  draw: oneOf(1, 3),
-  rules: oneOf("standard", "classic"),
-  scoring: oneOf("points", "vegas"),
-  challenge: oneOf("none", "speed", "no-undo"),
-  result: oneOf(...RESULTS),
-  moves: whole(0, 1_000_000),
-  ms: moment,
-  score: whole(-1_000_000, 1_000_000),
-  par: orNull(whole(1, 1_000_000)),
-  goals,
-  assisted: oneOf(false, true),
-  begunDay: date,
-  begunAt: moment,
-  updatedAt: moment,
-  best: optional(whole(1, 1_000_000)),
-  zone: optional(whole(-1440, 1440)),
-}).map(([name, field]) => ({ name, field }));
-const REQUIRED = FIELDS.filter(({ field }) => !field.isOptional);
+const OF_A_NOTE = NOTE_FIELDS.map(fieldFrom);
+const OF_A_RECORD = RECORD_FIELDS.map(fieldFrom);
+const [ID, ...PACKED] = OF_A_RECORD;
+const REQUIRED = PACKED.filter(({ isOptional }) => !isOptional);
 // Copying a whole record is quicker than adding its fields one by one.
-const BLANK = Object.fromEntries([["id", ""], ...REQUIRED.map(({ name }) => [name, null])]);
+const BLANK = Object.fromEntries([ID, ...REQUIRED].map(({ name }) => [name, null]));
+
+/** @param {GameRecord} record */
+const hasKnownVariant = ({ draw, rules, passes }) =>
+  passes === undefined ||
+  CHOSEN_PASSES.some((known) => known[0] === draw && known[1] === rules && known[2] === passes);
 
 /**
  * @param {any} record
+ * @param {number} game its place in a list, from 1
  * @returns {string} why it is no record, or nothing if it is one
  */
-export function faultIn(record) {
-  if (typeof record?.id !== "string" || !ID.test(record.id)) {
-    return "“id” must be 16 hexadecimal digits";
-  }
-  const wrong = FIELDS.find(({ name, field }) => !field.holds(record[name]));
-  if (!wrong) return "";
-  const { name, field } = wrong;
-  if (record[name] === undefined) return `“${name}” is missing`;
-  return `“${name}” is ${JSON.stringify(record[name]).slice(0, 30)}, but must be ${field.wanted}`;
+export function faultIn(record, game) {
+  const wrong = OF_A_RECORD.find(({ name, holds }) => !holds(record?.[name]));
+  if (!wrong && hasKnownVariant(record)) return "";
+  const field = wrong?.name ?? "passes";
+  const value = JSON.stringify(record?.[field])?.slice(0, 30);
+  if (!value) return message("In game %(game)s, “%(field)s” is missing.", { game, field });
+  return sentences(
+    message("In game %(game)s, “%(field)s” is %(value)s.", { game, field, value }),
+    wrong?.advice() ?? message("That limit cannot be chosen with the game’s draw and rule book."),
+  );
+}
+
+/**
+ * @param {any} value
+ * @returns {Note | null} without any other keys
+ */
+export function asNote(value) {
+  if (!OF_A_NOTE.every(({ name, holds }) => holds(value?.[name]))) return null;
+  return /** @type {Note} */ (Object.fromEntries(OF_A_NOTE.map(({ name }) => [name, value[name]])));
 }
 
 /**
@@ -120,8 +124,8 @@ export function faultIn(record) {
  * @param {Record<string, any>} record
  */
 export function pack(record) {
-  const words = FIELDS.map(({ name, field }) =>
-    record[name] === undefined ? "-" : field.pack(record[name]).toString(36),
+  const words = PACKED.map((field) =>
+    record[field.name] === undefined ? "-" : field.pack(record[field.name]).toString(36),
   );
   return words.join(" ").replace(/( -)+$/, "");
 }
@@ -137,10 +141,10 @@ export function unpack(id, packed) {
   if (words.length < REQUIRED.length) return null;
   /** @type {any} */
   const record = { ...BLANK, id };
-  const isWhole = FIELDS.every(
-    ({ name, field }, index) =>
+  const isWhole = PACKED.every(
+    (field, index) =>
       (field.isOptional && (words[index] ?? "-") === "-") ||
-      field.holds((record[name] = field.unpack(parseInt(words[index], 36)))),
+      field.holds((record[field.name] = field.unpack(parseInt(words[index], 36)))),
   );
-  return isWhole && ID.test(id) ? record : null;
+  return isWhole && ID.holds(id) && hasKnownVariant(record) ? record : null;
 }

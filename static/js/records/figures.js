@@ -1,12 +1,12 @@
 // Every figure of the statistics, derived from the records. docs/statistics.md says what counts.
 
 import { dayNumber } from "../lib/dates.js";
-import { GOALS } from "./fields.js";
+import { GOALS } from "./schema.js";
 
 /** @import {GameRecord} from "./store.js" */
 
 /**
- * The games of one draw, rule book and scoring.
+ * The games of one variant, rule book and scoring.
  * @typedef {object} OptionsFigures
  * @property {GameRecord} sample any one of them
  * @property {number} finished
@@ -40,7 +40,7 @@ export function starsOf(record) {
 
 /** @type {(a: GameRecord, b: GameRecord) => boolean} */
 const haveSameOptions = (a, b) =>
-  a.draw === b.draw && a.rules === b.rules && a.scoring === b.scoring;
+  a.draw === b.draw && a.passes === b.passes && a.rules === b.rules && a.scoring === b.scoring;
 
 /**
  * @param {GameRecord[]} records oldest first

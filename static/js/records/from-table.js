@@ -16,7 +16,7 @@ import { localDay } from "../lib/dates.js";
  */
 export function recordFrom(about, data, unconfirmed, earlier) {
   if (data.ms === undefined && !unconfirmed) return null;
-  const { kind, day, draw, rules, scoring, challenge } = about;
+  const { kind, day, draw, chosenPasses, rules, scoring, challenge } = about;
   const same = earlier?.id === data.id ? earlier : null;
   const { result, moves, ms } = unconfirmed ?? {
     result: data.status,
@@ -31,6 +31,7 @@ export function recordFrom(about, data, unconfirmed, earlier) {
     kind,
     day: day || null,
     draw: Number(draw),
+    passes: chosenPasses ? Number(chosenPasses) : undefined,
     rules,
     scoring,
     challenge,

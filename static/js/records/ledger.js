@@ -1,5 +1,6 @@
 // Which of this browser's records belong to which account. A record in no ledger is a guest's.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { allRecords, removeRecords } from "./store.js";
 import { keys, read, write } from "../lib/storage.js";
 
@@ -11,11 +12,9 @@ import { keys, read, write } from "../lib/storage.js";
  *   version that the server has
  */
 
-export const ACCOUNT = "account:";
-
 /** @param {string} account */
 export function ledgerOf(account) {
-  const { cursor, ids, open } = read(ACCOUNT + account) ?? {};
+  const { cursor, ids, open } = read(KEYS.ledger(account)) ?? {};
   const isSound = Number.isSafeInteger(cursor) && typeof ids === "string" && open instanceof Object;
   return /** @type {Ledger} */ (isSound ? { cursor, ids, open } : { cursor: 0, ids: "", open: {} });
 }
@@ -28,7 +27,7 @@ export function ledgerOf(account) {
 export function amend(account, change) {
   const ledger = ledgerOf(account);
   change(ledger);
-  return write(ACCOUNT + account, ledger);
+  return write(KEYS.ledger(account), ledger);
 }
 
 /** @param {Ledger} ledger */
@@ -42,7 +41,7 @@ export function own(ledger, ids) {
   ledger.ids = [...new Set([...idsIn(ledger), ...ids]), ""].join(" ");
 }
 
-export const accounts = () => keys(ACCOUNT).map((key) => key.slice(ACCOUNT.length));
+export const accounts = () => keys(KEYS.ledger()).map((key) => key.slice(KEYS.ledger().length));
 
 /**
  * Make games this account's and have them sent, unless they are another account's.
@@ -75,10 +74,10 @@ export function setAside(account) {
   const ledger = ledgerOf(account);
   removeRecords(idsIn(ledger).filter((id) => !(id in ledger.open)));
   // A saved game writes its record again when it is reopened, so it must keep its owner.
-  const saved = new Set([...keys("game:"), ...keys("unsent:")].map((key) => read(key)?.id));
+  const saved = new Set([...keys(KEYS.game()), ...keys(KEYS.unsent())].map((key) => read(key)?.id));
   const kept = idsIn(ledger).filter((id) => id in ledger.open || saved.has(id));
   write(
-    ACCOUNT + account,
+    KEYS.ledger(account),
     kept.length ? { ...ledger, cursor: 0, ids: `${kept.join(" ")} ` } : null,
   );
 }
@@ -88,7 +87,7 @@ export function setAside(account) {
  * @param {string} account
  */
 export function forget(account) {
-  write(ACCOUNT + account, null);
+  write(KEYS.ledger(account), null);
 }
 
 /** @param {string[]} owners */

@@ -1,6 +1,6 @@
 // What became of each daily: the best of the games played on it, with any options.
 
-import { number } from "../lib/format.js";
+import { inContext, message, plural, series } from "../lib/words.js";
 import { starsOf } from "./figures.js";
 
 /** @import {GameRecord} from "./store.js" */
@@ -8,10 +8,10 @@ import { starsOf } from "./figures.js";
 
 // From the least to the best.
 export const MARK_NAMES = {
-  tried: "played",
-  assisted: "won, assisted",
-  won: "won",
-  "under-par": "won under par",
+  tried: inContext("what became of a daily", "played"),
+  assisted: inContext("what became of a daily", "won, assisted"),
+  won: inContext("what became of a daily", "won"),
+  "under-par": inContext("what became of a daily", "won under par"),
 };
 const ORDER = Object.keys(MARK_NAMES);
 
@@ -49,14 +49,16 @@ export const earnsTrophy = (marks) => marks.every((mark) => mark && mark !== "tr
 export function marksInWords(marks) {
   /** @param {Mark[]} wanted */
   const count = (...wanted) => marks.filter((mark) => mark && wanted.includes(mark)).length;
-  const parts = {
-    won: count("assisted", "won", "under-par"),
-    "under par": count("under-par"),
-    assisted: count("assisted"),
-    "played but not won": count("tried"),
-  };
-  const said = Object.entries(parts).filter(([, days]) => days);
-  return said.map(([name, days]) => `${number(days)} ${name}`).join(", ") || "none played";
+  const won = count("assisted", "won", "under-par");
+  const [underPar, assisted, tried] = [count("under-par"), count("assisted"), count("tried")];
+  const parts = [
+    // Translators: it counts dailies.
+    won && plural("%(count)s won", "%(count)s won", won),
+    underPar && inContext("a count of dailies", "%(dailies)s under par", { dailies: underPar }),
+    assisted && plural("%(count)s assisted", "%(count)s assisted", assisted),
+    tried && plural("%(count)s played but not won", "%(count)s played but not won", tried),
+  ];
+  return series(parts.map((part) => part || "")) || message("none played");
 }
 
 /**

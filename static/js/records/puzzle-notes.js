@@ -1,59 +1,28 @@
 // One note for each puzzle that was tried or kept. An owner is an account's key, or GUEST.
 
-import { END_OF_YEAR_9999 } from "../lib/dates.js";
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
+import { message } from "../lib/words.js";
+import { asNote } from "./fields.js";
 import { Refusal } from "./store.js";
 
-/**
- * @typedef {object} Note
- * @property {string} code
- * @property {string} theme empty for a kept mistake
- * @property {number} level 0 for a kept mistake
- * @property {number} at when it was tried or kept, in milliseconds since 1970
- * @property {boolean} right
- * @property {string} cards the position of a kept mistake; otherwise empty
- * @property {number} due when a kept mistake comes back; 0 once it has been solved
- */
+/** @typedef {import("./schema.js").Note} Note */
 
 export const GUEST = "guest";
 export const DAYS_UNTIL_DUE = 3;
 
-const TEXTS = { code: /^[0-9a-z]{13}$/, theme: /^[a-z-]{0,16}$/, cards: /^[\w \n:?()-]{0,500}$/ };
-const NUMBERS = { level: 9999, at: END_OF_YEAR_9999, due: END_OF_YEAR_9999 };
-
-/** @type {(owner: string, code?: string) => string} */
-const keyOf = (owner, code = "") => `puzzle:${owner}:${code}`;
-
-/**
- * @param {any} value
- * @returns {Note | null} without any other keys
- */
-function asNote(value) {
-  const isSound =
-    typeof value?.right === "boolean" &&
-    Object.entries(TEXTS).every(
-      ([name, form]) => typeof value[name] === "string" && form.test(value[name]),
-    ) &&
-    Object.entries(NUMBERS).every(
-      ([name, most]) => Number.isInteger(value[name]) && value[name] >= 0 && value[name] <= most,
-    );
-  if (!isSound) return null;
-  const { code, theme, level, at, right, cards, due } = value;
-  return { code, theme, level, at, right, cards, due };
-}
-
 /** @type {(owner: string, code: string) => Note | null} */
-export const noteOf = (owner, code) => asNote(read(keyOf(owner, code)));
+export const noteOf = (owner, code) => asNote(read(KEYS.puzzle(owner, code)));
 
 /** @type {(owner: string) => Note[]} the oldest first */
 export const notesOf = (owner) =>
-  keys(keyOf(owner))
+  keys(KEYS.puzzle(owner))
     .flatMap((key) => asNote(read(key)) ?? [])
     .sort((a, b) => a.at - b.at || (a.code < b.code ? -1 : 1));
 
 /** @type {(owner: string) => Note[]} those that the account may lack */
 export const unsentNotes = (owner) =>
-  notesOf(owner).filter(({ code }) => !read(keyOf(owner, code)).isSent);
+  notesOf(owner).filter(({ code }) => !read(KEYS.puzzle(owner, code)).isSent);
 
 /**
  * Store a note, unless the one that is here stands: of a site's puzzle the first try counts, and
@@ -67,7 +36,12 @@ export function putNote(owner, note, isSent = false) {
   const old = noteOf(owner, note.code);
   const stands = old && (note.cards ? old.at > note.at : old.at < note.at);
   if (stands || (old?.at === note.at && !isSent)) return true;
-  return write(keyOf(owner, note.code), { ...note, isSent });
+  return write(KEYS.puzzle(owner, note.code), { ...note, isSent });
+}
+
+/** @type {(owner: string, puzzle: Pick<Note, "code" | "theme" | "level">, now: number, right: boolean) => boolean} */
+export function noteTry(owner, { code, theme, level }, now, right) {
+  return putNote(owner, { code, theme, level, at: now, right, cards: "", due: 0 });
 }
 
 /** @type {(owner: string, code: string, cards: string, now: number, right?: boolean) => boolean} */
@@ -82,10 +56,10 @@ export function keepMistake(owner, code, cards, now, right = false) {
  * @throws {Refusal}
  */
 export function checkedNotes(list) {
-  if (!Array.isArray(list)) throw new Refusal("Its puzzles are not a list.");
+  if (!Array.isArray(list)) throw new Refusal(message("Its puzzles are not a list."));
   return list.map((value, index) => {
     const note = asNote(value);
-    if (!note) throw new Refusal(`Puzzle ${index + 1} is damaged.`);
+    if (!note) throw new Refusal(message("Puzzle %(number)s is damaged.", { number: index + 1 }));
     return note;
   });
 }
@@ -95,8 +69,9 @@ export function checkedNotes(list) {
  * @param {string} to
  */
 export function handOver(from, to) {
-  for (const note of notesOf(from)) if (putNote(to, note)) write(keyOf(from, note.code), null);
-  write(cursorKey(from), null);
+  for (const note of notesOf(from))
+    if (putNote(to, note)) write(KEYS.puzzle(from, note.code), null);
+  write(KEYS.puzzleCursor(from), null);
 }
 
 /**
@@ -104,14 +79,11 @@ export function handOver(from, to) {
  * @param {string} account
  */
 export function removeSent(account) {
-  for (const key of keys(keyOf(account))) if (read(key)?.isSent) write(key, null);
-  write(cursorKey(account), null);
+  for (const key of keys(KEYS.puzzle(account))) if (read(key)?.isSent) write(key, null);
+  write(KEYS.puzzleCursor(account), null);
 }
 
 /** @param {string} account */
 export function markUnsent(account) {
-  for (const note of notesOf(account)) write(keyOf(account, note.code), note);
+  for (const note of notesOf(account)) write(KEYS.puzzle(account, note.code), note);
 }
-
-/** @param {string} account */
-export const cursorKey = (account) => `puzzle-cursor:${account}`;

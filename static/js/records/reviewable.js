@@ -1,5 +1,6 @@
 // The sealed text of the last few games that ended, so that the statistics can link to reviews.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 
 /** @import { GameRecord } from "./store.js" */
@@ -10,7 +11,7 @@ const KEPT = 15;
 /** @returns {[id: string, sealed: string][]} the latest last */
 function kept() {
   const isPair = (/** @type {any} */ pair) => typeof pair?.[1] === "string";
-  const pairs = read("reviewable");
+  const pairs = read(KEYS.reviewable);
   return Array.isArray(pairs) ? pairs.filter(isPair) : [];
 }
 
@@ -20,13 +21,13 @@ function kept() {
  */
 export function keepForReview({ id, result }, sealed) {
   if (result === "playing") return;
-  write("reviewable", [...kept().filter(([other]) => other !== id), [id, sealed]].slice(-KEPT));
+  write(KEYS.reviewable, [...kept().filter(([other]) => other !== id), [id, sealed]].slice(-KEPT));
 }
 
 /** @returns {Map<string, string>} by id. A game that a table still keeps is the later copy. */
 export function gamesToReview() {
   const games = new Map(kept());
-  for (const saved of keys("game:").map(read)) {
+  for (const saved of keys(KEYS.game()).map(read)) {
     if (typeof saved?.sealed !== "string") continue;
     if (["won", "lost"].includes(saved.record?.result)) games.set(saved.id, saved.sealed);
     else games.delete(saved.id);

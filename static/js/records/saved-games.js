@@ -1,14 +1,17 @@
 // Saved games: one for each page and set of options, shared by all tabs.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
+import { locale } from "../lib/words.js";
 import { movesIn, timed } from "../model/game.js";
 import { canGoOn, PILES } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
 import { keepForReview } from "./reviewable.js";
-import { claimSlot, GAME, isMine } from "./slots.js";
+import { claimSlot, isMine } from "./slots.js";
 import { putRecord } from "./store.js";
 import { keepWaitingResult } from "./waiting-results.js";
 
+/** @import { Key } from "../lib/storage-keys.js" */
 /** @import { Data, Game } from "../model/game.js" */
 /** @import { Layout } from "../model/layout.js" */
 /** @import { GameRecord } from "./store.js" */
@@ -28,6 +31,7 @@ import { keepWaitingResult } from "./waiting-results.js";
  * @property {GameRecord | null} [record]
  * @property {string} [url]
  * @property {string} [name]
+ * @property {string} [locale] the language of the name; English if there is none
  * @property {number} [savedAt]
  * @property {string} [stamp] changes with each save, so a tab can tell that another has saved
  * @property {string} [owner] the tab that sends the pending actions
@@ -35,10 +39,6 @@ import { keepWaitingResult } from "./waiting-results.js";
  */
 /** @typedef {ReturnType<typeof openSlot>} Slot */
 
-/** A game that was replaced before the server had all its moves waits under this and its id. */
-export const UNSENT = "unsent:";
-/** The last won daily that was played again, with the key of its slot. */
-const REPLAYED_WIN = "replayed-win";
 const FINISHED_GAMES_KEPT = 30;
 const DATA_KEPT =
   "id revision status moves actions score ms par best grade assisted goals undid".split(" ");
@@ -46,7 +46,7 @@ const DATA_KEPT =
 export const newStamp = () => Math.random().toString(36).slice(2);
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @returns {Saved | null}
  */
 export function readSaved(key) {
@@ -133,12 +133,12 @@ export function openSlot(name, page) {
     read: () => readSaved(key),
     /** A daily's win outlasts a second try that was not begun or not won. */
     bringBackWin() {
-      const [saved, kept] = [readSaved(key), read(REPLAYED_WIN)];
+      const [saved, kept] = [readSaved(key), read(KEYS.replayedWin)];
       if (!saved || kept?.key !== key || isWonDaily(saved)) return false;
       const isLeft = !saved.record || (saved.over && !saved.pending.length);
       if (!isLeft || !write(key, kept.saved)) return false;
       if (saved.record) keepForReview(saved.record, saved.sealed);
-      return write(REPLAYED_WIN, null);
+      return write(KEYS.replayedWin, null);
     },
     /** Leave the saved game alone until this tab saves another. */
     ignoreSaved() {
@@ -175,7 +175,7 @@ export function openSlot(name, page) {
       const replaced = readSaved(key);
       if (replaced && replaced.id !== game.data.id) {
         setAside(replaced);
-        if (isWonDaily(replaced)) write(REPLAYED_WIN, { key, saved: replaced });
+        if (isWonDaily(replaced)) write(KEYS.replayedWin, { key, saved: replaced });
       }
       const saved = {
         ...storedForm(game),
@@ -184,6 +184,7 @@ export function openSlot(name, page) {
         record: keepRecord(game, shown, ms),
         url: page.url,
         name: page.name,
+        locale: locale(),
         savedAt: Date.now(),
         stamp: newStamp(),
         owner: tab,
@@ -222,7 +223,7 @@ const isWonDaily = ({ record, pending }) =>
 export const savedGames = () => everybodysGames().filter(isMine);
 
 export function everybodysGames() {
-  return keys(GAME)
+  return keys(KEYS.game())
     .flatMap((key) => {
       const saved = readSaved(key);
       return saved ? [{ key, ...saved }] : [];
@@ -243,5 +244,5 @@ function setAside(saved) {
     putRecord(record);
     keepForReview(record, saved.sealed);
   }
-  if (record && saved.pending.length) write(UNSENT + saved.id, { ...saved, record });
+  if (record && saved.pending.length) write(KEYS.unsent(saved.id), { ...saved, record });
 }

@@ -1,13 +1,11 @@
 // Where a game is saved. A browser may be shared, so each account has slots of its own.
 
 import { signedInAccount } from "../lib/signed-in.js";
+import { forAccount, KEYS, splitAccount } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 import { ownerOf } from "./ledger.js";
 
-export const GAME = "game:";
-
-/** @type {(key: string, account: string) => string} */
-const keyFor = (key, account) => (account ? `${key}@${account}` : key);
+/** @import { Key } from "../lib/storage-keys.js" */
 
 /**
  * The key of a slot for whoever is signed in. A guest's game there goes with a player who has
@@ -15,20 +13,20 @@ const keyFor = (key, account) => (account ? `${key}@${account}` : key);
  * @param {string} name
  */
 export function claimSlot(name) {
-  const shared = GAME + name;
+  const shared = KEYS.game(name);
   const saved = read(shared);
   const owner = saved && (ownerOf(saved.id) ?? signedInAccount());
-  if (owner) move(shared, keyFor(shared, owner));
-  return keyFor(shared, signedInAccount());
+  if (owner) move(shared, forAccount(shared, owner));
+  return forAccount(shared, signedInAccount());
 }
 
 /**
  * Whether this player would meet a saved game on its page.
- * @param {{ key: string, id: string }} saved
+ * @param {{ key: Key, id: string }} saved
  */
 export function isMine({ key, id }) {
-  const [account, owner] = [signedInAccount(), key.split("@")[1] ?? ownerOf(id)];
-  return owner ? owner === account : !account || read(keyFor(key, account)) === null;
+  const [account, owner] = [signedInAccount(), splitAccount(key).account ?? ownerOf(id)];
+  return owner ? owner === account : !account || read(forAccount(key, account)) === null;
 }
 
 /**
@@ -36,12 +34,15 @@ export function isMine({ key, id }) {
  * @param {string} account
  */
 export function releaseSlots(account) {
-  for (const key of keys(GAME)) if (key.endsWith(`@${account}`)) move(key, key.split("@")[0]);
+  for (const key of keys(KEYS.game())) {
+    const { guests, account: owner } = splitAccount(key);
+    if (owner === account) move(key, guests);
+  }
 }
 
 /**
- * @param {string} from
- * @param {string} to
+ * @param {Key} from
+ * @param {Key} to
  */
 function move(from, to) {
   if (read(to) === null && write(to, read(from))) write(from, null);

@@ -1,10 +1,10 @@
 // Winnable deals that are kept for when there is no connection.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 
 /** @import { Table } from "../model/game.js" */
 
-const KEY = "spares:";
 export const SPARES_KEPT = 10;
 const SLOTS_KEPT = 3;
 
@@ -13,7 +13,7 @@ const SLOTS_KEPT = 3;
  * @returns {Table[]}
  */
 export function spareDeals(slot) {
-  const tables = read(KEY + slot)?.tables;
+  const tables = read(KEYS.spares(slot))?.tables;
   return Array.isArray(tables) ? tables.filter((table) => table?.layout?.deal && table.data) : [];
 }
 
@@ -25,7 +25,10 @@ export function takeSpareDeal(slot, grade) {
   const tables = spareDeals(slot);
   const taken = tables.find(({ data }) => data.grade?.toLowerCase() === grade) ?? tables[0];
   if (taken)
-    write(KEY + slot, { keptAt: Date.now(), tables: tables.filter((table) => table !== taken) });
+    write(KEYS.spares(slot), {
+      keptAt: Date.now(),
+      tables: tables.filter((table) => table !== taken),
+    });
   return /** @type {Table | undefined} */ (taken);
 }
 
@@ -37,7 +40,10 @@ export function addSpareDeals(slot, offered) {
   const byDeal = new Map(
     [...spareDeals(slot), ...offered].map((table) => [table.layout.deal, table]),
   );
-  write(KEY + slot, { keptAt: Date.now(), tables: [...byDeal.values()].slice(0, SPARES_KEPT) });
-  const latestFirst = keys(KEY).sort((a, b) => read(b)?.keptAt - read(a)?.keptAt);
+  write(KEYS.spares(slot), {
+    keptAt: Date.now(),
+    tables: [...byDeal.values()].slice(0, SPARES_KEPT),
+  });
+  const latestFirst = keys(KEYS.spares()).sort((a, b) => read(b)?.keptAt - read(a)?.keptAt);
   for (const key of latestFirst.slice(SLOTS_KEPT)) write(key, null);
 }

@@ -1,38 +1,18 @@
 // One record a game, kept in the browser. Each has a key of its own, so two tabs never write over
 // each other's games, and damage to one costs only that one.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
-import { RESULTS, faultIn, pack, unpack } from "./fields.js";
+import { message } from "../lib/words.js";
+import { faultIn, pack, unpack } from "./fields.js";
+import { RESULTS, SPEED_RUN_MS } from "./schema.js";
 
 /**
- * @typedef {object} GameRecord
- * @property {string} id 16 hex digits, one for each game
- * @property {number} revision rises as the game goes on
- * @property {"daily" | "random" | "winnable" | "link" | "practice"} kind
- * @property {string | null} day a daily's date
- * @property {1 | 3} draw
- * @property {"standard" | "classic"} rules
- * @property {"points" | "vegas"} scoring
- * @property {"none" | "speed" | "no-undo"} challenge
- * @property {"playing" | "won" | "lost" | "abandoned"} result
- * @property {number} moves
- * @property {number} ms playing time
- * @property {number} score points, or dollars in Vegas
- * @property {number | null} par
- * @property {string[]} goals those met, of "no-undo", "quick" and "under-par"
- * @property {boolean} assisted
- * @property {string} begunDay the player's calendar date at the first move
- * @property {number} begunAt milliseconds since 1970, by the browser's clock
- * @property {number} updatedAt
- * @property {number} [best] the moves of the best known line
- * @property {number} [zone] the player's minutes east of UTC at the first move
- * @property {boolean} [unscored] its score and goals are still to come; this is never stored
+ * `unscored` says that its score and goals are still to come, and is never stored.
+ * @typedef {import("./schema.js").StoredRecord & { unscored?: boolean }} GameRecord
  */
 
 /** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */
-
-const KEY = "record:";
-const SPEED_RUN_MS = { 1: 5 * 60_000, 3: 7 * 60_000 };
 
 /** @type {Listener[]} */
 const listeners = [];
@@ -55,13 +35,15 @@ export function putRecord(record) {
   );
   const stored = unpack(record.id, packed);
   if (!stored) return reportTrouble("damaged");
-  write(KEY + record.id, packed);
+  write(KEYS.record(record.id), packed);
   listeners.forEach((listener) => listener(stored, "played"));
 }
 
 /** @returns {GameRecord[]} in the order in which they last changed */
 export function allRecords() {
-  const records = keys(KEY).flatMap((key) => recordOf(key.slice(KEY.length)) ?? []);
+  const records = keys(KEYS.record()).flatMap(
+    (key) => recordOf(key.slice(KEYS.record().length)) ?? [],
+  );
   return records
     .map(withTimeUp)
     .sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
@@ -77,8 +59,8 @@ export function mergeRecords(list) {
   /** @type {Map<string, GameRecord>} */
   const offered = new Map();
   list.forEach((record, index) => {
-    const fault = faultIn(record);
-    if (fault) throw new Refusal(`In game ${index + 1}, ${fault}.`);
+    const fault = faultIn(record, index + 1);
+    if (fault) throw new Refusal(fault);
     const twin = offered.get(record.id);
     if (!twin || isNewer(record, twin)) offered.set(record.id, record);
   });
@@ -87,10 +69,11 @@ export function mergeRecords(list) {
   for (const record of offered.values()) {
     const old = recordOf(record.id);
     if (old && !isNewer(record, old)) continue;
-    if (!write(KEY + record.id, pack(record))) {
-      for (const [{ id }, before] of changes.reverse()) write(KEY + id, before && pack(before));
+    if (!write(KEYS.record(record.id), pack(record))) {
+      for (const [{ id }, before] of changes.reverse())
+        write(KEYS.record(id), before && pack(before));
       throw new Refusal(
-        "This browser’s storage is full or blocked, so it cannot keep these games.",
+        message("This browser’s storage is full or blocked, so it cannot keep these games."),
       );
     }
     changes.push([record, old]);
@@ -102,7 +85,7 @@ export function mergeRecords(list) {
 
 /** @param {Iterable<string>} ids */
 export function removeRecords(ids) {
-  for (const id of ids) write(KEY + id, null);
+  for (const id of ids) write(KEYS.record(id), null);
   watchers.forEach((watcher) => watcher());
 }
 
@@ -121,7 +104,7 @@ export function onRecord(listener) {
 export function onAnyChange(watcher) {
   onRecord(watcher);
   watchers.push(watcher);
-  onChange((key) => key.startsWith(KEY) && watcher());
+  onChange((key) => key.startsWith(KEYS.record()) && watcher());
 }
 
 /**
@@ -129,7 +112,7 @@ export function onAnyChange(watcher) {
  * @returns {GameRecord | null}
  */
 export function recordOf(id) {
-  const packed = read(KEY + id);
+  const packed = read(KEYS.record(id));
   if (packed === null) return null;
   const record = unpack(id, packed);
   if (!record) reportTrouble("damaged");

@@ -2,22 +2,22 @@
 // Each is a daily's date, a link's cards, or the id of a game on any other deal.
 
 import { signedInAccount } from "../lib/signed-in.js";
+import { forAccount, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
 
 const REMEMBERED = 400;
-const GUESTS = "studied";
 
 /** A browser may be shared, so each account has a list of its own. */
-const ownKey = () => (signedInAccount() ? `${GUESTS}@${signedInAccount()}` : GUESTS);
+const ownKey = () => forAccount(KEYS.studied, signedInAccount());
 
-/** @param {string} list */
+/** @param {import("../lib/storage-keys.js").Key} list */
 const studied = (list) => [read(list) ?? []].flat();
 
 /**
  * What was seen as a guest still counts after signing in.
  * @param {string} key
  */
-export const wasStudied = (key) => [GUESTS, ownKey()].flatMap(studied).includes(key);
+export const wasStudied = (key) => [KEYS.studied, ownKey()].flatMap(studied).includes(key);
 
 /** @param {string[]} keys */
 export function noteStudied(keys) {

@@ -1,5 +1,6 @@
 // Sends an account's changed records to the server, and fetches those of its other devices.
 
+import { message } from "../lib/words.js";
 import { Refusal, mergeRecords, recordOf } from "./store.js";
 import { accounts, amend, forget, idsIn, ledgerOf, own, setAside } from "./ledger.js";
 import { releaseSlots } from "./slots.js";
@@ -9,7 +10,9 @@ import { releaseSlots } from "./slots.js";
 const RECORDS_IN_A_SYNC = 500;
 // Browsers let only a small request outlive its page.
 const RECORDS_KEPT_ALIVE = 50;
-const UNSENT = "The server did not answer. Your games are safe here, and will be sent later.";
+const UNSENT = message(
+  "The server did not answer. Your games are safe here, and will be sent later.",
+);
 
 /** @param {GameRecord} record */
 const versionOf = (record) => `${record.revision} ${record.result}`;
@@ -71,7 +74,7 @@ async function exchange({ account, csrf, url }) {
       else ledger.open[record.id] = versionOf(record);
     }
   });
-  if (!isNoted) throw new Refusal("This browser’s storage is full or blocked.");
+  if (!isNoted) throw new Refusal(message("This browser’s storage is full or blocked."));
   mergeRecords(fetched);
   const isMovedOn = amend(account, (ledger) => (ledger.cursor = answer.cursor));
   return isMovedOn && (answer.more || unsent(account).length > 0);

@@ -1,14 +1,16 @@
 // Sends the moves of games that ended, or were replaced, before the server had them all.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, write } from "../lib/storage.js";
 import { nextBatch, timed, withAnswer } from "../model/game.js";
 import { canGoOn } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
 import { keepForReview } from "./reviewable.js";
-import { everybodysGames, gameIn, newStamp, readSaved, storedForm, UNSENT } from "./saved-games.js";
+import { everybodysGames, gameIn, newStamp, readSaved, storedForm } from "./saved-games.js";
 import { putRecord } from "./store.js";
 import { keepWaitingResult } from "./waiting-results.js";
 
+/** @import { Key } from "../lib/storage-keys.js" */
 /** @import { Data, Table } from "../model/game.js" */
 /** @import { Saved } from "./saved-games.js" */
 /** @import { GameRecord } from "./store.js" */
@@ -25,7 +27,7 @@ export function unsentGames(playing) {
   const finished = everybodysGames().filter(
     ({ id, over, pending }) => over && pending.length && id !== playing,
   );
-  return [...keys(UNSENT), ...finished.map(({ key }) => key)];
+  return [...keys(KEYS.unsent()), ...finished.map(({ key }) => key)];
 }
 
 /**
@@ -39,18 +41,20 @@ export function withUnscoredMarked(records) {
 }
 
 /**
- * @param {string} key
+ * @param {Key} key
  * @param {Sender} sender
  */
 export async function sendUnsent(key, { post, onRefused }) {
-  const isReplaced = key.startsWith(UNSENT);
+  const isReplaced = key.startsWith(KEYS.unsent());
   const isWaiting = (/** @type {Saved} */ saved) =>
     saved.pending.length && (isReplaced || saved.over);
   for (let saved = readSaved(key); saved && isWaiting(saved); saved = readSaved(key)) {
-    const about = /** @type {Data} */ (/** @type {unknown} */ (saved.record ?? {}));
+    const about = aboutGame(saved);
     const batch = nextBatch(gameIn(saved));
     const table = await post(saved.sealed, batch.map(timed), about);
     if (table) keepWaitingResult(table.data);
+    // Only the game's own page is told what its options allow.
+    if (table && saved.layout) table.layout.rules = saved.layout.rules;
     // Another tab has sent it, or played on, meanwhile.
     if (readSaved(key)?.stamp !== saved.stamp) continue;
     if (!table) {
@@ -72,6 +76,18 @@ export async function sendUnsent(key, { post, onRefused }) {
     }
     if (!write(key, isReplaced && !game.queue.length ? null : next)) return;
   }
+}
+
+/**
+ * In the form in which the game's own page tells it.
+ * @param {Saved} saved
+ * @returns {Data}
+ */
+function aboutGame({ record }) {
+  if (!record) return {};
+  const { kind, day, draw, passes, rules, scoring, challenge } = record;
+  const variant = { draw: `${draw}`, chosenPasses: `${passes ?? ""}` };
+  return { kind, day: day ?? "", ...variant, rules, scoring, challenge };
 }
 
 /**

@@ -1,11 +1,10 @@
 // Finished games that the site's database could not take. Each is sent until it is stored.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 
 /** @import { Data } from "../model/game.js" */
 /** @import { Sender } from "./unsent-games.js" */
-
-const KEY = "waiting:";
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -13,19 +12,19 @@ const listeners = [];
 /** @param {() => void} listener */
 export const onWaitingResult = (listener) => void listeners.push(listener);
 
-export const waitingResults = () => keys(KEY);
+export const waitingResults = () => keys(KEYS.waiting());
 
 /** @param {Data} data of any answer, also one that is not shown */
 export function keepWaitingResult({ waiting }) {
   if (!waiting) return;
   const [id, sealed] = waiting.split(" ");
-  write(KEY + id, sealed);
+  write(KEYS.waiting(id), sealed);
   listeners.forEach((listener) => listener());
 }
 
 /**
  * It rejects while the result is still waiting.
- * @param {string} key
+ * @param {import("../lib/storage-keys.js").Key} key
  * @param {Sender} sender
  */
 export async function deliverResult(key, { post }) {

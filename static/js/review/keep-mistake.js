@@ -1,6 +1,7 @@
 // The button that keeps a mistake, to come back as a puzzle.
 
 import { setTexts } from "../lib/dom.js";
+import { message, plural } from "../lib/words.js";
 import { DAYS_UNTIL_DUE, keepMistake, noteOf } from "../records/puzzle-notes.js";
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
 
@@ -22,16 +23,24 @@ export function bindKeeping(review) {
     if (!button) return;
     const isKept = Boolean(mistake && noteOf(puzzleOwner(), mistake[0])?.due);
     button.hidden = !mistake;
-    button.textContent = isKept ? `Back in ${DAYS_UNTIL_DUE} days` : "Keep as a puzzle";
+    button.textContent = isKept
+      ? plural("Back in %(count)s day", "Back in %(count)s days", DAYS_UNTIL_DUE)
+      : message("Keep as a puzzle");
     button.ariaDisabled = `${isKept}`;
   }
 
   button?.addEventListener("click", () => {
     if (!shown || button.ariaDisabled === "true") return;
     const isStored = keepMistake(puzzleOwner(), ...shown, Date.now());
-    const kept = `Kept. It comes back among your puzzles in ${DAYS_UNTIL_DUE} days.`;
+    const kept = plural(
+      "Kept. It comes back among your puzzles in %(count)s day.",
+      "Kept. It comes back among your puzzles in %(count)s days.",
+      DAYS_UNTIL_DUE,
+    );
     setTexts(
-      isStored ? { announcer: kept } : { trouble: "This browser’s storage is full or blocked." },
+      isStored
+        ? { announcer: kept }
+        : { trouble: message("This browser’s storage is full or blocked.") },
     );
     offer(shown);
     void syncPuzzles();

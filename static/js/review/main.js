@@ -1,6 +1,7 @@
 // The review page: has the review worked out, a slice at a time, and keeps it through a reload.
 
 import { byId, setTexts } from "../lib/dom.js";
+import { message } from "../lib/words.js";
 import { gamesToReview } from "../records/reviewable.js";
 import { noteStudied } from "../records/studied.js";
 import { bindAccount } from "../widgets/account.js";
@@ -27,7 +28,8 @@ function fieldsOnShow() {
 function recentGame() {
   const id = new URLSearchParams(location.search).get("game");
   const game = id && gamesToReview().get(id);
-  if (id && !game) setTexts({ trouble: "This browser no longer has the moves of that game." });
+  if (id && !game)
+    setTexts({ trouble: message("This browser no longer has the moves of that game.") });
   return game ? { game, recent: "yes" } : null;
 }
 
@@ -37,7 +39,7 @@ function recentGame() {
  */
 async function ask(values) {
   let wait = RETRY_SECONDS;
-  let trouble = "There is no connection. The review will go on when there is.";
+  let trouble = message("There is no connection. The review will go on when there is.");
   const listening = new AbortController();
   const answered = (/** @type {any} */ event) => {
     const { response, text } = event.detail.ctx;
@@ -46,7 +48,9 @@ async function ask(values) {
     if (response.status < 400) return;
     wait = Number(response.headers.get("Retry-After") ?? Infinity);
     const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-    trouble = isSentence ? text : "The review could not be made. Reload the page to try again.";
+    trouble = isSentence
+      ? text
+      : message("The review could not be made. Reload the page to try again.");
   };
   document.addEventListener("htmx:after:request", answered, { signal: listening.signal });
   await htmx.ajax("POST", location.pathname, {

@@ -1,6 +1,7 @@
 // Stepping through a finished review, or its solution.
 
 import { byId, setTexts } from "../lib/dom.js";
+import { message } from "../lib/words.js";
 import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
@@ -35,7 +36,9 @@ export function bindTimeline(form) {
       return describeFrame(frame);
     },
     onFailure: () =>
-      setTexts({ trouble: "That part of the game could not be fetched. Try again in a moment." }),
+      setTexts({
+        trouble: message("That part of the game could not be fetched. Try again in a moment."),
+      }),
   });
 
   form.addEventListener("submit", (event) => {

@@ -1,9 +1,10 @@
 // Moves against par over time: a chart, a sentence, and the same figures as a table.
 
 import { byId, html, svg } from "../lib/dom.js";
+import { againstPar } from "../lib/format.js";
+import { message, number, plural, sentences, series } from "../lib/words.js";
 import { isWin } from "../records/figures.js";
 import { shortDate, shortMonth } from "../lib/dates.js";
-import { againstPar, counted, number } from "../lib/format.js";
 
 /** @import {GameRecord} from "../records/store.js" */
 /** @typedef {{label: string, over: number, note: string, assisted?: boolean}} Point */
@@ -29,12 +30,41 @@ export function drawChart(records, byMonth) {
   byId("with-chart").hidden = byId("chart-span").hidden = wins.length === 0;
   if (!wins.length) return;
   const points = byMonth ? monthPoints(wins) : wins.map(winPoint);
-  const under = wins.filter((win) => overPar(win) < 0).length;
-  byId("chart-summary").textContent =
-    `${wins.length < all.length ? "Your latest " : ""}${counted(wins.length, "win")} with a par: ` +
-    `${number(under)} under par, and on average ${againstPar(meanOverPar(wins))}.`;
+  byId("chart-summary").textContent = summary(wins, wins.length < all.length);
   byId("chart").replaceChildren(...drawing(points, byId("chart").getBoundingClientRect().width));
   byId("chart-rows").replaceChildren(...points.map(row));
+}
+
+/**
+ * @param {GameRecord[]} wins
+ * @param {boolean} areLatest there are earlier ones
+ */
+function summary(wins, areLatest) {
+  const under = wins.filter((win) => overPar(win) < 0).length;
+  const mean = meanOverPar(wins);
+  const size = Number(Math.abs(mean).toFixed(1));
+  return sentences(
+    areLatest
+      ? plural(
+          "Your latest %(count)s win with a par: %(under)s under par.",
+          "Your latest %(count)s wins with a par: %(under)s under par.",
+          wins.length,
+          { under },
+        )
+      : plural(
+          "%(count)s win with a par: %(under)s under par.",
+          "%(count)s wins with a par: %(under)s under par.",
+          wins.length,
+          { under },
+        ),
+    !size && message("On average exactly par."),
+    size > 0 &&
+      mean < 0 &&
+      plural("On average %(count)s under par.", "On average %(count)s under par.", size),
+    size > 0 &&
+      mean > 0 &&
+      plural("On average %(count)s over par.", "On average %(count)s over par.", size),
+  );
 }
 
 /**
@@ -42,7 +72,9 @@ export function drawChart(records, byMonth) {
  * @returns {Point}
  */
 function winPoint(win) {
-  const note = `${counted(win.moves, "move")}${win.assisted ? ", assisted" : ""}`;
+  const note = win.assisted
+    ? plural("%(count)s move, assisted", "%(count)s moves, assisted", win.moves)
+    : plural("%(count)s move", "%(count)s moves", win.moves);
   return { label: shortDate(win.begunDay), over: overPar(win), note, assisted: win.assisted };
 }
 
@@ -58,7 +90,10 @@ function monthPoints(wins) {
     .sort()
     .map((month) => {
       const assisted = months[month].filter((win) => win.assisted).length;
-      const note = `${counted(months[month].length, "win")}${assisted ? `, ${number(assisted)} assisted` : ""}`;
+      const note = series([
+        plural("%(count)s win", "%(count)s wins", months[month].length),
+        assisted ? plural("%(count)s assisted", "%(count)s assisted", assisted) : "",
+      ]);
       return { label: shortMonth(month), over: meanOverPar(months[month]), note };
     });
 }
@@ -90,7 +125,7 @@ function drawing(points, width) {
   const grid = ticks.flatMap((tick) => [
     svg("path", { class: tick ? "rule" : "par-line", d: `M${MARGIN.left} ${yOf(tick)}H${right}` }),
     caption(
-      tick ? `${tick > 0 ? "+" : ""}${number(tick)}` : "Par",
+      tick ? `${tick > 0 ? "+" : ""}${number(tick)}` : message("Par"),
       MARGIN.left - 8,
       yOf(tick) + 4,
       "end",
@@ -101,7 +136,15 @@ function drawing(points, width) {
     return svg(
       "g",
       { class: `pin ${point.over < 0 ? "under" : "over"}${point.assisted ? " hollow" : ""}` },
-      svg("title", {}, `${point.label}: ${againstPar(point.over)} (${point.note})`),
+      svg(
+        "title",
+        {},
+        message("%(date)s: %(result)s (%(note)s)", {
+          date: point.label,
+          result: againstPar(point.over),
+          note: point.note,
+        }),
+      ),
       svg("path", { d: `M${x} ${yOf(0)}V${y}` }),
       svg("circle", { cx: x, cy: y, r: radius }),
     );

@@ -1,19 +1,12 @@
 // The statistics page.
 
-import { localDay, shortDate } from "../lib/dates.js";
+import { localDay } from "../lib/dates.js";
 import { byId, html, setTexts } from "../lib/dom.js";
-import {
-  againstPar,
-  clockFace,
-  counted,
-  dollars,
-  number,
-  optionsName,
-  percent,
-  score,
-} from "../lib/format.js";
+import { againstPar, clockFace, dollars, dotted, percent, score } from "../lib/format.js";
+import { inContext, message, number, plural, series } from "../lib/words.js";
 import { summarise } from "../records/figures.js";
 import { EXPERIENCE, levelOf } from "../records/level.js";
+import { challengeName, gameName, optionsName } from "../records/names.js";
 import { gamesToReview } from "../records/reviewable.js";
 import { withUnscoredMarked } from "../records/unsent-games.js";
 import { bindAccount } from "../widgets/account.js";
@@ -30,15 +23,13 @@ import { bindTransfer } from "./transfer.js";
 /** @typedef {ReturnType<typeof summarise>} Figures */
 
 const RECENT_GAMES = 10;
-const RESULT_NAMES = { playing: "Under way", won: "Won", lost: "Lost", abandoned: "Left" };
-const KIND_NAMES = {
-  daily: "Daily",
-  random: "Random deal",
-  winnable: "Winnable deal",
-  link: "Shared deal",
-  practice: "Practice",
+const RESULT_NAMES = {
+  playing: inContext("a game’s result", "Under way"),
+  won: inContext("a game’s result", "Won"),
+  lost: inContext("a game’s result", "Lost"),
+  // Translators: the game was left unfinished for another.
+  abandoned: inContext("a game’s result", "Left"),
 };
-const CHALLENGE_NAMES = { none: "", speed: " · Speed run", "no-undo": " · No undo" };
 
 /** @type {GameRecord[]} */
 let records = [];
@@ -54,7 +45,7 @@ function draw() {
   drawGoals(figures);
   drawYear(records);
   redrawChart();
-  drawUnderWay(records, gameName);
+  drawUnderWay(records);
   byId("no-bests").hidden = figures.groups.length > 0;
   byId("bests").replaceChildren(...figures.groups.map(bestsCard));
   const [recent, reviewable] = [
@@ -77,7 +68,10 @@ function drawLevel() {
   const { level, gained, needed } = levelOf(records);
   setTexts({
     level: number(level),
-    "level-left": `${number(needed - gained)} XP to level ${level + 1}`,
+    "level-left": message("%(points)s XP to level %(level)s", {
+      points: needed - gained,
+      level: level + 1,
+    }),
   });
   Object.assign(byId("level-bar"), { max: needed, value: gained });
 }
@@ -95,27 +89,41 @@ function drawTotals({
 }) {
   setTexts({
     played: number(played),
-    "played-note": played > finished ? `${number(played - finished)} under way` : "",
+    "played-note":
+      played > finished
+        ? plural("%(count)s under way", "%(count)s under way", played - finished)
+        : "",
     wins: number(wins),
-    "wins-note": assistedWins ? `${number(assistedWins)} assisted` : "",
+    "wins-note": assistedWins
+      ? plural("%(count)s assisted", "%(count)s assisted", assistedWins)
+      : "",
     rate: percent(wins, finished),
-    "rate-note": `of ${number(finished)} finished`,
+    // Translators: under the share of games that were won.
+    "rate-note": plural("of %(count)s finished", "of %(count)s finished", finished),
     "winning-streak": number(winningStreak.present),
-    "winning-streak-note": `Longest ${number(winningStreak.longest)}`,
+    "winning-streak-note": longest(winningStreak),
     "daily-streak": number(dailyStreak.present),
-    "daily-streak-note": `Longest ${number(dailyStreak.longest)}`,
+    "daily-streak-note": longest(dailyStreak),
     bankroll: dollars(bankroll),
-    "bankroll-note": counted(vegasGames, "Vegas game"),
+    "bankroll-note": plural("%(count)s Vegas game", "%(count)s Vegas games", vegasGames),
   });
 }
+
+/** @param {{ longest: number }} streak */
+const longest = (streak) =>
+  // Translators: the longest streak so far.
+  message("Longest %(length)s", { length: streak.longest });
 
 /** @param {Figures} figures */
 function drawGoals({ goals, wins, winsWithPar }) {
   for (const [goal, met] of Object.entries(goals)) {
-    const [chances, name] = goal === "under-par" ? [winsWithPar, " with a par"] : [wins, ""];
+    const needsPar = goal === "under-par";
+    const chances = needsPar ? winsWithPar : wins;
     setTexts({
       [`goal-${goal}`]: number(met),
-      [`goal-${goal}-note`]: `of ${counted(chances, "win")}${name}`,
+      [`goal-${goal}-note`]: needsPar
+        ? plural("of %(count)s win with a par", "of %(count)s wins with a par", chances)
+        : plural("of %(count)s win", "of %(count)s wins", chances),
     });
     Object.assign(byId(`goal-${goal}-bar`), { max: chances || 1, value: met });
   }
@@ -123,12 +131,12 @@ function drawGoals({ goals, wins, winsWithPar }) {
 
 /** @param {OptionsFigures} group */
 function bestsCard({ sample, finished, wins, bests }) {
-  const shown = {
-    Score: bests.score === undefined ? "–" : score(sample, bests.score),
-    Time: bests.ms === undefined ? "–" : clockFace(bests.ms),
-    Moves: bests.moves === undefined ? "–" : number(bests.moves),
-  };
-  const pairs = Object.entries(shown).map(([name, text]) =>
+  const shown = [
+    [message("Score"), bests.score === undefined ? "–" : score(sample, bests.score)],
+    [message("Time"), bests.ms === undefined ? "–" : clockFace(bests.ms)],
+    [message("Moves"), bests.moves === undefined ? "–" : number(bests.moves)],
+  ];
+  const pairs = shown.map(([name, text]) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, text)),
   );
   return html(
@@ -138,15 +146,13 @@ function bestsCard({ sample, finished, wins, bests }) {
     html(
       "p",
       { class: "muted" },
-      `Won ${number(wins)} of ${number(finished)} · ${percent(wins, finished)}`,
+      dotted(
+        message("Won %(wins)s of %(games)s", { wins, games: finished }),
+        percent(wins, finished),
+      ),
     ),
     html("dl", {}, ...pairs),
   );
-}
-
-/** @param {GameRecord} record */
-function gameName({ kind, day }) {
-  return kind === "daily" && day ? `Daily of ${shortDate(day)}` : KIND_NAMES[kind];
 }
 
 /**
@@ -157,9 +163,16 @@ function recentGame(record, hasReview) {
   const review = `${byId("recent").dataset.reviewUrl}?game=${record.id}`;
   const { result, par, moves } = record;
   const name = gameName(record);
-  const versus = result === "won" && par ? `, ${againstPar(moves - par)}` : "";
+  const isAtPar = result === "won" && moves === par;
+  const versus = result === "won" && par ? againstPar(moves - par) : "";
   const points = record.unscored ? "…" : score(record, record.score);
-  const figures = `${counted(moves, "move")}${versus} · ${clockFace(record.ms)} · Score\u00a0${points}`;
+  const figures = dotted(
+    isAtPar
+      ? plural("%(count)s move, exactly par", "%(count)s moves, exactly par", moves)
+      : series([plural("%(count)s move", "%(count)s moves", moves), versus]),
+    clockFace(record.ms),
+    message("Score\u00a0%(score)s", { score: points }),
+  );
   return html(
     "li",
     {},
@@ -169,11 +182,11 @@ function recentGame(record, hasReview) {
       {},
       html("b", {}, name),
       " ",
-      record.assisted && html("span", { class: "tag" }, "Assisted"),
+      record.assisted && html("span", { class: "tag" }, message("Assisted")),
       " ",
-      hasReview && html("a", { href: review }, "Review"),
+      hasReview && html("a", { href: review }, message("Review")),
     ),
-    html("span", { class: "muted" }, optionsName(record) + CHALLENGE_NAMES[record.challenge]),
+    html("span", { class: "muted" }, dotted(optionsName(record), challengeName(record))),
     html("span", { class: "muted" }, figures),
   );
 }

@@ -2,12 +2,12 @@
 
 import { localDay } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
+import { message, plural, sentences } from "../lib/words.js";
 import { exportText, readExport } from "../records/export-file.js";
 import { askToKeep, askToKeepIfDue, isKept } from "../lib/persistence.js";
 import { checkedNotes, noteOf, notesOf, putNote } from "../records/puzzle-notes.js";
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
 import { Refusal, allRecords, mergeRecords } from "../records/store.js";
-import { counted, number } from "../lib/format.js";
 
 export function bindTransfer() {
   const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
@@ -23,8 +23,8 @@ export function bindTransfer() {
     const isGranted = await askToKeep();
     say(
       isGranted
-        ? "This browser will keep your games."
-        : "This browser declined. An export is the safe copy.",
+        ? message("This browser will keep your games.")
+        : message("This browser declined. An export is the safe copy."),
     );
     if (isGranted) byId("export").focus();
     showKeeping();
@@ -49,7 +49,15 @@ function download() {
   html("a", { href, download: `solitaire-${localDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   say(
-    `Exported ${counted(records.length, "game")}${notes.length ? ` and ${counted(notes.length, "puzzle")}` : ""}.`,
+    sentences(
+      plural("Exported %(count)s game.", "Exported %(count)s games.", records.length),
+      notes.length > 0 &&
+        plural(
+          "The file also holds %(count)s puzzle.",
+          "The file also holds %(count)s puzzles.",
+          notes.length,
+        ),
+    ),
   );
 }
 
@@ -58,7 +66,7 @@ function download() {
  * @param {DOMStringMap} limits
  */
 async function importFile(file, { mostBytes, mostRecords }) {
-  say("Reading the file…");
+  say(message("Reading the file…"));
   try {
     const { records, puzzles } = await readExport(file, {
       bytes: Number(mostBytes),
@@ -66,17 +74,20 @@ async function importFile(file, { mostBytes, mostRecords }) {
     });
     const notes = checkedNotes(puzzles);
     const { added, updated, known } = mergeRecords(records);
-    const parts = [
-      `Added ${counted(added, "game")}.`,
-      updated && `Brought ${number(updated)} up to date.`,
-      known && `${counted(known, "was", "were")} here already.`,
-      importNotes(notes),
-    ];
-    say(parts.filter(Boolean).join(" "));
+    say(
+      sentences(
+        plural("Added %(count)s game.", "Added %(count)s games.", added),
+        updated > 0 &&
+          plural("Brought %(count)s up to date.", "Brought %(count)s up to date.", updated),
+        known > 0 && plural("%(count)s was here already.", "%(count)s were here already.", known),
+        importNotes(notes),
+      ),
+    );
     if (added) askToKeepIfDue().then(showKeeping);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    say(`“${file.name}” was not imported. ${error.message} Nothing has changed.`, "error");
+    const refused = message("“%(file)s” was not imported.", { file: file.name });
+    say(sentences(refused, error.message, message("Nothing has changed.")), "error");
   }
 }
 
@@ -88,8 +99,8 @@ function importNotes(notes) {
   const added = notes.filter(({ code }) => !noteOf(puzzleOwner(), code)).length;
   const isStored = notes.every((note) => putNote(puzzleOwner(), note));
   notePuzzles();
-  if (!isStored) return "This browser’s storage is full, so some puzzles were left out.";
-  return added ? `Added ${counted(added, "puzzle")}.` : "";
+  if (!isStored) return message("This browser’s storage is full, so some puzzles were left out.");
+  return added ? plural("Added %(count)s puzzle.", "Added %(count)s puzzles.", added) : "";
 }
 
 async function showKeeping() {

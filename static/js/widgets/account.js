@@ -1,5 +1,6 @@
 // Keeps a signed-in player's records in step with the server's. Every page binds it.
 
+import { message } from "../lib/words.js";
 import { accounts, claim, setAside } from "../records/ledger.js";
 import { onRecord } from "../records/store.js";
 import { sync } from "../records/sync.js";
@@ -15,7 +16,7 @@ export function bindAccount(remark) {
   const syncInTurn = async () => {
     const trouble = await (queue = queue.then(() => sync({ account, csrf, url })));
     const state = document.getElementById("sync-state");
-    if (state) state.textContent = trouble || "This browser is up to date.";
+    if (state) state.textContent = trouble || message("This browser is up to date.");
     return trouble;
   };
 

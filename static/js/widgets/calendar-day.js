@@ -2,6 +2,7 @@
 
 import { dayNumber, localDay } from "../lib/dates.js";
 import { all, html, setAttribute, setText } from "../lib/dom.js";
+import { message, plural } from "../lib/words.js";
 import { allRecords } from "../records/store.js";
 
 const MINUTE_MS = 60_000;
@@ -24,7 +25,14 @@ function offerDays() {
     if (day <= today) link.setAttribute("href", link.getAttribute("data-href") ?? "");
     else link.removeAttribute("href");
     const days = dayNumber(day) - dayNumber(today);
-    const wait = days > 1 ? `Opens in ${days} days, at your midnight` : "Opens at your midnight";
+    const wait =
+      days > 1
+        ? plural(
+            "Opens in %(count)s day, at your midnight",
+            "Opens in %(count)s days, at your midnight",
+            days,
+          )
+        : message("Opens at your midnight");
     setAttribute(link, "title", days > 0 ? wait : "");
     link.setAttribute("role", "link");
     link.setAttribute("aria-disabled", String(day > today));
@@ -43,15 +51,22 @@ function countDown(countdown) {
   if (day < today && checkedOn !== today) {
     countdown.dataset.checkedOn = today;
     if (!allRecords().some((record) => record.day === today && record.result === "won")) {
-      return countdown.replaceChildren(html("a", { href: href ?? "" }, "Today’s deal is ready."));
+      return countdown.replaceChildren(
+        html("a", { href: href ?? "" }, message("Today’s deal is ready.")),
+      );
     }
   }
   const now = new Date();
   // By the calendar, since a day can have 23 or 25 hours.
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
-  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
-  setText(countdown, `Next daily in ${hours}${minutes % 60} min`);
+  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  setText(
+    countdown,
+    wait.hours
+      ? message("Next daily in %(hours)s h %(minutes)s min", wait)
+      : message("Next daily in %(minutes)s min", wait),
+  );
 }
 
 /**

@@ -1,13 +1,14 @@
 // The offer to add games from outside the account: a guest's, imported ones, a deleted account's.
 
-import { counted } from "../lib/format.js";
+import { KEYS } from "../lib/storage-keys.js";
 import { onChange, read, write } from "../lib/storage.js";
-import { ACCOUNT, claim, guestGames } from "../records/ledger.js";
+import { message, plural, sentences } from "../lib/words.js";
+import { claim, guestGames } from "../records/ledger.js";
 import { onAnyChange, recordOf } from "../records/store.js";
 
 /** @typedef {(text: string, options?: { label?: string, act?: () => void }) => void} Remark */
 
-const NO_RANK = "Added games count for your streak and level, never for a rank.";
+const NO_RANK = message("Added games count for your streak and level, never for a rank.");
 // An import reports each of its games.
 const SETTLE_MS = 100;
 
@@ -21,7 +22,14 @@ export function offerGuestGames(account, syncInTurn, remark) {
   /** @param {string[]} ids */
   async function add(ids) {
     claim(account, ids);
-    return (await syncInTurn()) || `Added ${counted(ids.length, "game")} to your account.`;
+    return (
+      (await syncInTurn()) ||
+      plural(
+        "Added %(count)s game to your account.",
+        "Added %(count)s games to your account.",
+        ids.length,
+      )
+    );
   }
 
   const place = document.getElementById("guest-history");
@@ -37,14 +45,18 @@ export function offerGuestGames(account, syncInTurn, remark) {
     timer = setTimeout(offer, SETTLE_MS);
   };
   onAnyChange(offerSoon);
-  onChange((key) => key.startsWith(ACCOUNT) && offerSoon());
+  onChange((key) => key.startsWith(KEYS.ledger()) && offerSoon());
   offer();
   return offer;
 }
 
 /** @param {string[]} ids */
 const holds = (ids) =>
-  `This browser holds ${counted(ids.length, "game")} from outside your account.`;
+  plural(
+    "This browser holds %(count)s game from outside your account.",
+    "This browser holds %(count)s games from outside your account.",
+    ids.length,
+  );
 
 /**
  * @param {HTMLElement} place
@@ -63,7 +75,7 @@ function standingOffer(place, add) {
     // The word that games were added stays.
     if (!ids.length && actions.hidden) return;
     [place.hidden, actions.hidden] = [!ids.length, false];
-    sentence.textContent = `${holds(ids)} ${NO_RANK}`;
+    sentence.textContent = sentences(holds(ids), NO_RANK);
   };
 }
 
@@ -76,7 +88,10 @@ function remarkOnce(account, remark, add) {
   // A game under way joins the account by being played on.
   const ids = guestGames().filter((id) => recordOf(id)?.result !== "playing");
   const offer = `${account} ${ids.at(-1)}`;
-  if (!ids.length || read("offered") === offer) return;
-  write("offered", offer);
-  remark(holds(ids), { label: "Add to my account", act: async () => remark(await add(ids)) });
+  if (!ids.length || read(KEYS.offered) === offer) return;
+  write(KEYS.offered, offer);
+  remark(holds(ids), {
+    label: message("Add to my account"),
+    act: async () => remark(await add(ids)),
+  });
 }

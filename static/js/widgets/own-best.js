@@ -1,6 +1,6 @@
 // A guest's own best for the leaderboard on show, from the records in this browser.
 
-import { number } from "../lib/format.js";
+import { message, plural } from "../lib/words.js";
 import { allRecords } from "../records/store.js";
 
 export function showOwnBest() {
@@ -10,9 +10,14 @@ export function showOwnBest() {
 
 /** @param {DOMStringMap} leaderboard */
 function ownBest({ ownBest: measure, day, draw, rules }) {
-  const wins = allRecords().filter((record) => record.result === "won" && !record.assisted);
+  // No leaderboard ranks a game with a chosen limit on passes.
+  const wins = allRecords().filter(
+    ({ result, assisted, passes }) => result === "won" && !assisted && !passes,
+  );
   if (measure === "wins") {
-    return wins.length ? `Your wins in this browser: ${number(wins.length)}.` : "";
+    return wins.length
+      ? message("Your wins in this browser: %(wins)s.", { wins: wins.length })
+      : "";
   }
   // In draw 1 both rule books play the same daily variant.
   const anyRules = measure === "moves" && draw === "1";
@@ -23,11 +28,23 @@ function ownBest({ ownBest: measure, day, draw, rules }) {
     const moves = alike
       .filter((win) => win.kind === "daily" && win.day === day)
       .map((win) => win.moves);
-    return moves.length ? `Your best in this browser: ${Math.min(...moves)} moves.` : "";
+    return moves.length
+      ? plural(
+          "Your best in this browser: %(count)s move.",
+          "Your best in this browser: %(count)s moves.",
+          Math.min(...moves),
+        )
+      : "";
   }
   const best = alike.reduce(
     (most, win) => Math.max(most, win.scoring === "points" ? win.score : -1),
     -1,
   );
-  return best < 0 ? "" : `Your best in this browser: ${number(best)} points.`;
+  return best < 0
+    ? ""
+    : plural(
+        "Your best in this browser: %(count)s point.",
+        "Your best in this browser: %(count)s points.",
+        best,
+      );
 }

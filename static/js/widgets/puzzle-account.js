@@ -1,14 +1,8 @@
 // Keeps a signed-in player's notes of puzzles in step with the account's.
 
+import { KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
-import {
-  checkedNotes,
-  cursorKey,
-  GUEST,
-  markUnsent,
-  putNote,
-  unsentNotes,
-} from "../records/puzzle-notes.js";
+import { checkedNotes, GUEST, markUnsent, putNote, unsentNotes } from "../records/puzzle-notes.js";
 
 const NOTES_IN_A_SYNC = 500;
 
@@ -36,7 +30,12 @@ async function exchange(account, csrf, url) {
   const response = await fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-    body: JSON.stringify({ version: 1, account, notes, cursor: read(cursorKey(account)) ?? 0 }),
+    body: JSON.stringify({
+      version: 1,
+      account,
+      notes,
+      cursor: read(KEYS.puzzleCursor(account)) ?? 0,
+    }),
   });
   if (!response.ok) return false;
   const answer = await response.json();
@@ -44,6 +43,6 @@ async function exchange(account, csrf, url) {
   const isStored = [...notes, ...checkedNotes(answer.notes)].every((note) =>
     putNote(account, note, true),
   );
-  if (!isStored || !write(cursorKey(account), answer.cursor)) return false;
+  if (!isStored || !write(KEYS.puzzleCursor(account), answer.cursor)) return false;
   return answer.more || answer.startOver || notes.length === NOTES_IN_A_SYNC;
 }

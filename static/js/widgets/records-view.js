@@ -18,7 +18,7 @@ export function drawFromRecords(draw) {
       draw(allRecords());
     }, 100);
   };
-  onTrouble((message) => Object.assign(byId("trouble"), { textContent: message, hidden: false }));
+  onTrouble((text) => Object.assign(byId("trouble"), { textContent: text, hidden: false }));
   onAnyChange(drawSoon);
   document.addEventListener("visibilitychange", () => document.hidden || drawSoon());
   draw(allRecords());

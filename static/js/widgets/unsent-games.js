@@ -1,8 +1,9 @@
 // Has the server confirm games that were played offline or in an outage, from whichever page is open.
 
 import { parseTable } from "../board/read.js";
+import { KEYS } from "../lib/storage-keys.js";
 import { onChange } from "../lib/storage.js";
-import { UNSENT } from "../records/saved-games.js";
+import { message } from "../lib/words.js";
 import { onRecord } from "../records/store.js";
 import { sendUnsent, unsentGames } from "../records/unsent-games.js";
 import { deliverResult, onWaitingResult, waitingResults } from "../records/waiting-results.js";
@@ -11,7 +12,7 @@ import { deliverResult, onWaitingResult, waitingResults } from "../records/waiti
 
 const RETRY_MS = 4000;
 const TIMEOUT_MS = 10_000;
-const REFUSED = "The server could not confirm all of a game that you played offline.";
+const REFUSED = message("The server could not confirm all of a game that you played offline.");
 
 /**
  * @param {object} page
@@ -42,7 +43,7 @@ export function bindUnsentGames({ playing, tell }) {
 
   onWaitingResult(() => sendIn(RETRY_MS));
   addEventListener("online", () => sendIn(0));
-  onChange((key) => key.startsWith(UNSENT) && sendIn(RETRY_MS));
+  onChange((key) => key.startsWith(KEYS.unsent()) && sendIn(RETRY_MS));
   // A game that this page replaces may leave moves behind.
   onRecord(
     (record, source) => source === "played" && sendIn(record.result === "abandoned" ? 0 : RETRY_MS),

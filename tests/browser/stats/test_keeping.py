@@ -49,7 +49,7 @@ def test_the_frozen_export_imports_however_it_was_saved_and_nothing_doubles(page
     expect(page.locator("#played")).to_have_text("4")
     windows = EXPORT.replace("\n", "\r\n")
     for content in (
-        *(windows.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be")),
+        *(windows.encode(name) for name in ("utf-8", "utf-8-sig")),
         *(f"\ufeff{windows}".encode(name) for name in ("utf-16-le", "utf-16-be")),
         f"\n{json.dumps(json.loads(EXPORT), indent=4, sort_keys=True)}\r\n\r\n".encode(),
         export_of(GAMES + GAMES),
@@ -77,16 +77,21 @@ def test_a_wrong_file_is_refused_by_cause_and_changes_nothing(page):
         (b"", "The file is empty."),
         (b"date;moves\r\n", "not JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not JSON"),
+        *(
+            (EXPORT.encode(name), "neither UTF-8 nor UTF-16 with a byte order mark")
+            for name in ("utf-16-le", "utf-16-be", "utf-32", "cp500")
+        ),
         (b"null", "not an export"),
         (b'{"games": []}', "not an export"),
         (EXPORT[:500].encode(), "cut short or damaged"),
         (export_of([good], version=2), "newer version"),
         (export_of({}), "no list of games"),
-        (export_of([good, None]), "In game 2, “id” must be"),
+        (export_of([good, None]), "In game 2, “id” is missing"),
         (export_of([good, undated]), "In game 2, “begunDay” is missing"),
-        (export_of([good, record(day="2026-02-30")]), '“day” is "2026-02-30", but must be a date'),
-        (export_of([good, record(moves=-1)]), "“moves” is -1, but must be a whole number"),
+        (export_of([good, record(day="2026-02-30")]), '“day” is "2026-02-30". It must be a date'),
+        (export_of([good, record(moves=-1)]), "“moves” is -1. It must be a whole number"),
         (export_of([good, record(result="<b>won</b>")]), '“result” is "<b>won</b>"'),
+        (export_of([good, record(draw=3, passes=1)]), "“passes” is 1. That limit cannot be chosen"),
         (export_of([0] * (limits.RECORDS_IN_AN_IMPORT + 1)), "has 50,001 games"),
     ]:
         said = imported(page, content, name="<i>mine.json")

@@ -56,12 +56,19 @@ def test_a_long_history_comes_in_pages(sync):
 @pytest.mark.parametrize(
     "fault",
     [{"id": "\ud800" * 16}, {"moves": -1}, {"moves": True}, {"draw": 1.0}, {"score": float("nan")},
-     {"day": "20260610"}, {"begunDay": "2026-02-30"}, {"goals": [{}]}, {"kind": ["daily"]}],
+     {"day": "20260610"}, {"begunDay": "2026-02-30"}, {"goals": [{}]}, {"kind": ["daily"]},
+     {"passes": 2}, {"passes": None}, {"passes": 1, "draw": 3},
+     {"passes": 3, "draw": 3, "rules": "classic"}],
 )  # fmt: skip
 def test_one_impossible_record_is_named_and_nothing_is_stored(sync, fault):
     response = sync([record(1), record(2, **fault)])
     assert response.json()["error"].startswith(f"In game 2, “{next(iter(fault))}”")
     assert not SyncedRecord.objects.exists()
+
+
+def test_a_chosen_limit_on_passes_is_kept_and_none_is_made_up(sync):
+    offered = [record(1, kind="random", day=None, passes=1), record(2)]
+    assert sync(offered).json()["records"] == offered
 
 
 def test_unknown_fields_are_not_kept(sync):

@@ -52,4 +52,4 @@ def test_a_script_gets_its_own_messages_and_none_in_english(pseudo_language):
         table, community = script_catalogue("table"), script_catalogue("community")
     assert table["counts"] == [1, 2, 0]
     assert "%(rank)s of spades" not in community["messages"]
-    assert "Draw 1 in one pass" not in table["messages"]
+    assert "Unknown option" not in table["messages"]

@@ -1,0 +1,83 @@
+"""Writes static/js/records/schema.js: what the scripts must know of records without a server.
+
+The file is committed, and a test fails while it is stale.
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from game import Challenge, Options
+from game.variants import DRAWS, VARIANTS
+from solitaire_site.players import fields
+from solitaire_site.players.fields import Field, OneOf, SomeOf, Whole
+
+PATH = Path(__file__).parents[2] / "static" / "js" / "records" / "schema.js"
+_HEAD = """\
+// Written from solitaire_site/players/fields.py and game/. Do not edit. Change those, and run
+// `python -m solitaire_site.players.script_schema`.
+
+import { message } from "../lib/words.js";
+"""
+
+
+def schema_script() -> str:
+    speed_runs = {draw: Options(draw, challenge=Challenge.SPEED).time_limit_ms for draw in DRAWS}
+    variants = [
+        f"{{ draw: {each.draw}, passes: {each.passes or 'undefined'}, "
+        f"name: message({json.dumps(each.name.source)}) }}"
+        for each in VARIANTS
+    ]
+    parts = [
+        _HEAD,
+        _typedef("StoredRecord", fields.RECORD_FIELDS),
+        _typedef("Note", fields.NOTE_FIELDS),
+        _constant("RECORD_FIELDS", _field_list(fields.RECORD_FIELDS)),
+        _constant("NOTE_FIELDS", _field_list(fields.NOTE_FIELDS)),
+        _constant("RESULTS", json.dumps(fields.RESULTS)),
+        _constant("GOALS", json.dumps(fields.GOALS)),
+        _constant("VARIANTS", _one_a_line(variants)),
+        _constant("CHOSEN_PASSES", _one_a_line([json.dumps(c) for c in fields.CHOSEN_PASSES])),
+        _constant("SPEED_RUN_MS", json.dumps(speed_runs)),
+    ]
+    return "\n".join(parts)
+
+
+def _constant(name: str, value: str) -> str:
+    return f"// prettier-ignore\nexport const {name} = {value};\n"
+
+
+def _one_a_line(items: list[str]) -> str:
+    return "[\n" + "".join(f"  {item},\n" for item in items) + "]"
+
+
+def _field_list(listed: dict[str, Field]) -> str:
+    def described(name: str, field: Field) -> str:
+        details = {key: value for key, value in asdict(field).items() if value is not False}
+        return json.dumps({"name": name, "type": type(field).__name__} | details)
+
+    return _one_a_line([described(name, field) for name, field in listed.items()])
+
+
+def _typedef(name: str, listed: dict[str, Field]) -> str:
+    properties = "".join(
+        f" * @property {{{_script_type(field)}{' | null' * field.nullable}}} "
+        f"{f'[{key}]' if field.optional else key}\n"
+        for key, field in listed.items()
+    )
+    return f"/**\n * @typedef {{object}} {name}\n{properties} */\n"
+
+
+def _script_type(field: Field) -> str:
+    match field:
+        case Whole():
+            return "number"
+        case OneOf():
+            return " | ".join(map(json.dumps, field.choices))
+        case SomeOf():
+            return "string[]"
+    return "string"
+
+
+if __name__ == "__main__":
+    PATH.write_text(schema_script(), encoding="utf-8", newline="\n")

@@ -1,0 +1,36 @@
+// What a recorded game and its options are called.
+
+import { shortDate } from "../lib/dates.js";
+import { dotted } from "../lib/format.js";
+import { message } from "../lib/words.js";
+import { VARIANTS } from "./schema.js";
+
+/** @import { GameRecord } from "./store.js" */
+
+/** @param {GameRecord} record */
+export function gameName({ kind, day }) {
+  if (kind === "daily" && day) return message("Daily of %(date)s", { date: shortDate(day) });
+  return {
+    daily: message("Daily"),
+    random: message("Random deal"),
+    winnable: message("Winnable deal"),
+    link: message("Shared deal"),
+    practice: message("Practice"),
+  }[kind];
+}
+
+/**
+ * All that keeps one game's bests apart from another's. A limit that the rule book sets goes by
+ * the rule book's name.
+ * @param {GameRecord} record
+ */
+export const optionsName = ({ draw, passes, rules, scoring }) =>
+  dotted(
+    VARIANTS.find((variant) => variant.draw === draw && variant.passes === passes)?.name,
+    { standard: message("Standard"), classic: message("Classic") }[rules],
+    { points: "", vegas: message("Vegas") }[scoring],
+  );
+
+/** @param {GameRecord} record */
+export const challengeName = ({ challenge }) =>
+  ({ none: "", speed: message("Speed run"), "no-undo": message("No undo") })[challenge];

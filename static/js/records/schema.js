@@ -1,0 +1,103 @@
+// Written from solitaire_site/players/fields.py and game/. Do not edit. Change those, and run
+// `python -m solitaire_site.players.script_schema`.
+
+import { message } from "../lib/words.js";
+
+/**
+ * @typedef {object} StoredRecord
+ * @property {string} id
+ * @property {number} revision
+ * @property {"daily" | "random" | "winnable" | "link" | "practice"} kind
+ * @property {string | null} day
+ * @property {1 | 3} draw
+ * @property {"standard" | "classic"} rules
+ * @property {"points" | "vegas"} scoring
+ * @property {"none" | "speed" | "no-undo"} challenge
+ * @property {"playing" | "abandoned" | "lost" | "won"} result
+ * @property {number} moves
+ * @property {number} ms
+ * @property {number} score
+ * @property {number | null} par
+ * @property {string[]} goals
+ * @property {false | true} assisted
+ * @property {string} begunDay
+ * @property {number} begunAt
+ * @property {number} updatedAt
+ * @property {number} [best]
+ * @property {number} [zone]
+ * @property {number} [passes]
+ */
+
+/**
+ * @typedef {object} Note
+ * @property {string} code
+ * @property {string} theme
+ * @property {number} level
+ * @property {number} at
+ * @property {false | true} right
+ * @property {string} cards
+ * @property {number} due
+ */
+
+// prettier-ignore
+export const RECORD_FIELDS = [
+  {"name": "id", "type": "Text", "pattern": "[0-9a-f]{16}"},
+  {"name": "revision", "type": "Whole", "least": 0, "most": 2147483647},
+  {"name": "kind", "type": "OneOf", "choices": ["daily", "random", "winnable", "link", "practice"]},
+  {"name": "day", "type": "Day", "nullable": true},
+  {"name": "draw", "type": "OneOf", "choices": [1, 3]},
+  {"name": "rules", "type": "OneOf", "choices": ["standard", "classic"]},
+  {"name": "scoring", "type": "OneOf", "choices": ["points", "vegas"]},
+  {"name": "challenge", "type": "OneOf", "choices": ["none", "speed", "no-undo"]},
+  {"name": "result", "type": "OneOf", "choices": ["playing", "abandoned", "lost", "won"]},
+  {"name": "moves", "type": "Whole", "least": 0, "most": 1000000},
+  {"name": "ms", "type": "Whole", "least": 0, "most": 253402300799999},
+  {"name": "score", "type": "Whole", "least": -1000000, "most": 1000000},
+  {"name": "par", "type": "Whole", "nullable": true, "least": 1, "most": 1000000},
+  {"name": "goals", "type": "SomeOf", "choices": ["no-undo", "quick", "under-par"]},
+  {"name": "assisted", "type": "OneOf", "choices": [false, true]},
+  {"name": "begunDay", "type": "Day"},
+  {"name": "begunAt", "type": "Whole", "least": 0, "most": 253402300799999},
+  {"name": "updatedAt", "type": "Whole", "least": 0, "most": 253402300799999},
+  {"name": "best", "type": "Whole", "optional": true, "least": 1, "most": 1000000},
+  {"name": "zone", "type": "Whole", "optional": true, "least": -1440, "most": 1440},
+  {"name": "passes", "type": "Whole", "optional": true, "least": 1, "most": 99},
+];
+
+// prettier-ignore
+export const NOTE_FIELDS = [
+  {"name": "code", "type": "Text", "pattern": "[0-9a-z]{13}"},
+  {"name": "theme", "type": "Text", "pattern": "[a-z-]{0,16}"},
+  {"name": "level", "type": "Whole", "least": 0, "most": 9999},
+  {"name": "at", "type": "Whole", "least": 0, "most": 253402300799999},
+  {"name": "right", "type": "OneOf", "choices": [false, true]},
+  {"name": "cards", "type": "Text", "pattern": "[\\w \\n:?()-]{0,500}"},
+  {"name": "due", "type": "Whole", "least": 0, "most": 253402300799999},
+];
+
+// prettier-ignore
+export const RESULTS = ["playing", "abandoned", "lost", "won"];
+
+// prettier-ignore
+export const GOALS = ["no-undo", "quick", "under-par"];
+
+// prettier-ignore
+export const VARIANTS = [
+  { draw: 1, passes: undefined, name: message("Draw 1") },
+  { draw: 3, passes: undefined, name: message("Draw 3") },
+  { draw: 3, passes: 3, name: message("Draw 3 in three passes") },
+  { draw: 1, passes: 1, name: message("Draw 1 in one pass") },
+  { draw: 1, passes: 3, name: message("Draw 1 in three passes") },
+];
+
+// prettier-ignore
+export const CHOSEN_PASSES = [
+  [1, "classic", 1],
+  [1, "classic", 3],
+  [1, "standard", 1],
+  [1, "standard", 3],
+  [3, "standard", 3],
+];
+
+// prettier-ignore
+export const SPEED_RUN_MS = {"1": 300000, "3": 420000};
