@@ -3,8 +3,11 @@ from typing import Any
 
 from django import template
 from django.http import HttpRequest
+from django.utils.formats import date_format
 
+from game.messages import in_context
 from solitaire_site.common import clock
+from solitaire_site.common.words import spoken
 from solitaire_site.daily.dates import FIRST_DAY, latest_open_day, number_of, today_for
 
 register = template.Library()
@@ -20,6 +23,13 @@ def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
         "today": today_for(request),
         "latest": latest_open_day(clock.now()),
     }
+
+
+@register.filter
+def day_and_month(day: date) -> str:
+    """`9 Mar`. Django names no format that is so short."""
+    month = date_format(day, "M")
+    return spoken(in_context("a short date", "%(day)s %(month)s", day=day.day, month=month))
 
 
 @register.filter

@@ -1,7 +1,8 @@
 // A year of dailies, as twelve small months that lead to the archive.
 
 import { byId, html } from "../lib/dom.js";
-import { monthName } from "../lib/dates.js";
+import { longMonth, monthName } from "../lib/dates.js";
+import { message } from "../lib/words.js";
 import { earnsTrophy, marksByDay, marksInWords } from "../records/marks.js";
 import { offeredDay } from "./calendar-day.js";
 
@@ -19,7 +20,7 @@ export function bindYear() {
 
   function draw() {
     const focused = document.activeElement?.closest("#months a")?.id;
-    byId("year-number").textContent = String(year);
+    byId("year-heading").textContent = message("Dailies of %(year)s", { year: `${year}` });
     byId("year-buttons").hidden = lastYear() === firstYear;
     byId("year-before").setAttribute("aria-disabled", String(year <= firstYear));
     byId("year-after").setAttribute("aria-disabled", String(year >= lastYear()));
@@ -57,10 +58,13 @@ export function bindYear() {
     query.set("month", month);
     const ofMonth = days.map((day) => marks.get(day));
     const hasTrophy = earnsTrophy(ofMonth);
+    const places = { month: longMonth(month), dailies: marksInWords(ofMonth) };
     const link = {
       id: `month-${month}`,
       href: `${byId("year").dataset.archiveUrl}?${query}`,
-      "aria-label": `${name} ${year}: ${marksInWords(ofMonth)}${hasTrophy ? ", a trophy" : ""}`,
+      "aria-label": hasTrophy
+        ? message("%(month)s: %(dailies)s, a trophy", places)
+        : message("%(month)s: %(dailies)s", places),
       "aria-current": String(month === shownMonth),
     };
     return html("li", {}, html("a", link, name, hasTrophy && " 🏆", dots));

@@ -20,7 +20,8 @@ def test_each_date_shows_the_best_that_became_of_it(page):
         record(kind="practice", day="2026-03-05"),
     ]
     open_with(page, f"{ARCHIVE}?month=2026-03", history)
-    assert [" ".join(day.split()) for day in page.locator(".day").all_text_contents()[:5]] == [
+    days = page.locator(".day").all()[:5]
+    assert ["".join(day.locator(".unseen, .stars").all_text_contents()) for day in days] == [
         "1 March★★☆: won under par, 2 stars",
         "2 March★☆☆: won, 1 star",
         "3 March★☆☆: won, assisted, 1 star",

@@ -57,7 +57,7 @@ def test_the_drawings_say_the_same_in_words(page):
         daily("2026-03-04", result="lost"),
     ]
     open_with(page, STATS, history)
-    while page.text_content("#year-number") != "2026":
+    while page.text_content("#year-heading") != "Dailies of 2026":
         page.click("#year-before")
     name = "March 2026: 3 won, 1 under par, 1 assisted, 1 played but not won"
     expect(page.get_by_role("link", name=name).locator(".under-par")).to_have_count(1)

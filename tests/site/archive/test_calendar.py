@@ -45,6 +45,13 @@ def test_options_go_with_each_link(client):
     assert 'rel="prev"' not in page.text
 
 
+def test_a_variant_without_dailies_gets_the_nearest_and_a_limit_stays_with_its_draw(client):
+    assert linked_days(client.get("/solitaire/archive?month=2026-01&passes=1"))[0] == "2026-01-01"
+    page = client.get("/solitaire/archive?month=2026-01&draw=3&passes=3")
+    assert linked_days(page)[0] == "2026-01-01?draw=3&amp;passes=3"
+    assert 'href="/solitaire/archive?month=2026-01">Draw 1<' in page.text
+
+
 @pytest.mark.parametrize(
     ("month", "cause"),
     [
