@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.cards import DECK, Card, card_of
 from game.deals import Deal, deal_from, named_cards
 from game.errors import MalformedPosition
+from game.messages import Message, alternatives, in_context, message, plural, sentences
 from game.moves import COLUMNS
 from game.position import Column, Position
 from game.variants import DRAWS
@@ -26,17 +27,36 @@ class Piles(NamedTuple):
     stock: Sequence[Card | None] = ()  # the next card to be drawn first
     waste: Sequence[Card | None] = ()  # the top card last
     foundations: Sequence[Card] = ()  # the top card of each, or all their cards
-    is_stock_open: bool = False  # every card that is written nowhere follows in the stock
+    # Every card that is written nowhere follows in the stock, or lies under the waste.
+    is_stock_open: bool = False
+    is_waste_open: bool = False
+
+
+class CardWanted(MalformedPosition):
+    """A card that must be face up is still written as unseen."""
+
+
+def pile_name(pile: str) -> Message:
+    if pile.isdigit():
+        return message("Column %(number)s", number=int(pile))
+    return {
+        "stock": in_context("pile", "Stock"),
+        "waste": in_context("pile", "Waste"),
+        "foundations": in_context("pile", "Foundations"),
+    }[pile]
 
 
 def position_of(
     piles: Piles, draw: int, passes: int | None, pass_number: int = 1
 ) -> tuple[Position, frozenset[Card]]:
     """The position and its unseen cards, which fill their places in the order of the deck."""
-    _check_rules(draw, passes, pass_number)
+    check_rules(draw, passes, pass_number)
     if len(piles.columns) != len(COLUMNS):
         raise MalformedPosition(
-            f"A position has 7 columns, not {len(piles.columns)}. Write - for an empty one."
+            message(
+                "A position has 7 columns, not %(number)s. Write - for an empty one.",
+                number=len(piles.columns),
+            )
         )
     heights = tuple(
         max((card.rank for card in piles.foundations if card.suit == suit), default=0)
@@ -45,17 +65,23 @@ def position_of(
     unseen = _unplaced(piles, heights)
     split = [_split(number, column) for number, column in enumerate(_marked(piles), 1)]
     if piles.waste and piles.waste[-1] is None:
-        raise MalformedPosition(
-            "Which cards did you draw? Enter them in place of the ??, the top card last.", "waste"
+        words = message("Which card is on top of the waste? Enter it in place of the last ??.")
+        raise CardWanted(words, "waste")
+    # Only in draw 1 with no limit is it all the same in which of the two a card lies.
+    if piles.is_stock_open and piles.is_waste_open and (draw, passes) != (1, None):
+        words = message(
+            "It matters how many cards are left to draw. Write ?? for each card of the stock, "
+            "or for each card of the waste, and ... in the other."
         )
-    stock = _whole_stock(piles, unseen)
+        raise MalformedPosition(words, "stock")
+    stock, waste = _whole_talon(piles, unseen)
     rest = iter(unseen)
 
     def filled(cards: Sequence[Card | None]) -> tuple[Card, ...]:
         return tuple(card or next(rest) for card in cards)
 
     columns = tuple(Column(filled(hidden), face_up) for hidden, face_up in split)
-    talon = filled(stock), filled(piles.waste)
+    talon = filled(stock), filled(waste)
     return Position(columns, heights, *talon, draw, passes, pass_number), frozenset(unseen)
 
 
@@ -71,11 +97,20 @@ def deal_of(position: Position) -> Deal | None:
     return deal if is_opening else None
 
 
-def _check_rules(draw: int, passes: int | None, pass_number: int) -> None:
+def check_rules(draw: int, passes: int | None, pass_number: int) -> None:
     if draw not in DRAWS:
-        raise MalformedPosition(f"A draw turns 1 or 3 cards, not {draw}.")
-    if pass_number < 1 or (passes is not None and pass_number > passes):
-        raise MalformedPosition(f"There is no pass {pass_number} of {passes or 'any number'}.")
+        raise MalformedPosition(not_a_draw(str(draw)))
+    if pass_number < 1:
+        raise MalformedPosition(message("The first pass is pass 1."))
+    if passes is not None and pass_number > passes:
+        raise MalformedPosition(
+            message("There is no pass %(number)s of %(limit)s.", number=pass_number, limit=passes)
+        )
+
+
+def not_a_draw(text: str) -> Message:
+    draws = alternatives(map(str, DRAWS))
+    return message("A draw turns %(draws)s cards, not %(draw)s.", draws=draws, draw=text)
 
 
 def _marked(piles: Piles) -> Sequence[Sequence[Written]]:
@@ -102,18 +137,19 @@ def _unplaced(piles: Piles, heights: tuple[int, ...]) -> list[Card]:
     placed = dict.fromkeys(home, "foundations")
     for pile, card in _places(piles):
         if card in placed:
-            first = _where(placed[card])
-            where = f"twice {first}" if placed[card] == pile else f"both {first} and {_where(pile)}"
-            raise MalformedPosition(f"The {card.name} ({card}) is {where}.", pile)
+            raise MalformedPosition(
+                message(
+                    "The %(card)s (%(notation)s) is there twice: %(first)s and %(second)s.",
+                    card=card.name,
+                    notation=card,
+                    first=pile_name(placed[card]),
+                    second=pile_name(pile),
+                ),
+                pile,
+            )
         if card:
             placed[card] = pile
     return [card for card in DECK if card not in placed]
-
-
-def _where(pile: str) -> str:
-    if pile.isdigit():
-        return f"in column {pile}"
-    return "on its foundation" if pile == "foundations" else f"in the {pile}"
 
 
 def _split(number: int, column: Sequence[Written]) -> tuple[list[Card | None], tuple[Card, ...]]:
@@ -124,44 +160,69 @@ def _split(number: int, column: Sequence[Written]) -> tuple[list[Card | None], t
     face_up = tuple(one.card for one in column[depth:] if one.card)
     if hidden and not face_up:
         if hidden[-1] is None:
-            raise MalformedPosition(
-                f"Which card is face up in column {number}? Enter it in place of the last ??.", pile
+            words = message(
+                "Which card is face up in column %(number)s? Enter it in place of the last ??.",
+                number=number,
             )
-        raise MalformedPosition(
-            f"The {hidden[-1].name} is the last card of column {number}, so it is face up.", pile
+            raise CardWanted(words, pile)
+        words = message(
+            "The %(card)s is the last card of column %(number)s, so it is face up.",
+            card=hidden[-1].name,
+            number=number,
         )
+        raise MalformedPosition(words, pile)
     for parent, child in pairwise(face_up):
         if not child.can_lie_on(parent):
-            raise MalformedPosition(
-                f"In column {number}, the {child.name} cannot lie on the {parent.name}. "
-                f"If that is face down, write it as ({parent}).",
-                pile,
+            words = message(
+                "In column %(number)s, the %(card)s cannot lie on the %(parent)s. "
+                "If that is face down, write it as (%(notation)s).",
+                number=number,
+                card=child.name,
+                parent=parent.name,
+                notation=parent,
             )
+            raise MalformedPosition(words, pile)
     if depth >= number:
-        raise MalformedPosition(
-            f"Column {number} is dealt {number - 1} face-down cards, but has {depth} here.", pile
+        words = plural(
+            "Column %(number)s is dealt %(count)s face-down card, but has %(found)s here.",
+            "Column %(number)s is dealt %(count)s face-down cards, but has %(found)s here.",
+            number - 1,
+            number=number,
+            found=depth,
         )
+        raise MalformedPosition(words, pile)
     return hidden, face_up
 
 
-def _whole_stock(piles: Piles, unplaced: list[Card]) -> list[Card | None]:
+def _whole_talon(piles: Piles, unplaced: list[Card]) -> tuple[list[Card | None], list[Card | None]]:
+    """The stock and the waste."""
     unseen = Counter(card for _, card in _places(piles))[None]
-    spare, stock = len(unplaced) - unseen, list(piles.stock)
+    spare = len(unplaced) - unseen
     if spare < 0:
         raise MalformedPosition(
-            f"There are {len(DECK) - spare} cards here, not 52. Is there a ?? too many?"
+            plural(
+                "There is %(count)s card here, not 52. Is there a ?? too many?",
+                "There are %(count)s cards here, not 52. Is there a ?? too many?",
+                len(DECK) - spare,
+            )
         )
-    if spare and not piles.is_stock_open:
-        if unseen:
-            advice = "Write ?? for each card that you have not seen, or end the stock with ..."
-        else:
-            advice = f"Missing: {named_cards(unplaced)}. Are they on the foundations?"
-        raise MalformedPosition(f"The position has {len(DECK) - spare} of 52 cards. {advice}")
-    stock += [None] * spare
-    if (talon := len(stock) + len(piles.waste)) > TALON_SIZE:
-        raise MalformedPosition(
-            f"That leaves {talon} cards for the stock and the waste, which hold {TALON_SIZE} at "
-            "most. A card of the columns or the foundations must be missing.",
-            "stock",
+    if spare and not (piles.is_stock_open or piles.is_waste_open):
+        count = message("The position has %(number)s of 52 cards.", number=len(DECK) - spare)
+        advice = message("Write ?? for each card that you have not seen, or end the stock with ...")
+        if not unseen:
+            missing = named_cards(unplaced)
+            advice = message("Missing: %(cards)s. Are they on the foundations?", cards=missing)
+        raise MalformedPosition(sentences(count, advice))
+    if (talon := len(piles.stock) + len(piles.waste) + spare) > TALON_SIZE:
+        words = plural(
+            "That leaves %(count)s card for the stock and the waste, which hold 24 at most. "
+            "A card of the columns or the foundations must be missing.",
+            "That leaves %(count)s cards for the stock and the waste, which hold 24 at most. "
+            "A card of the columns or the foundations must be missing.",
+            talon,
         )
-    return stock
+        raise MalformedPosition(words, "stock")
+    rest = [None] * spare
+    if piles.is_stock_open:
+        return [*piles.stock, *rest], [*piles.waste]
+    return [*piles.stock], [*rest, *piles.waste]

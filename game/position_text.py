@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence, Set
-from itertools import compress
-from operator import not_
 
 from game.cards import Card, card_of, parse_card, plain_spelling
 from game.errors import MalformedCard, MalformedPosition
+from game.messages import message
 from game.moves import COLUMNS
-from game.piles import Piles, Written, position_of
+from game.piles import Piles, Written, not_a_draw, pile_name, position_of
 from game.position import Position
+from game.variants import DRAWS
 
 UNSEEN, REST = "??", "..."
 PILES = (*map(str, COLUMNS), "stock", "waste", "foundations")
@@ -31,9 +31,6 @@ _LABEL = re.compile(
 )
 _WORD = re.compile(r"[(<\[]|[)>\]]|\.{3,}|\?\??|[^\s,;()<>\[\]?]{1,2}")
 _NOTHING = re.compile(r"[-–—_\s]*|\s*\(?(?:empty|none)\)?\s*", re.IGNORECASE)
-_RULE = re.compile(
-    r"\s*(?:draw ?[:=]? ?[13]|pass ?[:=]? ?1(?: of [1-9][0-9]{0,3})?)\s*", re.IGNORECASE
-)
 _PASS = re.compile(r"([0-9]{1,4})(?: of ([0-9]{1,4}))?", re.IGNORECASE)
 
 
@@ -48,13 +45,17 @@ def parse_position(
     lines = _by_label(text)
     stock, _, after_rest = lines.get("stock", "").partition(REST)
     if after_rest.strip(". "):
-        raise MalformedPosition(f"Nothing can follow {REST} in the stock.", "stock")
+        raise MalformedPosition(message("Nothing can follow ... in the stock."), "stock")
+    before_rest, is_waste_open, waste = lines.get("waste", "").rpartition(REST)
+    if before_rest.strip(". "):
+        raise MalformedPosition(message("In the waste, ... comes before the cards."), "waste")
     piles = Piles(
         [read_pile(lines[pile], pile) for pile in PILES[: len(COLUMNS)] if pile in lines],
         [one.card for one in read_pile(stock, "stock")],
-        [one.card for one in read_pile(lines.get("waste", ""), "waste")],
+        [one.card for one in read_pile(waste or UNSEEN * bool(is_waste_open), "waste")],
         read_foundations(lines.get("foundations", "")),
         is_stock_open=REST in lines.get("stock", ""),
+        is_waste_open=bool(is_waste_open),
     )
     return position_of(piles, *_rules(lines, draw, passes))
 
@@ -88,14 +89,6 @@ def split_label(line: str) -> tuple[str, str]:
     return label, line[found.end() :]
 
 
-def without_rules(text: str, draw: int, passes: int | None) -> tuple[str, int, int | None]:
-    """Take out the lines that say the draw and the first pass, and give the rules that hold."""
-    lines = text.split("\n")
-    is_rule = [bool(_RULE.fullmatch(line)) for line in lines]
-    draw, passes, _ = _rules(_by_label("\n".join(compress(lines, is_rule))), draw, passes)
-    return "\n".join(compress(lines, map(not_, is_rule))), draw, passes
-
-
 def read_pile(text: str, pile: str) -> list[Written]:
     """Cards in brackets are face down."""
     return [] if _NOTHING.fullmatch(text) else list(_each_card(text, pile))
@@ -106,7 +99,8 @@ def read_foundations(text: str) -> list[Card]:
     text = re.sub(r"([CDHS])-([0-9ATJQK])", r"\2\1", plain_spelling(text))
     cards = read_pile(re.sub(r"0[CDHS]|-", " ", text), "foundations")
     if not all(one.card for one in cards):
-        raise MalformedPosition("The cards on the foundations are face up.", "foundations")
+        words = message("The cards on the foundations are face up.")
+        raise MalformedPosition(words, "foundations")
     return [one.card for one in cards if one.card]
 
 
@@ -121,8 +115,9 @@ def _each_card(text: str, pile: str) -> Iterator[Written]:
             try:
                 yield Written(parse_card(word), is_down)
             except MalformedCard as error:
-                name = f"Column {pile}" if pile.isdigit() else pile.capitalize()
-                raise MalformedPosition(f"{name}: {error}", pile) from None
+                # Translators: `reason` is a whole sentence about a card of that pile.
+                words = message("%(pile)s: %(reason)s", pile=pile_name(pile), reason=error.words)
+                raise MalformedPosition(words, pile) from None
 
 
 def _by_label(text: str) -> dict[str, str]:
@@ -139,22 +134,29 @@ def _by_label(text: str) -> dict[str, str]:
         last_label = label
         label = label or next((pile for pile in PILES if pile not in lines), "")
         if not label:
-            raise MalformedPosition(f"“{rest.strip()[:20]}” comes after the last pile.")
+            text = rest.strip()[:20]
+            raise MalformedPosition(message("“%(text)s” comes after the last pile.", text=text))
         if label.isdigit() and label not in PILES:
-            raise MalformedPosition(f"The columns are 1 to 7, not {label}.")
+            raise MalformedPosition(message("The columns are 1 to 7, not %(text)s.", text=label))
         if label in lines:
-            name = f"column {label}" if label.isdigit() else f"the {label}"
-            raise MalformedPosition(f"There are two lines for {name}.")
+            name = pile_name(label) if label in PILES else line.strip()[:20]
+            raise MalformedPosition(message("There are two lines for “%(name)s”.", name=name))
         lines[label] = rest.strip()
     return lines
 
 
 def _rules(lines: dict[str, str], draw: int, passes: int | None) -> tuple[int, int | None, int]:
-    if lines.get("draw", "1") not in ("1", "3"):
-        raise MalformedPosition(f"A draw turns 1 or 3 cards, not “{lines['draw'][:12]}”.")
+    if lines.get("draw", "1") not in map(str, DRAWS):
+        raise MalformedPosition(not_a_draw(f"“{lines['draw'][:12]}”"))
     found = _PASS.fullmatch(lines.get("pass", "1"))
     if not found or "passes" in lines:
-        raise MalformedPosition("Write the pass like “Pass: 2 of 3”, or “Pass: 2” with no limit.")
+        raise MalformedPosition(
+            message(
+                "Write the pass like “%(limited)s”, or like “%(unlimited)s” with no limit.",
+                limited="Pass: 2 of 3",
+                unlimited="Pass: 2",
+            )
+        )
     if "pass" in lines:
         passes = int(found[2]) if found[2] else None
     return int(lines.get("draw", draw)), passes, int(found[1])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
@@ -15,30 +15,29 @@ from game import (
     Position,
     count_moves,
     format_line,
+    format_position,
     parse_line,
 )
+from game.messages import message
+from game.piles import CardWanted
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import SolutionFrames, chunk_response, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
 from solitaire_site.coach.odds import percent
 from solitaire_site.coach.positions import (
+    form_as_sent,
     form_for,
-    form_for_text,
     position_url,
-    typed_text,
+    read_form,
+    rules_label,
     url_after,
 )
 from solitaire_site.common import limits
+from solitaire_site.common.params import fields_of, takes_long_text
 from solitaire_site.common.problems import Problem
 from solitaire_site.daily.dates import in_words
-from solitaire_site.deal_formats.files import read_pasted
-from solitaire_site.deal_formats.reader import (
-    POSITION_LINK_VERSION,
-    Defaults,
-    Reading,
-    check_link_version,
-)
-from solitaire_site.leaderboard.access import ranking_day_of, when_it_opens
+from solitaire_site.deal_formats.source import Reading
+from solitaire_site.leaderboard.access import opening_date, ranking_day_of
 from solitaire_site.play import speech
 from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
 from solver import Verdict
@@ -49,35 +48,34 @@ _EFFORT = 3000
 _CHOICES_SHOWN = 8
 
 
-@require_safe
+@takes_long_text
 @answering_when_busy
 def position_page(request: HttpRequest) -> HttpResponse:
-    query = request.GET
-    is_typed = "pile-1" in query
-    text = typed_text(query) if is_typed else query.get("cards", "")
-    if not text.strip():
-        return _page(request, form_for_text(""))
+    form = fields_of(request)
+    if "pile-1" not in form and not form.get("cards", "").strip():
+        return _page(request, form_as_sent(form))
     try:
-        position, reading = _read(request, text)
+        position, reading = _read(form)
     except GameError as error:
-        context = {"problem": str(error), "at_fault": getattr(error, "pile", "")}
-        # What does not fit the form's fields stays in the paste box.
-        context["pasted"] = "" if is_typed or "v" in query else text
         # After a choice, a card that has turned is asked for. That is no fault.
-        context["is_asking"] = str(error).startswith("Which")
-        return _page(request, form_for_text(text) | context, 200 if context["is_asking"] else 400)
-    if "v" not in query:
+        is_asking = isinstance(error, CardWanted)
+        fault = {"problem": error.words, "at_fault": getattr(error, "pile", "")}
+        context = form_as_sent(form) | fault | {"is_asking": is_asking}
+        return _page(request, context, 200 if is_asking else 400)
+    if "v" not in request.GET:
         return redirect(position_url(position, reading.unseen))
-    context = _odds(request, position, reading) if reading.unseen else _verdict(request, position)
-    return _page(request, form_for(position, reading.unseen) | {"position": position} | context)
+    answer = _odds(request, position, reading) if reading.unseen else _verdict(request, position)
+    context = form_for(position, reading.unseen) | {"rules": rules_label(position)}
+    context["cards"] = format_position(position, reading.unseen).replace("\n", "/")
+    return _page(request, context | answer)
 
 
 @require_safe
 def position_frames(request: HttpRequest) -> HttpResponse:
     try:
-        position, _ = _read(request, request.GET.get("cards", ""))
+        position, _ = _read(request.GET)
     except GameError as error:
-        raise Problem(400, "Unreadable position", str(error)) from None
+        raise Problem(400, message("Unreadable position"), error.words) from None
     return chunk_response(_frames(position, _given_line(request, position)), request.GET, "chunk")
 
 
@@ -85,11 +83,12 @@ def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> H
     return render(request, "coach/position.html", context, status=status)
 
 
-def _read(request: HttpRequest, text: str) -> tuple[Position, Reading]:
-    check_link_version(request.GET.get("v", POSITION_LINK_VERSION))
-    reading = read_pasted(text, Defaults())
+def _read(form: QueryDict) -> tuple[Position, Reading]:
+    reading = read_form(form)
     if reading.position is None:
-        raise GameError("A daily deal has its own coach. Open its link, and ask for a hint there.")
+        raise GameError(
+            message("A daily deal has its own coach. Open its link, and ask for a hint there.")
+        )
     return reading.position, reading
 
 
@@ -105,7 +104,11 @@ def _odds(request: HttpRequest, position: Position, reading: Reading) -> dict[st
 
 def _verdict(request: HttpRequest, position: Position) -> dict[str, Any]:
     if day := ranking_day_of(position):
-        closed = f"These are the cards of {in_words(day)}. Its answer opens {when_it_opens(day)}."
+        closed = message(
+            "These are the cards of %(day)s. Its answer opens on %(opening)s at 12:00 UTC.",
+            day=in_words(day),
+            opening=opening_date(day),
+        )
         return _still(position) | {"closed": closed}
     if "line" in request.GET:
         verdict, line = Verdict.WINNABLE, _given_line(request, position)
@@ -132,9 +135,10 @@ def _given_line(request: HttpRequest, position: Position) -> Line:
         line = parse_line(request.GET.get("line", ""))[: limits.MOVES_IN_A_SOLUTION]
         if position.play_line(line).is_won:
             return line
+        fault: str = message("The moves in this link do not win its position.")
     except GameError as error:
-        raise Problem(400, "Unreadable line", str(error)) from None
-    raise Problem(400, "Unreadable line", "The moves in this link do not win its position.")
+        fault = error.words
+    raise Problem(400, message("Unreadable moves"), fault)
 
 
 def _game_at(position: Position) -> Game:

@@ -5,6 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
 from game.messages import alternatives, message
 from solitaire_site.common.problems import Problem
 
@@ -22,6 +26,15 @@ class UnknownChoice(Problem):
             choices=choices if isinstance(choices, str) else alternatives(map(str, choices)),
         )
         super().__init__(400, _UNKNOWN_OPTION, words)
+
+
+def takes_long_text(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a view that changes nothing, but whose form may be too long for an address."""
+    return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(view))
+
+
+def fields_of(request: HttpRequest) -> QueryDict:
+    return request.POST if request.method == "POST" else request.GET
 
 
 def whole_number(text: str, least: int = 0, most: int = _LARGEST) -> int | None:

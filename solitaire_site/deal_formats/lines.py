@@ -1,81 +1,163 @@
-"""One line of a file of deals: what kind of line it is, and its cells if it is a table's row."""
+"""The lines of a file of deals, and what kind of line each is."""
 
-import csv
 import re
-from contextlib import suppress
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import chain
+from typing import TextIO
 
-from game.piles import TALON_SIZE
-from game.position_text import split_label
-from solitaire_site.deal_formats import boards
-from solitaire_site.deal_formats.links import own_links
+from game.position_text import REST, split_label
+from solitaire_site.common.limits import DEAL_CHARACTERS, DEAL_LINES
+from solitaire_site.deal_formats.boards import LEAST_MOVES, LETTER_HEADS
+from solitaire_site.deal_formats.links import OWN_LINK
 from solitaire_site.deal_formats.numbers import names_a_number
-from solitaire_site.deal_formats.reader import ROUNDED_DIGITS
-from solitaire_site.deal_formats.shapes import cards_in
+from solitaire_site.deal_formats.shapes import cards_among_words, cards_in
+from solitaire_site.deal_formats.source import NOISE
+from solitaire_site.deal_formats.stated_rules import without_rules
+from solitaire_site.deal_formats.typed import ROUNDED_DIGITS
 
-_DIGITS = re.compile(r"[\s\"'=,]*[0-9][0-9\s]*[\s\"',]*")
+MOST_IN_A_PART = 44  # cards. A longer line is a whole deal, however damaged.
+# What a mail or a chat puts before a line: the signs of a quotation, a bullet, a code fence.
+_MARKUP = re.compile(r"^\ufeff?(?: *> ?)*(?: *[-*•] (?=[\w\"'`(<{?]))?(?: *(?:```|~~~)\w*\s*$)?")
+_NUMBERED = re.compile(r"\s*[0-9]{1,6}[.)] (?=.{100})")
+_BLANK = re.compile(rf"[\s,;{NOISE}]*|[\s,\[\]]*")
+_TOTALS = re.compile(r"\W*(?:(?:grand |sub)?totals?|sum|count|average|mean)\b", re.IGNORECASE)
+_DIGITS = re.compile(r"[\s\"'=,]*[0-9][0-9\s]*[\"',]*")
+_EMPTY_PILE = re.compile(r"\s*(?:[-–—_:]-?|\(?(?:empty|none)\)?|[?.\s]+)\s*", re.IGNORECASE)
+_JSON = re.compile(r"[\s\[,]*\{")
+_OPEN_CELL = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
+    """A JSON object counts as one line, and so does a row with a line break in a cell."""
+
     number: int
-    text: str
+    written: str
 
-    @property
+    @cached_property
+    def text(self) -> str:
+        return self.written if self.is_json else uncommented(self.written)
+
+    @cached_property
+    def is_json(self) -> bool:
+        return self.written.startswith("{")
+
+    @cached_property
+    def is_blank(self) -> bool:
+        is_totals = _TOTALS.match(self.text) and not (self.size or self.is_named)
+        return bool(is_totals or _BLANK.fullmatch(self.text))
+
+    @cached_property
+    def is_rules(self) -> bool:
+        return not self.is_blank and not without_rules(self.text).strip(" \t,.;·")
+
+    @cached_property
     def label(self) -> str:
-        label, rest = split_label(self.text)
-        # "Draw 3 · Won in 108 moves" is a heading.
-        return label if label not in ("draw", "passes") or len(rest.strip()) < 3 else ""
+        """The pile or the rule that it is about."""
+        if self.is_rules:
+            return "draw" if re.search("draw|turn|card", self.text, re.IGNORECASE) else "pass"
+        label, rest = split_label(without_rules(self.text))
+        # "Pass this on", "1. Last week" and "draw,deal" are headings.
+        return label if cards_in(rest) or not re.search(r"[^\W\d]{2}\W+\w|^[,;\t]\w", rest) else ""
 
-    @property
-    def is_digits(self) -> bool:
-        return bool(_DIGITS.fullmatch(self.text))
-
-    @property
+    @cached_property
     def cards(self) -> list[str]:
-        if self.is_digits:
-            return [""] * round(len(re.findall("[0-9]", self.text)) / 3)
-        return cards_in(split_label(self.text)[1])
+        return cards_in(self.text)
 
-    @property
+    @cached_property
+    def size(self) -> float:
+        """In cards, of which three digits make one."""
+        digits = self.text if _DIGITS.fullmatch(self.text) else self._long_numbers
+        return len(self.cards) + len(re.findall("[0-9]", digits)) / 3
+
+    @cached_property
+    def is_named(self) -> bool:
+        return bool(OWN_LINK.search(self.text)) or names_a_number(self.text)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """It cannot be a part of a deal of several lines."""
+        is_long = self.size > MOST_IN_A_PART or ROUNDED_DIGITS.search(self.text)
+        return bool(is_long or self.is_named or self.is_json or "\n" in self.text)
+
+    @cached_property
     def is_heading(self) -> bool:
         """Words without cards: a title, a table's header, or the name of the next deal."""
-        words = re.sub(r"\b(?:as|ah|ad|As|Ah|Ad)\b|\?", "", self.text)
-        return (
-            not (cards_in(words) or self.label or self.is_decoration or self.is_named)
-            and bool(re.search(r"[^\W\d]{3}|^[\s=*_,;|-]+$|^\D*1\D+2\D+3\D", words))
-            and not re.search(r"[0-9]{30}|\ufffd", words)
-            and not ROUNDED_DIGITS.search(words)
-            and words.replace("\t", "").isprintable()
-        )
+        text = self.text
+        # Alone, "as" is a card.
+        has_cards = cards_among_words(text) if re.search(r"\w{3}", text) else self.cards
+        is_part = has_cards or self.label or self._long_numbers or text.strip() == REST
+        signs = (_DIGITS, _EMPTY_PILE, LETTER_HEADS, LEAST_MOVES)
+        return not (is_part or self.is_blank or any(sign.fullmatch(text) for sign in signs))
 
     @property
-    def is_decoration(self) -> bool:
-        """Part of a printed board, though it has neither cards nor a label."""
-        return bool(boards.LETTER_HEADS.fullmatch(self.text) or boards.LEAST_MOVES.match(self.text))
-
-    @property
-    def is_named(self) -> bool:
-        return any(own_links(self.text)) or names_a_number(self.text)
+    def _long_numbers(self) -> str:
+        return "".join(re.findall("[0-9]{30,}", self.text))
 
 
-def cells_of(row: str) -> list[str]:
-    """A spreadsheet's cells, by every sign that may part them; the row itself if there is none."""
-    cells = []
-    with suppress(csv.Error):
-        splits = (next(csv.reader([row], delimiter=sign)) for sign in "\t;,|")
-        cells = [cell for split in splits if len(split) > 1 for cell in _with_piles_joined(split)]
-    return cells or [row]
+def uncommented(text: str) -> str:
+    """`#` starts a comment, but not in `Game #3`, `pysol:#24` or a header's `#,name`."""
+    for sign in re.finditer("#", text):
+        before, after = text[: sign.start()], text[sign.end() :]
+        cell = re.split("[,;\t]", before[-200:])[-1]
+        ends_deal = cards_in(cell) or re.search(r"[0-9]\s+$|/solitaire/", cell)
+        is_number = before.strip() and after[:1].isdigit() and not ends_deal
+        if not is_number and not (after[:1] in (",", ";", "\t") and not cell):
+            return before
+    return text
 
 
-def _with_piles_joined(cells: list[str]) -> list[str]:
-    joined = []
-    for is_card, run in groupby(cells, _is_pile):
-        neighbours = list(run)
-        joined += [";".join(neighbours)] if is_card else neighbours
-    return [cell for cell in joined if cell.strip()]
+def lines_of(file: TextIO) -> Iterator[Line]:
+    """Each is given as soon as it has arrived. Of one that is too long, only the start is kept."""
+    pieces = _pieces(file)
+    for number, piece in pieces:
+        if _JSON.match(piece):
+            yield from _objects(chain([(number, piece)], pieces))
+            continue
+        held = [(number, piece)]
+        while _is_cut(piece):
+            piece = next(pieces, (0, ""))[1]
+        while _OPEN_CELL.search(text := "".join(part for _, part in held)) and text.count('"') % 2:
+            is_full = len(held) > DEAL_LINES or len(text) > DEAL_CHARACTERS
+            if is_full or not (more := next(pieces, None)):
+                break  # the quote was a stray one
+            held.append(more)
+        else:
+            held = [(number, text)]
+        yield from (Line(number, text.removesuffix("\n")) for number, text in held)
 
 
-def _is_pile(cell: str) -> bool:
-    count = len(cards_in(cell))
-    return 0 < count <= TALON_SIZE and len(re.findall(r"\w", cell.replace("10", "T"))) <= 2 * count
+def _pieces(file: TextIO) -> Iterator[tuple[int, str]]:
+    """The lines with their numbers, and without markup. A long line comes in several pieces."""
+    number, is_start = 1, True
+    for piece in iter(partial(file.readline, DEAL_CHARACTERS + 1), ""):
+        if is_start and not _is_cut(piece):
+            piece = _MARKUP.sub("", piece.removesuffix("\n")) + "\n"
+            piece = piece[found.end() :] if (found := _NUMBERED.match(piece)) else piece
+        yield number, piece.lstrip("\ufeff")
+        is_start = not _is_cut(piece)
+        number += is_start
+
+
+def _is_cut(piece: str) -> bool:
+    return len(piece) >= DEAL_CHARACTERS and not piece.endswith("\n")
+
+
+def _objects(pieces: Iterator[tuple[int, str]]) -> Iterator[Line]:
+    """Up to the end of the line in which an object closes. A list may hold many."""
+    text, depth, first = "", 0, 0
+    for number, piece in pieces:
+        for part in re.split(r"(?<=\})|(?=\{)", piece):
+            first = first if text else number
+            text += part if len(text) <= DEAL_CHARACTERS else ""
+            depth += part.count("{") - part.count("}")
+            if depth <= 0:
+                if not _BLANK.fullmatch(text):
+                    yield Line(first, text)
+                text, depth = "", 0
+        if not _is_cut(piece) and (not depth or number - first >= DEAL_LINES):
+            break
+    if text:
+        yield Line(first, text)

@@ -5,16 +5,25 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game import Card, Deal, MalformedDeal, card_of
+from game import Card, Deal, MalformedDeal, Position, card_of
 from game.cards import SUITS
 from game.deals import deal_from
+from game.messages import message
+from solitaire_site.deal_formats.source import Reading
 
 _PYSOL_OWN_SHUFFLES_FROM = 32000
+_DIGITS = r"[0-9]+(?:[ .,_-][0-9]+\b)*"
+# After a colon anything is meant as a number. Without one, only digits are.
 _NAMED = re.compile(
-    r"\b(green ?felt|kpat(?:ience)?|pysol(?:fc)?|microsoft) ?: ?(-?[0-9]+(?:[.,][0-9]+)*|[^\s,;]*)",
+    r"\b(?P<name>green ?felt|kpat(?:ience)?|pysol(?: ?fc)?|microsoft)"
+    r"(?: (?:deal|game|number|no\.?))* ?(?:: ?(?:# ?)?|#? ?(?=(?:ms)?[0-9]))"
+    rf"(?P<number>(?:ms|-)?{_DIGITS}\w*|[^\s,;#]+)"
+    r"|\bgreenfelt\.net/(?P<path>[^\s?]*)\?(?:\S*?&)?game=(?P<game>[\w-]*)",
     re.IGNORECASE,
 )
-_GREEN_FELT_ADDRESS = re.compile(r"\bgreenfelt\.net/\S*?[?&]game=(\w*)", re.IGNORECASE)
+_GREEN_FELT_DRAWS = {"klondike": 1, "klondike3": 3}
+# PySolFC shows a long number in fives, and marks a short one that it shares with Microsoft's.
+_PYSOL_SIGNS = re.compile(r"(?<=[0-9])(?:-| (?=[0-9]{5}\b))|^ms(?=[0-9]{1,5}$)", re.IGNORECASE)
 
 
 class Program(NamedTuple):
@@ -24,23 +33,44 @@ class Program(NamedTuple):
     most: int
 
 
-def numbered_deals(text: str) -> Iterator[tuple[Deal, str]]:
-    """Each deal that `text` names by a number, with that name in words."""
-    named = [(name.lower().replace(" ", ""), number) for name, number in _NAMED.findall(text)]
-    named += [("greenfelt", number) for number in _GREEN_FELT_ADDRESS.findall(text)]
-    for name, number in named:
-        program = next(one for key, one in PROGRAMS.items() if name.startswith(key))
-        is_number = re.fullmatch("[0-9]{1,80}", number)
-        if not is_number or not program.least <= int(number) <= program.most:
-            raise MalformedDeal(
-                f"“{number[:30]}” is not the number of a {program.name} deal. "
-                f"Those go from {program.least} to {program.most}."
-            )
-        yield program.deal(int(number)), f"{program.name} deal {int(number)}"
-
-
 def names_a_number(text: str) -> bool:
-    return bool(_NAMED.search(text) or _GREEN_FELT_ADDRESS.search(text))
+    return bool(_NAMED.search(text))
+
+
+def numbered_deals(text: str) -> Iterator[Reading]:
+    for found in _NAMED.finditer(text):
+        name, written, stated = found["name"], found["number"], {}
+        if not name:
+            name, written, stated = "greenfelt", found["game"], _green_felt_rules(found["path"])
+        name = name.lower().replace(" ", "")
+        program = next(one for key, one in PROGRAMS.items() if name.startswith(key))
+        number = _number(program, written)
+        form = message("%(program)s deal %(number)s", program=program.name, number=str(number))
+        yield Reading(form, Position.opening(program.deal(number)), stated=stated)
+
+
+def _number(program: Program, written: str) -> int:
+    digits = _PYSOL_SIGNS.sub("", written) if program.deal is _pysol else written
+    most = _PYSOL_OWN_SHUFFLES_FROM - 1 if written[:2].lower() == "ms" else program.most
+    if re.fullmatch("[0-9]{1,80}", digits) and program.least <= int(digits) <= most:
+        return int(digits)
+    raise MalformedDeal(
+        message(
+            "“%(text)s” is not the number of a %(program)s deal. "
+            "Those go from %(least)s to %(most)s, in digits alone.",
+            text=written[:30],
+            program=program.name,
+            least=str(program.least),
+            most=str(most),
+        )
+    )
+
+
+def _green_felt_rules(path: str) -> dict[str, int]:
+    if draw := _GREEN_FELT_DRAWS.get(path.strip("/").lower()):
+        return {"draw": draw}
+    words = message("This link is to Green Felt’s “%(game)s”, not to Klondike.", game=path[:30])
+    raise MalformedDeal(words)
 
 
 def _by_suit(suits: str) -> list[Card]:

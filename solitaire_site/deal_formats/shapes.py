@@ -10,6 +10,8 @@ from game.deals import deal_from
 from game.piles import OPENING_HEIGHTS, TALON_SIZE
 
 _CARD_RUN = re.compile(r"(?<![A-Z0-9])(?:[2-9ATJQK][CDHS]|XX)+(?![A-Z0-9])|\?\??")
+_RANK_NUMBER = re.compile(r"\b1[123]?(?=[CDHS♣♦♥♠](?!\w))")
+_RANK_LETTERS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 _MOST_LINES = 12  # of a position, with its draw and its pass
 _IN_COLUMNS = sum(OPENING_HEIGHTS)
 
@@ -20,10 +22,20 @@ class Order(StrEnum):
     MINIMAL_KLONDIKE = "minimalklondike"  # by columns, then the stock from its last card
 
 
+def with_rank_letters(text: str) -> str:
+    """`1H` and `13S` become `AH` and `KS`."""
+    return _RANK_NUMBER.sub(lambda rank: _RANK_LETTERS[rank[0]], text)
+
+
 def cards_in(text: str) -> list[str]:
     """Whatever looks like a card, seen or unseen. Words are passed over."""
-    runs = _CARD_RUN.findall(plain_spelling(text))
+    runs = _CARD_RUN.findall(plain_spelling(with_rank_letters(text)))
     return [run[at : at + 2] for run in runs for at in range(0, len(run), 2)]
+
+
+def cards_among_words(text: str) -> list[str]:
+    """Like `cards_in`, for prose, where "as" and a question mark are no cards."""
+    return cards_in(re.sub(r"\b[Aa][shd]\b|\?", "", text))
 
 
 def order_by_shape(lengths: Sequence[int]) -> Order | None:

@@ -10,18 +10,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, cast
 
+import webencodings
 from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 import solver
-from game import format_position
+from game import GameError, Position, format_position
+from game.variants import DRAWS
 from solitaire_site.common.jobs import results_of
 from solitaire_site.common.params import number_argument
 from solitaire_site.deal_formats.files import Entry, entries
-from solitaire_site.deal_formats.reader import Defaults, Reading
 from solitaire_site.deal_formats.shapes import Order
-from solitaire_site.solving.decoding import lines_of
+from solitaire_site.deal_formats.source import Defaults, Reading
 
 _LONG_FILE = 20  # deals
 
@@ -42,13 +43,14 @@ class DealsCommand(BaseCommand):
         """Why this command does not answer a deal or position that was read."""
         return ""
 
-    def warm_up(self) -> None:
-        solver.warm_up()
+    def warm_ups(self) -> list[Callable[[], None]]:
+        """What must be loaded besides the solver."""
+        return []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add, count = parser.add_argument, number_argument()
         add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-        add("--draw", type=int, choices=(1, 3), help="cards a draw (default: 1)")
+        add("--draw", type=int, choices=DRAWS, help="cards a draw (default: 1)")
         add("--passes", type=count, metavar="N", help="default: unlimited")
         add(
             "--order",
@@ -72,16 +74,20 @@ class DealsCommand(BaseCommand):
             is_typed = source.isatty()
             if is_typed:
                 self._say("Type or paste deals. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
-            deals: Iterable[Reading] = self._readable(
-                entries(lines_of(source), defaults, is_draw_chosen=bool(options["draw"]))
-            )
+            # UTF-8, or the UTF-16 that a byte order mark names.
+            _, encoding = webencodings.decode(source.peek(3)[:3], "utf-8")
+            text = io.TextIOWrapper(source, encoding.name, errors="replace")
+            deals: Iterable[Reading] = self._readable(entries(text, defaults))
             # A pipe is answered as it comes, so its length is not known.
             if source.seekable() and not is_typed:
                 deals = list(deals)
             if not solver.is_compiled():
                 self._say("Compiling the solver, which happens only once…")
-            self.warm_up()
-            with results_of(work, deals, options["jobs"], is_quick=is_quick) as results:
+            for warm_up in (solver.warm_up, *self.warm_ups()):
+                warm_up()
+            with results_of(
+                work, deals, options["jobs"], is_quick=is_quick, warm_ups=self.warm_ups()
+            ) as results:
                 total = len(deals) if isinstance(deals, list) else None
                 counts = self._print(results, total, is_typed)
         self._sum_up(counts)
@@ -95,19 +101,27 @@ class DealsCommand(BaseCommand):
             raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
 
     def _readable(self, found: Iterable[Entry]) -> Iterator[Reading]:
-        for number, reading, problem in found:
-            ruled = None if problem or not reading else self._with_flags(reading)
-            if ruled and not (problem := _unanswerable(ruled) or self.refusal_of(ruled)):
-                self._unanswered.append((number, ruled))
-                yield ruled
+        for first, last, reading in found:
+            if isinstance(reading, GameError):
+                problem = str(reading)
             else:
-                self._bad_lines += 1
-                self.stderr.write(f"Line {number}: {_printable(problem)}")
+                ruled = self._with_flags(first, reading)
+                if not (problem := _unanswerable(ruled) or self.refusal_of(ruled)):
+                    self._unanswered.append((first, ruled))
+                    yield ruled
+                    continue
+            self._bad_lines += 1
+            extent = f" (It runs to line {last}.)" if last > first else ""
+            self.stderr.write(f"Line {first}: {_printable(problem)}{extent}")
 
-    def _with_flags(self, reading: Reading) -> Reading:
-        """A flag outranks the rules that a link or a position names."""
+    def _with_flags(self, number: int, reading: Reading) -> Reading:
+        """A flag outranks the rules that the file names, and says so."""
         flags = {name: self._options[name] for name in ("draw", "passes") if self._options[name]}
-        return reading._replace(position=reading.position and reading.position._replace(**flags))
+        named = reading.position
+        if not named or (used := named._replace(**flags)) == named:
+            return reading
+        self._say(f"Line {number} says {_rules(named)}. The flags make it {_rules(used)}.")
+        return reading._replace(position=used)
 
     def _print(self, results: Iterable[Any], total: int | None, is_typed: bool) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -125,6 +139,8 @@ class DealsCommand(BaseCommand):
                 number, reading = self._unanswered.popleft()
                 table = _table(reading) if self._options["table"] else ""
                 if self._as_json:
+                    assert reading.position
+                    result |= {"draw": reading.position.draw, "passes": reading.position.passes}
                     self.stdout.write(json.dumps(result | ({"table": table} if table else {})))
                 else:
                     self.stdout.write(self._told(f"Line {number}{count}", reading, result, table))
@@ -150,9 +166,13 @@ class DealsCommand(BaseCommand):
         choices = [f"{one['chance']:4.0%}  {one['words']}" for one in result.get("choices", ())]
         body = textwrap.indent("\n".join((*cards, *moves, *choices)), "  ")
         assert reading.position
-        passes = f", {reading.position.passes} passes" if reading.position.passes else ""
-        rules = f"draw {reading.position.draw}{passes}"
-        return f"{heading}: {self.summary_of(result)}, {rules}\n{body}\n\n"
+        return f"{heading}: {self.summary_of(result)}, {_rules(reading.position)}\n{body}\n\n"
+
+
+def _rules(position: Position) -> str:
+    limit = position.passes
+    passes = f", {limit} pass{'es' * (limit > 1)}" if limit else ""
+    return f"draw {position.draw}{passes}"
 
 
 def _unanswerable(reading: Reading) -> str:

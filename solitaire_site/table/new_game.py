@@ -3,97 +3,94 @@
 from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
-from game import GameError, Options, Position, Rules, format_deal
-from solitaire_site.coach.positions import position_url
-from solitaire_site.common.params import chosen, query_of
+from game import GameError, Options, Rules, format_deal
+from game.messages import message
+from solitaire_site.coach.positions import position_url, rules_label
+from solitaire_site.common.params import chosen, fields_of, query_of, takes_long_text
 from solitaire_site.common.problems import is_htmx, problem
+from solitaire_site.common.words import card_face
 from solitaire_site.deal_formats.files import read_pasted
-from solitaire_site.deal_formats.reader import Defaults, Reading
 from solitaire_site.deal_formats.shapes import Order
+from solitaire_site.deal_formats.source import Defaults, Reading
+from solitaire_site.deal_formats.stated_rules import Stated
 from solitaire_site.play.options import (
     draw_query,
     fresh_deal_url,
+    in_draw,
     options_from,
     options_label,
     options_query,
 )
-from solitaire_site.play.speech import card_face
 from solitaire_site.play.state import Kind
-from solitaire_site.sharing.replays import read_replay
+
+_KINDS = (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE, Kind.LINK)
 
 
-@require_safe
+@takes_long_text
 def new_game(request: HttpRequest) -> HttpResponse:
-    options = options_from(request.GET)
-    kind = request.GET.get("deal", Kind.DAILY)
+    form = fields_of(request)
+    options, kind = options_from(form), chosen(form, "deal", _KINDS)
     if kind == Kind.DAILY:
         url = reverse("today") + draw_query(options, options.draw)
-    elif kind == Kind.RANDOM:
-        url = fresh_deal_url(kind, options)
-    elif kind == Kind.WINNABLE:
-        url = fresh_deal_url(kind, options, request.GET.get("grade", "")[:30])
     elif kind == Kind.LINK:
         try:
-            url = _address(*_read_pasted(request))
+            url = _address(*_read_pasted(form))
         except GameError as error:
-            return problem(request, 400, "Unreadable deal", str(error))
+            return problem(request, 400, message("Unreadable deal"), error.words)
     else:
-        message = f"“{kind[:30]}” is not a kind of deal. Use daily, random, winnable or link."
-        return problem(request, 400, "Unknown option", message)
+        url = fresh_deal_url(kind, options, form.get("grade", "")[:30] * (kind == Kind.WINNABLE))
     if is_htmx(request):
         return HttpResponse(headers={"HX-Redirect": url})
     return HttpResponseRedirect(url)
 
 
-@require_safe
+@takes_long_text
 def pasted(request: HttpRequest) -> HttpResponse:
     """The table that the text was taken for. No face-down card is shown."""
     context: dict[str, Any]
     try:
-        reading, options = _read_pasted(request)
+        reading, options = _read_pasted(fields_of(request))
     except GameError as error:
-        context = {"problem": str(error)}
+        context = {"problem": error.words}
     else:
         position, link = reading.position, reading.link
         context = {
             "reading": reading,
-            "options_label": options_label(options),
+            "rules": options_label(options),
             "columns": position and [
                 (hidden, [(card, card_face(card)) for card in face_up])
                 for hidden, face_up in position.columns
             ],
-            "verb": "Watch" if link and link.kind == "replay" else "Deal",
         }  # fmt: skip
-        if position and not reading.deal:
-            context["verb"] = "Can it be won?"
+        if link and link.kind == "replay":
+            context["verb"] = message("Watch")
+        elif position and not reading.deal:
+            context |= {"verb": message("Can it be won?"), "rules": rules_label(position)}
     return render(request, "play/pasted.html", context)
 
 
-def _read_pasted(request: HttpRequest) -> tuple[Reading, Options]:
-    """Rules that the text names outrank those of the form."""
-    options, order = options_from(request.GET), Order(chosen(request.GET, "order", list(Order)))
-    reading = read_pasted(
-        request.GET.get("cards", ""), Defaults(options.draw, options.passes, order)
-    )
-    link, position = reading.link, reading.position
-    if link and link.kind == "replay":
-        return reading, read_replay(link.code).options
-    if link:
-        return reading, link.options or options
-    assert position
-    return reading, _fitted(options, position)
+def _read_pasted(form: QueryDict) -> tuple[Reading, Options]:
+    """Rules that the text names outrank those of the form. The box shows which hold."""
+    options, order = options_from(form), Order(chosen(form, "order", list(Order)))
+    reading = read_pasted(form.get("cards", ""), Defaults(options.draw, options.passes, order))
+    options = in_draw(options, reading.stated.get("draw", options.draw))
+    if reading.position and not reading.deal:
+        passes = reading.stated.get("passes", options.passes)
+        return reading._replace(position=reading.position._replace(passes=passes)), options
+    return reading, (reading.link and reading.link.options) or _fitted(options, reading.stated)
 
 
-def _fitted(options: Options, position: Position) -> Options:
-    options = replace(options, draw=position.draw)
-    if bool(options.passes) == bool(position.passes):
+def _fitted(options: Options, stated: Stated) -> Options:
+    """Raises UnknownVariant for a limit that no game is dealt with."""
+    if "passes" not in stated:
         return options
-    return replace(options, rules=Rules.CLASSIC if position.passes else Rules.STANDARD)
+    fitted = replace(options, chosen_passes=stated["passes"])
+    # A rule book may set a limit where the text has none.
+    return fitted if fitted.passes == stated["passes"] else replace(fitted, rules=Rules.STANDARD)
 
 
 def _address(reading: Reading, options: Options) -> str:

@@ -9,14 +9,13 @@ import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
 import { bindKeypad } from "./keypad.js";
 
-/** Cards that have just been turned or drawn are asked for, and take the place of their ??. */
+/** A card that has just been turned or drawn is asked for, and takes the place of its ??. */
 function selectUnknownCard() {
   /** @type {HTMLInputElement | null} */
-  const field = document.querySelector("#piles [autofocus]");
+  const field = document.querySelector("#piles input[autofocus]");
   if (!field) return;
   field.focus();
-  const asked = field.name === "pile-waste" ? /\?\?( \?\?){0,2}$|$/ : /\?\?$|$/;
-  field.setSelectionRange(field.value.search(asked), field.value.length);
+  field.setSelectionRange(field.value.search(/\?\?$|$/), field.value.length);
   field.scrollLeft = field.scrollWidth;
 }
 

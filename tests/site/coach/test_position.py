@@ -8,10 +8,14 @@ import pytest
 from game import DECK, Position, format_line, format_position
 from game.position_text import pile_texts
 from game.seen import seen_in
+from game.variants import VARIANTS
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.positions import position_url
 from solitaire_site.common import clock
+from solitaire_site.deal_formats.reader import read
+from solitaire_site.deal_formats.source import Defaults
 from tests.dailies import DEAL, best_line, store_daily
+from tests.site.deal_formats import forms
 from tests.tables import position_at, positions_of_a_game
 
 pytestmark = pytest.mark.django_db
@@ -116,3 +120,41 @@ def test_the_first_link_still_opens(client):
 
 def test_pasted_text_leads_to_the_link(client):
     assert client.get(PAGE, {"cards": format_position(MIDWAY)}).url == position_url(MIDWAY, ())
+
+
+def sent(client, **form):
+    """The page that the one form leads to, from its fresh state."""
+    fresh = fields(client.get(PAGE)) | {"draw": "1", "pass": "1", "cards": ""}
+    return client.post(PAGE, fresh | form, follow=True)
+
+
+def test_the_chosen_draw_and_pass_hold_for_pasted_text(client):
+    board = forms.pysol(read("pysol:7", Defaults()).position)
+    for text in ("pysol:7", board):
+        assert heading(sent(client, cards=text)).startswith("Yes")
+        page = sent(client, cards=text, draw="3")
+        assert heading(page) == "No, it cannot be won"
+        assert "Draw 3 · No limit on passes" in page.text
+    assert "Draw 1 · Pass 3 of 3" in sent(client, cards="pysol:7", **{"pass": "3 of 3"}).text
+    assert "Draw 3 · Pass 1 of 2" in sent(client, cards="pysol:7 draw 3, 2 passes").text
+
+
+def test_the_form_offers_the_passes_of_every_variant(client):
+    page = client.get(PAGE).text
+    for limit in filter(None, (variant.passes for variant in VARIANTS)):
+        assert f'<option value="{limit} of {limit}"' in page
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"draw": "3", "cards": "kpat:1 draw 1"}, "another draw or pass than you chose"),
+        ({"pass": "2 of 3", "cards": "kpat:1 in 5 passes"}, "another draw or pass than you chose"),
+        ({"pile-1": "7H", "cards": "kpat:1"}, "both in the fields and in the box"),
+    ],
+)
+def test_two_things_that_disagree_are_refused_and_both_are_kept(client, form, cause):
+    page = sent(client, **form)
+    assert (page.status_code, cause in page.text) == (400, True)
+    assert f"{form['cards']}</textarea>" in page.text
+    assert fields(page)["pile-1"] == form.get("pile-1", "")

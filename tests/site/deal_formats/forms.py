@@ -107,6 +107,21 @@ def minimal_klondike(position):
     )
 
 
+def sigoden(position):
+    def written(cards):
+        return "".join(card[0] + "♣♦♥♠"[card.suit] for card in cards)
+
+    waste = position.waste and f"{written(position.waste[:-1])}|{written(position.waste[-1:])}"
+    piles = {"Stock": written(position.stock[::-1]), "Waste": waste}
+    piles |= {
+        f"Foundation{n}": top and written([top]) for n, top in enumerate(tops_of(position), 1)
+    }
+    for number, (hidden, face_up) in enumerate(position.columns, 1):
+        piles[f"Tableau{number}"] = face_up and f"{written(hidden)}|{written(face_up)}"
+    lines = [f"{name}: {cards}" for name, cards in piles.items() if cards]
+    return "\n".join([*lines, f"DrawCount: {position.draw}"])
+
+
 def unlabelled(position):
     columns = [
         _bracketed(column).replace("<", "(").replace(">", ")") for column in position.columns
@@ -115,5 +130,7 @@ def unlabelled(position):
     return "\n".join(line or "-" for line in [*columns, *rest])
 
 
-OF_POSITIONS = (pysol_copy, solvitaire, lonelybot, klondike_solver, minimal_klondike, unlabelled)
+OF_POSITIONS = (
+    pysol_copy, solvitaire, lonelybot, klondike_solver, minimal_klondike, sigoden, unlabelled,
+)  # fmt: skip
 OF_OPENINGS = (by_column, by_row, pysol, *OF_POSITIONS)

@@ -1,12 +1,15 @@
+import io
 import json
 import random
 import textwrap
 
 import pytest
 
-from game import Position, format_deal, format_position
-from solitaire_site.deal_formats.files import entries
-from solitaire_site.deal_formats.reader import Defaults
+from game import GameError, Position, format_deal, format_position
+from solitaire_site.common import limits
+from solitaire_site.deal_formats import blocks
+from solitaire_site.deal_formats.files import entries, read_pasted
+from solitaire_site.deal_formats.source import Defaults
 from tests.site.deal_formats import forms
 from tests.tables import positions_of_a_game, seeded_deal
 
@@ -18,8 +21,8 @@ OPENINGS = list(map(Position.opening, DEALS))
 def found_in(text):
     """Each entry's deal or position, or its line and problem."""
     return [
-        (reading.deal or reading.position) if not problem else (number, problem)
-        for number, reading, problem in entries(text.split("\n"), Defaults())
+        (first, str(found)) if isinstance(found, GameError) else found.deal or found.position
+        for first, _, found in entries(io.StringIO(text), Defaults())
     ]
 
 
@@ -73,7 +76,10 @@ def test_a_spreadsheet_may_have_a_title_a_header_and_other_columns(sign, cells):
     others = ["3", '"As good as won?"', "AD-F draw"]
     rows = [[f"Game {n}", *cells(deal), *others] for n, deal in enumerate(DEALS)]
     table = [["October, so far", ""], [""], ["name", "deal", "draw", "note", "line"], *rows]
-    assert found_in("\n".join(map(sign.join, table))) == DEALS
+    text = "\n".join(map(sign.join, [*table, ["Total", "", "3"]]))
+    assert found_in(text) == DEALS
+    assert draws_in(text) == [3, 3, 3]
+    assert draws_in("\n".join(sign + row for row in text.split("\n"))) == [3, 3, 3]
 
 
 @pytest.mark.parametrize("top", ["deal", "My deals", '"Cards"', "draw,deal"])
@@ -96,7 +102,7 @@ def test_a_shared_message_is_its_link():
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        (f"{CARDS[0]},{CARDS[1]}", "This row has 2 deals"),
+        (f"{CARDS[0]},{CARDS[1]}", "holds 2 deals"),
         (f"7,{CARDS[0][2:]},lost", "51 of 52 cards"),
         (forms.by_column(OPENINGS[1])[:-3], "51 of 52 cards"),
         (forms.pysol(OPENINGS[1]).replace(DEALS[1][9], "1X"), "“1X” is not a card"),
@@ -119,23 +125,107 @@ def test_words_among_deals_of_a_line_each_are_no_heading():
 
 
 def test_a_deal_on_one_line_is_given_before_the_next_line_is_read():
-    lines = iter(CARDS)
-    assert next(entries(lines, Defaults())).reading.deal == DEALS[0]
-    assert list(lines) == CARDS[1:]
+    file = io.StringIO("\n".join(CARDS))
+    assert next(entries(file, Defaults())).found.deal == DEALS[0]
+    assert file.read().split() == CARDS[1:]
 
 
-def draws_in(text, **options):
-    found = entries(text.split("\n"), Defaults(), **options)
-    return [entry.problem or entry.reading.position.draw for entry in found]
+def rules_in(text, **defaults):
+    return [
+        str(found) if isinstance(found, GameError) else (found.position.draw, found.position.passes)
+        for *_, found in entries(io.StringIO(text), Defaults(**defaults))
+    ]
+
+
+def draws_in(text, **defaults):
+    return [rules if isinstance(rules, str) else rules[0] for rules in rules_in(text, **defaults)]
 
 
 def test_a_draw_that_is_written_apart_from_the_cards_is_honoured_or_refused():
     typed = forms.unlabelled(positions_of_a_game(1)[9])
     assert draws_in(f"Draw: 3\n{CARDS[0]}\nkpat:1\ndraw 3\n\nkpat:2") == [3, 1, 3]
     assert draws_in(f"{typed}\n\nDraw: 3\nPass: 2 of 3\n\n{typed}") == [3, 1]
+    assert draws_in(f"{typed}\n\nDraw: 3\n{typed}") == [1, 3]
+    assert draws_in(f"{typed}\n\nDraw: 3\nkpat:1") == [1, 3]
+    assert draws_in(f"Draw: 3\n{typed}\nDraw: 3\n{typed}") == [3, 3]
     assert "These rules have no deal" in draws_in(f"{CARDS[0]}\nDraw: 3")[1]
-    assert "Its heading says draw 3" in draws_in("Tuesday, draw 3:\nkpat:1")[0]
-    assert draws_in("Tuesday, draw 3:\nkpat:1", is_draw_chosen=True) == [1]
+    assert draws_in("Tuesday, draw 3:\nkpat:1\nkpat:2\nWednesday:\nkpat:3") == [3, 3, 1]
+    assert "1 or 3 cards, not 2" in draws_in("Draw 2 deals:\nkpat:1")[0]
+
+
+def test_the_columns_that_name_rules_hold_for_their_row():
+    rows = ["#,Deal,Draw count,Passes", "1,kpat:1,3,3", "Game #2,kpat:2,1,", "3,kpat:3,Draw 3,none"]
+    assert rules_in("\n".join(rows), passes=9) == [(3, 3), (1, 9), (3, None)]
+    assert "“draw” needs a number, not “hard”" in draws_in("deal,draw\nkpat:1,hard")[0]
+    assert "not 2" in draws_in("deal,draw\nkpat:1,2")[0]
+    assert draws_in("deal,stars\nkpat:1,3") == [1]
+    assert draws_in("| deal | draw |\n|---|---|\n| kpat:1 | 3 |") == [3]
+
+
+@pytest.mark.parametrize("deal", ["kpat:1", CARDS[0]])
+def test_without_a_header_a_bare_draw_is_asked_about(deal):
+    assert "Is the 3 in this row its draw?" in draws_in(f"Ann,{deal},won,3")[0]
+    assert draws_in(f"Ann,{deal},won,3", draw=3) == draws_in(f"Ann,{deal},draw 3") == [3]
+    assert draws_in(f"3,{deal},won") == [1]
+
+
+def test_a_cell_may_hold_a_board_of_several_lines():
+    rows = [f'Ann,"{forms.by_column(opening)}",3' for opening in OPENINGS]
+    assert found_in("\n".join(["name,deal,draw", *rows])) == DEALS
+    assert draws_in("\n".join(["name,deal,draw", *rows])) == [3, 3, 3]
+
+
+@pytest.mark.parametrize("mark", ["1. ", "2) ", "- ", "* ", "> ", "> > "])
+def test_a_deal_may_stand_in_a_list_or_a_quotation(mark):
+    lines = [CARDS[0], " ".join(DEALS[1]), forms.digits(DEALS[2])]
+    assert found_in("\n".join(mark + line for line in lines)) == DEALS
+    assert found_in(f"{mark}kpat:1") == found_in("kpat:1")
+
+
+@pytest.mark.parametrize("form", forms.OF_OPENINGS, ids=lambda form: form.__name__)
+def test_a_board_may_be_quoted_or_fenced(form):
+    board = form(OPENINGS[0])
+    for text in (f"```json\n{board}\n```", "> " + board.replace("\n", "\n> ")):
+        assert found_in(text) == DEALS[:1]
+        assert read_pasted(f"Can you win it?\n{text}\nThanks!", Defaults()).deal == DEALS[0]
+
+
+@pytest.mark.parametrize(
+    "row", ["Pile {name}: {cards}", "| {name} | {cards} |", "stack_{name} = {cards}\n-----"]
+)
+def test_a_board_in_an_unknown_layout_gets_one_message(row):
+    piles = zip("abcdefgz", forms.by_column(OPENINGS[1]).split("\n"), strict=True)
+    board = "\n".join(row.format(name=name, cards=cards) for name, cards in piles)
+    first, (_, problem), last = found_in(f"{CARDS[0]}\n{board}\n\n{forms.pysol(OPENINGS[2])}")
+    assert (first, last) == (DEALS[0], DEALS[2])
+    assert "layout is not known" in problem
+
+
+@pytest.mark.parametrize("last", ["Waste: 9X", "\nWaste: 9X", "Pass: two", "Draw: 2"])
+def test_a_position_is_not_answered_without_a_line_of_it_that_is_wrong(last):
+    columns = "\n".join(f"{n}: {'?? ' * (n - 1)}{n + 1}C" for n in range(1, 8))
+    ((first, _),) = found_in(f"{columns}\nStock: ...\n{last}")
+    assert first == 1
+
+
+def test_size_is_checked_before_anything_is_read(monkeypatch):
+    class Watched(io.StringIO):
+        def readline(self, size=-1):
+            assert 0 < size <= limits.DEAL_CHARACTERS + 1
+            return super().readline(size)
+
+    found = [one.found for one in entries(Watched(f"{'7H ' * 50_000}\nkpat:1"), Defaults())]
+    assert "too long" in str(found[0])
+    assert [one.form for one in found[1:]] == ["KPatience deal 1"]
+    monkeypatch.setattr(blocks, "read", None)
+    with pytest.raises(GameError, match="too long"):
+        read_pasted("AS\n" * 3333, Defaults())
+
+
+def test_a_list_in_json_may_be_longer_than_a_deal():
+    boards = [json.loads(forms.solvitaire(opening)) for opening in OPENINGS] * 20
+    assert len(json.dumps(boards)) > 2 * limits.DEAL_CHARACTERS
+    assert found_in(json.dumps(boards)) == DEALS * 20
 
 
 def test_an_open_stock_needs_no_label():

@@ -1,4 +1,5 @@
 import random
+import re
 import textwrap
 from itertools import pairwise
 
@@ -6,8 +7,9 @@ import pytest
 
 from game import GameError, Options, Position, format_deal, format_position
 from solitaire_site.coach.positions import position_url
-from solitaire_site.deal_formats.reader import Defaults, read
+from solitaire_site.deal_formats.reader import read
 from solitaire_site.deal_formats.shapes import Order
+from solitaire_site.deal_formats.source import Defaults
 from solitaire_site.sharing.replays import replay_url
 from tests.site.deal_formats import forms
 from tests.tables import positions_of_a_game, seeded_deal
@@ -91,7 +93,11 @@ def test_where_the_text_cannot_say_ours_stands_and_the_option_chooses_another():
         ("greenfelt:815", "JDTD8S3SKC9S3D8D", "QS8C9C6D"),
         ("See https://greenfelt.net/klondike3?game=815.", "JDTD8S3SKC9S3D8D", "QS8C9C6D"),
         ("kpat:1", "JD2D9HJC5D7H7C5H", "6S9C2H6H"),
-        ("PySol: 24", "5C7H2D5DQC5H4C9H", "2HQD3DAS"),
+        ("Green Felt #815", "JDTD8S3SKC9S3D8D", "QS8C9C6D"),
+        *(
+            (name, "5C7H2D5DQC5H4C9H", "2HQD3DAS")
+            for name in ("PySol: 24", "pysol:#24", "pysol:ms24", "PySol 24", "PySolFC game #24")
+        ),
         ("pysol:32001", "2C6S5S8HJDAC4CQC", "3S8C9H7C"),
         (
             "microsoft:37529377358585594134454298882350599254635682470701937210952436445911",
@@ -120,6 +126,51 @@ def test_an_own_link_is_read_with_its_rules(around):
     assert understood(around.format(LINK), draw=3).position == Position.opening(DEAL, 3)
 
 
+def test_pysol_shows_a_long_number_in_groups():
+    forms_of_it = ("pysol:1234567890", "pysol:12345-67890", "PySol #12345 67890")
+    assert len({understood(text).deal for text in forms_of_it}) == 1
+    assert understood("pysol:12345").deal != understood(forms_of_it[1]).deal
+
+
+def test_ranks_may_be_numbers():
+    def numbered(text):
+        for letter, number in zip("AJQK", ("1", "11", "12", "13"), strict=True):
+            text = re.sub(rf"\b{letter}(?=[CDHScdhs]\b)", number, text)
+        return text
+
+    for text in (forms.solvitaire(OPENING), BY_COLUMN):
+        assert "13" in numbered(text)
+        assert understood(numbered(text)).deal == DEAL
+
+
+@pytest.mark.parametrize(
+    ("words", "draw", "passes"),
+    [
+        ("draw 3", 3, 7),
+        ("(Turn three)", 3, 7),
+        ("3-card draw, 3 passes", 3, 3),
+        ("Draw 1 in one pass", 1, 1),
+        ("\nDraw: 3\nPass: 1 of 2", 3, 2),
+        ("draw=3 passes=3", 3, 3),
+        ("no redeals", 1, 1),
+        ("unlimited passes", 1, None),
+        ("", 1, 7),
+    ],
+)
+@pytest.mark.parametrize(
+    "deal", ["greenfelt:12", CARDS, forms.digits(DEAL), f"{BY_COLUMN}\n", LINK]
+)
+def test_rules_in_words_hold_for_every_form(deal, words, draw, passes):
+    position = understood(f"{deal} {words}", passes=7).position
+    assert (position.draw, position.passes) == (draw, passes)
+
+
+def test_a_green_felt_address_names_its_draw():
+    for path, draw in (("klondike", 1), ("klondike3", 3)):
+        link = f"https://greenfelt.net/{path}?game=12"
+        assert {understood(link, draw=chosen).position.draw for chosen in (1, 3)} == {draw}
+
+
 def test_one_unseen_card_is_no_secret():
     assert understood(format_position(OPENING, {OPENING.stock[4]})).deal == DEAL
 
@@ -132,7 +183,18 @@ def test_one_unseen_card_is_no_secret():
         ("greenfelt:1,492,773", "“1,492,773” is not the number"),
         ("1.01E+155", "spreadsheet has rounded"),
         (forms.digits(DEAL)[1:], "156 of them, not 155"),
-        (f"{LINK} or kpat:1", "names 2 deals"),
+        ("greenfelt:283 409 412", "“283 409 412” is not the number"),
+        ("pysol:24 3", "“24 3” is not the number"),
+        ("pysol:ms32001", "from 1 to 31999"),
+        ("greenfelt.net/freecell?game=815", "Green Felt’s “freecell”"),
+        ("https://greenfelt.net/klondike3?game=12 draw 1", "both draw 3 and draw 1"),
+        (f"{LINK}?draw=3 in one pass", "passes twice"),
+        ("kpat:1 draw 2", "1 or 3 cards, not 2"),
+        ("kpat:1 pass 4 of 3", "no pass 4 of 3"),
+        (f"kpat:1 {CARDS}", "has cards too"),
+        (f"{LINK} or kpat:1", "holds 2 deals"),
+        (f'{{"deal": "{CARDS}", "draw": "three"}}', "not a number"),
+        ("AS\n" * 3333, "too long"),
         (f"{LINK}?draw=2", "not a choice for draw"),
         ("/solitaire/replay/1abcz", "cut short"),
         ("/solitaire/position?v=2&cards=x", "newer version"),

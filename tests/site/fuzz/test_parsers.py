@@ -13,8 +13,9 @@ import game
 from solitaire_site.common.params import UnknownChoice
 from solitaire_site.common.rates import parse_address
 from solitaire_site.daily.dates import ImpossibleDate, parse_day
-from solitaire_site.deal_formats.files import entries
-from solitaire_site.deal_formats.reader import Defaults, read
+from solitaire_site.deal_formats.files import entries, read_pasted
+from solitaire_site.deal_formats.reader import read
+from solitaire_site.deal_formats.source import Defaults, Reading
 from solitaire_site.play.options import options_from
 from solitaire_site.play.sealed_game import UnreadableGame, seal, unseal
 from solitaire_site.play.state import GameState, Kind
@@ -22,7 +23,6 @@ from solitaire_site.players.names import validate_name
 from solitaire_site.settings import backends
 from solitaire_site.settings.mail import smtp_settings
 from solitaire_site.sharing.replays import UnreadableReplay, read_replay, replay_url
-from solitaire_site.solving.decoding import lines_of
 from solitaire_site.table.batch import BadBatch, parse_batch
 from solver.kernel_input import pack
 from tests.dailies import DEAL, best_line
@@ -41,11 +41,13 @@ BOARDS = [
     *(form(game.Position.opening(DEAL)) for form in (forms.by_column, forms.by_row, forms.pysol)),
 ]
 NAMES = ["kpat:1", "microsoft:77", f"/solitaire/deal/{CARDS}?draw=3", f"/solitaire/replay/{REPLAY}"]
+ROWS = [f"name,deal,draw,passes\nAnn,{CARDS},3,3", "Draw 3 in one pass\nGreen Felt #815"]
 
 PARSERS = {
     "position": (game.parse_position, game.MalformedPosition, TYPED),
     "board": (lambda text: read(text, Defaults()), game.GameError, *BOARDS),
     "name of a deal": (lambda text: read(text, Defaults()), game.GameError, *NAMES, DIGITS),
+    "paste": (lambda text: read_pasted(text, Defaults()), game.GameError, *BOARDS, *ROWS),
     "card": (game.parse_card, game.MalformedCard, "7H", "10♠"),
     "move": (game.parse_move, game.MalformedMove, "7H-3", "AS-F", "draw"),
     "line": (game.parse_line, game.MalformedMove, "draw 7H-3 redeal"),
@@ -88,16 +90,15 @@ def test_a_damaged_sealed_game_never_opens_as_another(data):
 
 
 @junk.examples(60)
-@given(st.sampled_from([b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]), st.binary(max_size=200))
-def test_any_file_of_deals_is_read_line_by_line(mark, content):
-    found = entries(lines_of(io.BufferedReader(io.BytesIO(mark + content))), Defaults())
-    assert all(entry.problem for entry in found)
+@given(st.binary(max_size=200))
+def test_any_file_of_deals_is_read_line_by_line(content):
+    found = entries(io.TextIOWrapper(io.BytesIO(content), "utf-8", "replace"), Defaults())
+    assert all(isinstance(entry.found, game.GameError) for entry in found)
 
 
 @junk.examples(100)
-@given(st.lists(junk.damaged([*BOARDS, *NAMES, TYPED, f"1,{CARDS},won"]), max_size=3))
+@given(st.lists(junk.damaged([*BOARDS, *NAMES, *ROWS, TYPED, f"1,{CARDS},won"]), max_size=3))
 def test_whatever_is_read_from_a_damaged_file_is_a_position_that_the_solver_takes(texts):
-    for _, reading, problem in entries("\n".join(texts).split("\n"), Defaults()):
-        assert problem or reading
-        if reading and reading.position:
-            pack(reading.position)
+    for *_, found in entries(io.StringIO("\n".join(texts)), Defaults()):
+        if isinstance(found, Reading) and found.position:
+            pack(found.position)

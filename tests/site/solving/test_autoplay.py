@@ -32,7 +32,16 @@ def test_it_plays_each_deal_in_order_with_no_data_folder_and_reports_a_bad_line(
     assert not (tmp_path / "unused").exists()
     for deal, result in zip(deals, map(json.loads, run.stdout.splitlines()), strict=True):
         line = parse_line(result["line"])
-        assert list(result) == ["deal", "result", "line", "moves", "ms", "chances"]
+        assert list(result) == [
+            "deal",
+            "result",
+            "line",
+            "moves",
+            "ms",
+            "chances",
+            "draw",
+            "passes",
+        ]
         assert (result["deal"], result["moves"]) == (format_deal(deal), count_moves(line))
         assert Position.opening(deal, 3, 3).play_line(line).is_won == (result["result"] == "won")
         assert len(result["chances"]) == len(line)

@@ -37,7 +37,8 @@ def test_json_gives_a_line_a_deal_in_order(solve):
     assert [answer["deal"] for answer in answers] == DEALS
     assert {answer["verdict"] for answer in answers} == {"winnable", "unwinnable"}
     for answer in answers:
-        assert list(answer) == ["deal", "verdict", "line", "moves", "ms", "nodes"]
+        assert list(answer) == ["deal", "verdict", "line", "moves", "ms", "nodes", "draw", "passes"]
+        assert (answer["draw"], answer["passes"]) == (3, 3)
         if answer["verdict"] == "winnable":
             line = parse_line(answer["line"])
             assert Position.opening(parse_deal(answer["deal"]), 3, 3).play_line(line).is_won
@@ -59,24 +60,42 @@ def test_a_deal_that_outlasts_a_limit_is_unknown(solve, limit):
     assert "Line 1: unknown: the search ran out of time or memory" in output
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("is_marked", [False, True])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_a_file_is_read_however_it_was_saved(solve, encoding, newline):
+def test_a_file_is_read_however_it_was_saved(solve, capsys, encoding, is_marked, newline):
     typed = ", ".join(seeded_deal(1)).replace("T", "10").replace("H", "♥").lower()
     lines = ["# my deals", f"{DEALS[0]}  # the first", "", " ;;\t", f'"{typed}"']
-    answers = results(solve(newline.join(lines).encode(encoding), "--json"))
-    assert [answer["deal"] for answer in answers] == DEALS[:2]
+    content = ("\ufeff" * is_marked + newline.join(lines)).encode(encoding)
+    if is_marked or encoding == "utf-8":
+        assert [answer["deal"] for answer in results(solve(content, "--json"))] == DEALS[:2]
+    else:
+        with pytest.raises(CommandError, match="1 line was"):
+            solve(content)
+        assert "Save the file as UTF-8" in capsys.readouterr().err
+
+
+def test_what_json_prints_is_read_again_under_its_rules(solve):
+    first = solve(DEALS[2], "--json", "--draw", "3", "--passes", "2")
+    assert results(solve(first, "--json"))[0] | {"ms": 0} == results(first)[0] | {"ms": 0}
 
 
 def test_a_bad_line_is_named_and_the_others_are_solved(solve, capsys):
-    lines = [DEALS[0].encode(), b"", DEALS[1][:-2].encode(), b"\xff7H", b"\x1b[", DEALS[2].encode()]
+    lines = [
+        DEALS[0].encode(),
+        b"",
+        DEALS[1][:-2].encode(),
+        b"\xff7H",
+        b"kpat:\x1b[",
+        DEALS[2].encode(),
+    ]
     with pytest.raises(CommandError, match="3 lines were not readable"):
         solve(b"\n".join(lines), "--json")
     output, errors = capsys.readouterr()
     assert [answer["deal"] for answer in results(output)] == [DEALS[0], DEALS[2]]
     assert f"Line 3: The deal has 51 of 52 cards. Missing: {DEALS[1][-2:]}" in errors
     assert "Line 4: It has bytes that are not text" in errors
-    assert "Line 5: Card 1: “\\x1b[” is not a card" in errors
+    assert "Line 5: “\\x1b[” is not the number" in errors
 
 
 def test_a_person_gets_lines_counts_and_a_summary(solve):
@@ -153,10 +172,12 @@ def test_the_table_that_was_understood_can_be_printed_and_read_again(solve):
     assert f"  2: ({opening.column(2).hidden[0]}) " in solve(DEALS[1], "--table")
 
 
-def test_a_links_rules_hold_unless_a_flag_says_otherwise(solve):
+def test_a_links_rules_hold_unless_a_flag_says_otherwise(solve, tmp_path, capsys):
     link = f"https://example.org/solitaire/deal/{DEALS[2]}?draw=3&rules=classic"
     assert "Draw: 3\n  Pass: 1 of 3" in solve(link, "--table")
     assert "Draw: 1\n  Pass: 1 of 5" in solve(link, "--table", "--draw", "1", "--passes", "5")
+    call_command("solve", str(tmp_path / "deals.txt"), "--draw", "1")
+    assert "Line 1 says draw 3, 3 passes. The flags make it draw 1" in capsys.readouterr().err
 
 
 def test_a_daily_link_is_refused_with_its_cause(solve, capsys):

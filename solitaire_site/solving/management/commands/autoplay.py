@@ -4,7 +4,7 @@ import time
 from typing import Any, TypedDict
 
 from game import count_moves, format_deal, format_line
-from solitaire_site.deal_formats.reader import Reading
+from solitaire_site.deal_formats.source import Reading
 from solitaire_site.solving.deals_command import DealsCommand
 from solver.coach import autoplay
 

@@ -4,13 +4,14 @@ import math
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
 import solver
 from game import Position, count_moves, format_deal, format_line, format_position
 from solitaire_site.common.params import number_argument
-from solitaire_site.deal_formats.reader import Reading
+from solitaire_site.deal_formats.source import Reading
 from solitaire_site.solving.deals_command import DealsCommand
 from solver.coach.choices import odds_with_unseen
 from solver.exact import minimal_line
@@ -103,10 +104,8 @@ class Command(DealsCommand):
         task = Task(*(options[name] for name in ("shortest", "minimal", "seconds", "memory")))
         self.answer_each(task.solve, options, is_quick=not (task.shortest or task.minimal))
 
-    def warm_up(self) -> None:
-        super().warm_up()
-        if self._options["minimal"]:
-            minimal_line.warm_up()
+    def warm_ups(self) -> list[Callable[[], None]]:
+        return [minimal_line.warm_up] if self._options["minimal"] else []
 
     def outcome_of(self, result: Result) -> str:
         return result["verdict"]
