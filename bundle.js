@@ -10,17 +10,12 @@ const OUT = "static/bundles";
 const entryPoints = readdirSync("static/js")
   .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
   .filter((entry) => existsSync(entry.in))
-  .concat(
-    { in: "static/js/early.js", out: "early" },
-    { in: "static/css/table-page.css", out: "table-page" },
-  );
+  .concat({ in: "static/css/table-page.css", out: "table-page" });
 
-const { outputFiles } = await build({
-  entryPoints,
+const settings = {
   outdir: OUT,
   bundle: true,
   minify: true,
-  format: "esm",
   charset: "utf8",
   lineLimit: 500,
   banner: {
@@ -28,7 +23,13 @@ const { outputFiles } = await build({
     css: "/* Built from static/css/ by `npm run build`. */",
   },
   write: false,
-});
+};
+// The early script blocks the first paint, which a module cannot. Its names must not become global.
+const formatOf = ({ out }) => (out === "early" ? "iife" : "esm");
+const builds = await Promise.all(
+  entryPoints.map((entry) => build({ ...settings, entryPoints: [entry], format: formatOf(entry) })),
+);
+const outputFiles = builds.flatMap((built) => built.outputFiles);
 outputFiles.push({
   path: `${OUT}/htmx.js`,
   text: readFileSync("node_modules/htmx.org/dist/htmx.min.js", "utf8"),

@@ -30,7 +30,7 @@ export default [
   },
   {
     files: ["static/js/**"],
-    ignores: ["**/main.js", "static/js/*.js"],
+    ignores: ["**/main.js"],
     rules: {
       "no-restricted-syntax": [
         "error",

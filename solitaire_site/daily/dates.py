@@ -65,7 +65,7 @@ def is_over_everywhere(day: date, now: datetime) -> bool:
 
 
 def zone_for(request: HttpRequest) -> tzinfo:
-    """The time zone that early.js left in a cookie; UTC if it is missing or unknown."""
+    """The time zone that the early script left in a cookie; UTC if it is missing or unknown."""
     name = request.COOKIES.get("zone", "")
     return ZoneInfo(name) if name and name in _zone_names() else UTC
 
