@@ -42,7 +42,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "offline/page.html")
+    return render(request, "offline/page.html", {"registry": json.dumps(option_registry())})
 
 
 @require_safe

@@ -116,6 +116,9 @@ class Table:
         return self.settle()
 
     def send(self, *actions):
+        return self.queue(*actions).settle()
+
+    def queue(self, *actions):
         """Queue actions as the controls would. Quick, for reaching a position."""
         self.page.evaluate(
             """async (actions) => {
@@ -124,7 +127,7 @@ class Table:
             }""",
             list(actions),
         )
-        return self.settle()
+        return self
 
 
 def pile_of(move):

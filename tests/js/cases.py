@@ -1,6 +1,8 @@
 """What `game` and the site answer, for the scripts that have to answer the same."""
 
+import json
 import random
+import re
 from contextlib import suppress
 from itertools import product
 
@@ -10,17 +12,21 @@ from game import (
     Game,
     IllegalMove,
     Options,
-    Rules,
     best_spot,
     count_moves,
 )
 from game.dead_end import is_dead_end
 from game.finish import plain_finish
 from game.goals import stars
+from game.messages import Message, sentences
+from game.options import ALL_OPTIONS
 from game.taps import card_to_raise
+from game.variants import VARIANTS
+from solitaire_site.catalogues.extract import all_messages
 from solitaire_site.play import speech
 from solitaire_site.play.actions import play
-from solitaire_site.play.knowledge import knowledge_of
+from solitaire_site.play.knowledge import knowledge_of, option_attributes
+from solitaire_site.play.options import daily_options, options_query
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 from solitaire_site.table.actions import ACTIONS
@@ -29,19 +35,79 @@ from tests.browser.stats.history import record
 from tests.js.record_cases import record_cases
 from tests.tables import game_at, seeded_deal
 
-VARIANTS = (Options(1), Options(3), Options(3, Rules.CLASSIC))
+_ENOUGH = 12  # so many redeals or undos stand for no limit
+_IN_EACH_VARIANT = [Options(variant.draw, passes=variant.passes) for variant in VARIANTS]
 
 
 def all_cases():
     return {
-        "games": [_random_game(seed, VARIANTS[seed % 3]) for seed in range(30)],
+        "games": [_random_game(seed, options) for seed, options in enumerate(ALL_OPTIONS)],
+        "options": [_allowed_by(options) for options in ALL_OPTIONS],
+        "registry": json.loads(_told(Options())["registry"]),
         "endgames": list(_endgames()),
         "finishes": list(_finishes()),
         "stars": list(_stars()),
-        "names": {card: card.name for card in DECK},
+        "names": {card: _keyed(card.name) for card in DECK},
+        "serverKeys": list(_server_keys()),
         "clockFaces": {s: speech.clock_face(s) for s in (0, 9, 59, 60, 599, 3599, 3600, 36_061)},
         **record_cases(),
     }
+
+
+def _told(options):
+    """#play's `dataset`."""
+    return {
+        re.sub("-(.)", lambda dash: dash[1].upper(), name): value
+        for name, value in option_attributes(options).items()
+    }
+
+
+def _allowed_by(options):
+    """How the options are spelled, and their limits as found by playing up to them."""
+    game = Game.start(seeded_deal(0), options)
+    redeals, undos = 0, 0
+    with suppress(IllegalMove):
+        turned = game
+        while redeals < _ENOUGH:
+            move = "draw" if turned.position.stock else "redeal"
+            turned = turned.play(move)
+            redeals += move == "redeal"
+    with suppress(IllegalMove):
+        undone = game
+        while undos < _ENOUGH:
+            undone = undone.play("draw").undo()
+            undos += 1
+    begun = game.play("draw")
+    seconds = (second for second in range(3600) if begun.at(second * 1000).ending)
+    return {
+        "told": _told(options),
+        "opening": _layout(game),
+        "enough": _ENOUGH,
+        "redeals": redeals,
+        "undos": undos,
+        "timeUpMs": next(seconds, 0) * 1000,
+        "query": options_query(options),
+        "dailyQuery": options_query(daily_options(options)),
+        "slot": GameState(game, "", Kind.WINNABLE, 0).slot,
+    }
+
+
+def _keyed(text):
+    """A message with each key in brackets, as speech.test.js has the scripts write it."""
+    if not isinstance(text, Message):
+        return str(text)
+    places = {name: _keyed(place) for name, place in text.places.items()}
+    return f"[{_key(text.context, text.source)}]" % places
+
+
+def _server_keys():
+    for entry in all_messages():
+        if any(name.endswith(".py") for name, _ in entry.locations):
+            yield _key(entry.context, entry.id[0] if entry.pluralizable else entry.id)
+
+
+def _key(context, source):
+    return f"{context}\x04{source}" if context else source
 
 
 def _random_game(seed, options):
@@ -59,15 +125,17 @@ def _random_game(seed, options):
         name, _, card = action.partition(":")
         ACTIONS[name](update, card) if name in ACTIONS else play(update, action)
         game = update.game
-        steps.append(_look_at(game) | {"action": action, "said": " ".join(update.said)})
+        said = sentences(*update.said)
+        steps.append(_look_at(game) | {"action": action, "said": said, "saidKeys": _keyed(said)})
     return steps
 
 
 def _endgames():
-    """Late positions in three passes, where a game may be dead or may finish by itself."""
+    """Late positions in each limit on passes, where a game may be dead or may finish by itself."""
     chance = random.Random(1)
-    for seed in range(400):
-        game = Game.start(seeded_deal(seed), Options(3, Rules.CLASSIC))
+    limited = [options for options in _IN_EACH_VARIANT if options.passes]
+    for options, seed in product(limited, range(150)):
+        game = Game.start(seeded_deal(seed), options)
         while game.position.stock or game.position.can_redeal:
             moves = game.position.legal_moves()
             raising = [move for move in moves if move.endswith("F")]
@@ -76,9 +144,13 @@ def _endgames():
 
 
 def _finishes():
-    for draw, seed in product((1, 3), range(20)):
+    for variant, seed in product(VARIANTS, range(20)):
         stock = random.Random(seed).sample(["TS", "JS", "QS", "KS", "JH", "QH", "KH"], 7)
-        game = game_at(f"stock: {' '.join(stock)} \n foundations: rest", draw=draw)
+        game = game_at(
+            f"stock: {' '.join(stock)} \n foundations: rest",
+            draw=variant.draw,
+            passes=variant.passes,
+        )
         line = plain_finish(game.position)
         yield {"layout": _layout(game), "moves": line and count_moves(line)}
 
@@ -95,7 +167,8 @@ def _look_at(game):
         "layout": _layout(game),
         "spots": _spots(game.position),
         "safe": card_to_raise(game),
-        "words": speech.whole_table(game),
+        "words": (words := speech.whole_table(game)),
+        "wordsKeys": _keyed(words),
     }
 
 
@@ -106,9 +179,8 @@ def _layout(game):
         piles[f"F{suit}"] = [f"{lower}{suit}" for lower in "A23456789TJQK"[:rank]]
     columns = {str(number): column for number, column in enumerate(position.columns, 1)}
     told = knowledge_of(GameState(game, "", Kind.RANDOM, 0))
-    is_classic = options.rules is Rules.CLASSIC
     return {
-        "rules": {"draw": options.draw, "classic": is_classic, "timed": False, "undoable": True},
+        "rules": ALL_OPTIONS.index(options),  # cases.js has the scripts read what they are told
         "piles": piles | {name: hidden + face_up for name, (hidden, face_up) in columns.items()},
         "hidden": {name: len(column.hidden) for name, column in columns.items()},
         "depth": game.depth,

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardName } from "../../static/js/model/cards.js";
 import { isDeadEnd } from "../../static/js/model/dead-end.js";
 import { opening } from "../../static/js/model/layout.js";
 import { cardToRaise, plainlyFinished } from "../../static/js/model/moves.js";
@@ -52,7 +51,9 @@ test("automatic play picks the card that the rules do", () => {
 });
 
 test("dead ends are those of the rules", () => {
-  assert.equal(new Set(cases.endgames.map((game) => game.isDeadEnd)).size, 2);
+  const variantOf = ({ layout: { rules } }) => `${rules.draw} ${rules.passes}`;
+  const outcomes = new Set(cases.endgames.map((game) => `${variantOf(game)} ${game.isDeadEnd}`));
+  assert.equal(outcomes.size, 2 * new Set(cases.endgames.map(variantOf)).size);
   for (const game of cases.endgames) assert.equal(isDeadEnd(game.layout), game.isDeadEnd);
 });
 
@@ -60,8 +61,4 @@ test("the plain finish wins where the rules' does, in as many moves", () => {
   assert.ok(cases.finishes.some(({ moves }) => moves === null));
   for (const { layout, moves } of cases.finishes)
     assert.equal(plainlyFinished(layout)?.moves ?? null, moves);
-});
-
-test("cards have the server's names", () => {
-  assert.deepEqual(Object.keys(cases.names).map(cardName), Object.values(cases.names));
 });

@@ -13,7 +13,6 @@ import { sendUnsent, unsentGames } from "../../static/js/records/unsent-games.js
 import { cases } from "./cases.js";
 
 const RUNS = Number(process.env.RUNS ?? 300);
-const PAGE = { kind: "random", draw: "1", rules: "standard", scoring: "points", challenge: "none" };
 const tick = () => new Promise((wake) => setImmediate(wake));
 
 function dice(seed) {
@@ -73,7 +72,8 @@ function fakeServer(start, isOpen) {
 async function run(seed) {
   emptyStorage();
   const { below, pick } = dice(seed);
-  const server = fakeServer(pick(cases.games)[0].layout, seed % 3 > 0);
+  const { told, opening } = pick(cases.options);
+  const server = fakeServer(opening, seed % 3 > 0);
   let [ids, isDown, wasTold] = [0, false, false];
   const newId = () => `${++ids}`.padStart(16, "0");
   /** For each game, the moves that were shown, and the longest log that the server has made. */
@@ -88,9 +88,9 @@ async function run(seed) {
   function openTab() {
     const tab = { frames: [], timers: [], requests: [], effects: 0 };
     const later = (list) => () => new Promise((resolve) => list.push(resolve));
-    const slot = openSlot("random", PAGE);
+    const slot = openSlot("random", { ...told, kind: "random" });
     tab.session = createSession(server.deal(newId()), {
-      clock: createClock(0, () => 0),
+      clock: createClock(Number(told.limitMs), () => 0),
       slot,
       post: (sealed, actions, swap) =>
         new Promise((done) => tab.requests.push({ sealed, actions, swap, done })),

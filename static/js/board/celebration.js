@@ -14,12 +14,12 @@ const RINGS = ["H", "S", "D", "C"];
  * @param {string[]} words to stand in the middle
  * @returns {Promise<void>} when it has been dismissed
  */
-export function celebrate(board, [heading, ...lines]) {
+export function celebrate(board, [heading, ...rest]) {
   const middle = html(
     "div",
     { class: "cheer" },
     html("b", {}, heading),
-    ...lines.map((line) => html("span", {}, line)),
+    ...rest.map((text) => html("span", {}, text)),
   );
   const show = html("div", { id: "celebration", "aria-hidden": "true" }, middle);
   const reach = Math.hypot(innerWidth, innerHeight) / 2;

@@ -1,10 +1,10 @@
 // The board as one Tab stop, with a cursor that the keys move from pile to pile.
 
 import { one, setAttribute, within } from "../lib/dom.js";
+import { message } from "../lib/words.js";
 import { COLUMNS, locate, movableCards, PILES } from "../model/layout.js";
 import { runName } from "../model/speech.js";
 import { bestSpot, targetsOf } from "../model/spots.js";
-
 import { NOT_SHOWN } from "./selection.js";
 
 /** @import { Parts } from "./board.js" */
@@ -53,7 +53,7 @@ export function createCursor(parts, selection) {
     const card = chosen ?? fitting ?? cardAtCursor();
     heldExactly = chosen !== null;
     if (card) selection.pickUp(card, !heldExactly);
-    else parts.announce("There is no card to pick up.");
+    else parts.announce(message("There is no card to pick up."));
   }
 
   function showCursor() {
@@ -92,7 +92,7 @@ export function createCursor(parts, selection) {
     const card = selection.held() ?? chosen ?? hinted ?? (prefersRun ? base : top);
     if (card) selection.sendToBestSpot(card);
     else if (current().piles[cursor].length) parts.explain(NOT_SHOWN);
-    else parts.announce("This pile is empty.");
+    else parts.announce(message("This pile is empty."));
   }
 
   /** @param {number} by */

@@ -3,26 +3,23 @@
 import { all } from "../lib/dom.js";
 import { cardsIn } from "../model/cards.js";
 import { COLUMNS, FOUNDATIONS, foundationUpTo } from "../model/layout.js";
+import { limitIn, rulesFrom } from "../model/rules.js";
 
 /** @import { Data, Table } from "../model/game.js" */
-/** @import { Layout, Rules } from "../model/layout.js" */
+/** @import { Layout } from "../model/layout.js" */
 
 /**
  * @param {HTMLElement} table
- * @param {Data} options the draw, the rule book and the challenge
+ * @param {Data} options the `data-` attributes of #play
  * @returns {Table}
  */
-export function readTable(table, { draw, rules, challenge }) {
+export function readTable(table, options) {
   const goals = table.querySelector("#result")?.getAttribute("data-goals") ?? "";
+  const data = { ...table.dataset, ...JSON.parse(table.dataset.withheld ?? "{}"), goals };
   return {
     sealed: table.querySelector("[name=game]")?.getAttribute("value") ?? "",
-    data: { ...table.dataset, ...JSON.parse(table.dataset.withheld ?? "{}"), goals },
-    layout: readLayout(table, {
-      draw: Number(draw),
-      classic: rules === "classic",
-      timed: challenge === "speed",
-      undoable: challenge !== "no-undo",
-    }),
+    data,
+    layout: readLayout(table, data, options),
   };
 }
 
@@ -38,12 +35,12 @@ export function parseTable(markup, options) {
 
 /**
  * @param {HTMLElement} table
- * @param {Rules} rules
+ * @param {Data} data
+ * @param {Data} options
  * @returns {Layout}
  */
-function readLayout(table, rules) {
-  const { depth, undos, redeals, steps, undone, unseen, deal, hint, paused, ending, ms } =
-    table.dataset;
+function readLayout(table, data, options) {
+  const { depth, undos, redeals, steps, undone, unseen, deal, hint, paused, ending, ms } = data;
   /** @type {Layout["piles"]} */
   const piles = {};
   /** @type {Layout["hidden"]} */
@@ -61,20 +58,20 @@ function readLayout(table, rules) {
     piles[pile].splice(0, count, ...cards.splice(0, count));
   }
   return {
-    rules,
+    rules: rulesFrom(options),
     piles,
     hidden,
     depth: Number(depth),
-    moves: Number(table.querySelector("#moves dd")?.textContent),
+    moves: Number(data.moves),
     begun: ms !== undefined,
-    undos: undos === undefined ? null : Number(undos),
-    redeals: redeals === undefined ? null : Number(redeals),
+    undos: limitIn(undos),
+    redeals: limitIn(redeals),
     paused: paused !== undefined,
     ending: ending ?? "",
     steps: steps ? steps.split(" ") : [],
     undone: undone ? undone.split(" ") : [],
     deal,
-    hint: hint ?? table.dataset.carriedHint,
+    hint: hint ?? data.carriedHint,
     finishes: table.querySelector("#finish") !== null,
   };
 }

@@ -1,5 +1,6 @@
 // The card that has been picked up, by a key, a selecting tap or a drag, and what taps mean.
 
+import { inContext, message, sentences, series } from "../lib/words.js";
 import { cardName } from "../model/cards.js";
 import { COLUMNS, locate, movableCards, moveTo, takesMoves } from "../model/layout.js";
 import { runName } from "../model/speech.js";
@@ -9,7 +10,7 @@ import { shake } from "./motion.js";
 /** @import { Parts } from "./board.js" */
 /** @typedef {ReturnType<typeof createSelection>} Selection */
 
-export const NOT_SHOWN = "That card has not been shown yet.";
+export const NOT_SHOWN = message("That card has not been shown yet.");
 
 /** @param {Parts} parts */
 export function createSelection(parts) {
@@ -37,19 +38,37 @@ export function createSelection(parts) {
       : [];
     const alsoFits = others
       .filter((other) => other !== card && placesFor(other))
-      .map((other) => ` The ${runName(current(), other)} fits ${placesFor(other)}.`);
-    const fits = `It fits ${placesFor(card) || "nowhere"}.`;
-    parts.announce(`Picked up ${runName(current(), card)}. ${fits}${alsoFits.join("")}`);
+      .map((other) =>
+        // Translators: the places are a list such as "its foundation or column 3".
+        message("The %(cards)s fits %(places)s.", {
+          cards: runName(current(), other),
+          places: placesFor(other),
+        }),
+      );
+    const places = placesFor(card);
+    parts.announce(
+      sentences(
+        message("Picked up %(cards)s.", { cards: runName(current(), card) }),
+        // Translators: the places are a list such as "its foundation or column 3".
+        places ? message("It fits %(places)s.", { places }) : message("It fits nowhere."),
+        ...alsoFits,
+      ),
+    );
   }
 
   /** @param {string} card */
-  const placesFor = (card) =>
-    targetsOf(current(), card)
-      .map((pile) => (COLUMNS.includes(pile) ? `column ${pile}` : "its foundation"))
-      .join(" or ");
+  function placesFor(card) {
+    const names = targetsOf(current(), card).map((column) =>
+      COLUMNS.includes(column)
+        ? inContext("where a card fits", "column %(column)s", { column })
+        : inContext("where a card fits", "its foundation"),
+    );
+    const [others, last = ""] = [series(names.slice(0, -1)), names.at(-1)];
+    return others ? inContext("end of a list", "%(others)s or %(last)s", { others, last }) : last;
+  }
 
   function putBack() {
-    if (held) parts.announce(`Put back ${cardName(held)}.`);
+    if (held) parts.announce(message("Put back %(card)s.", { card: cardName(held) }));
     hold(null);
   }
 
@@ -79,8 +98,9 @@ export function createSelection(parts) {
     if (pile) return parts.onAction(moveTo(card, pile));
     shakeRun(card);
     const isHome = locate(now, card)?.pile.startsWith("F");
-    if (isHome) parts.explain(`To take the ${cardName(card)} back, drag it.`);
-    else parts.announce(`The ${cardName(card)} has nowhere to go.`);
+    const named = { card: cardName(card) };
+    if (isHome) parts.explain(message("To take the %(card)s back, drag it.", named));
+    else parts.announce(message("The %(card)s has nowhere to go.", named));
   }
 
   /**

@@ -1,9 +1,23 @@
 // A card is its notation, like `7H`.
 
+import { inContext, message } from "../lib/words.js";
+
 const RANKS = "A23456789TJQK";
-const RANK_NAMES = ["Ace", 2, 3, 4, 5, 6, 7, 8, 9, 10, "Jack", "Queen", "King"];
 /** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const RANK_NAMES = {
+  A: inContext("rank", "Ace"),
+  T: "10",
+  J: inContext("rank", "Jack"),
+  Q: inContext("rank", "Queen"),
+  K: inContext("rank", "King"),
+};
+/** @type {Record<string, (rank: string) => string>} */
+const NAMES_BY_SUIT = {
+  C: (rank) => message("%(rank)s of clubs", { rank }),
+  D: (rank) => message("%(rank)s of diamonds", { rank }),
+  H: (rank) => message("%(rank)s of hearts", { rank }),
+  S: (rank) => message("%(rank)s of spades", { rank }),
+};
 
 export const SUITS = ["C", "D", "H", "S"];
 export const KING = 13;
@@ -16,4 +30,4 @@ export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 /** @param {string} card */
 export const isRed = (card) => "DH".includes(card[1]);
 /** @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[rankOf(card) - 1]} of ${SUIT_NAMES[card[1]]}`;
+export const cardName = (card) => NAMES_BY_SUIT[card[1]](RANK_NAMES[card[0]] ?? card[0]);

@@ -39,6 +39,14 @@ export const timed = ({ action, ms }) => `${action}@${ms}`;
 export const movesIn = (queue) => queue.filter(({ answered }) => !answered);
 
 /**
+ * Let go of whoever waits for these actions' answers.
+ * @param {Queued[]} queue
+ */
+export function withdraw(queue) {
+  for (const { answered } of queue) answered?.({});
+}
+
+/**
  * The table that the player should see.
  * @param {Game} game
  */

@@ -2,16 +2,12 @@
 
 import { cardOf, cardsIn, SUITS } from "./cards.js";
 
+/** @import { Rules } from "./rules.js" */
+
 /**
  * The stock runs from the next card to be drawn, and other piles from the felt up. A card that the
  * browser has not been told is null.
  * @typedef {(string | null)[]} Pile
- *
- * @typedef {object} Rules
- * @property {number} draw
- * @property {boolean} classic
- * @property {boolean} timed a Speed run
- * @property {boolean} undoable
  *
  * @typedef {object} Layout
  * @property {Rules} rules
@@ -34,8 +30,6 @@ import { cardOf, cardsIn, SUITS } from "./cards.js";
 export const FOUNDATIONS = SUITS.map((suit) => `F${suit}`);
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const PILES = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];
-export const CLASSIC_PASSES = 3;
-const CLASSIC_UNDOS = 3;
 
 /**
  * @param {string} pile a foundation
@@ -56,7 +50,6 @@ export function opening(deal, rules) {
   COLUMNS.forEach((_, row) => {
     for (const column of COLUMNS.slice(row)) piles[column].push(cards.shift() ?? null);
   });
-  const isLimited = rules.classic && rules.draw === 3;
   return {
     rules,
     piles: { ...piles, stock: cards },
@@ -64,8 +57,8 @@ export function opening(deal, rules) {
     depth: 0,
     moves: 0,
     begun: false,
-    undos: rules.undoable ? (isLimited ? CLASSIC_UNDOS : null) : 0,
-    redeals: isLimited ? CLASSIC_PASSES - 1 : null,
+    undos: rules.undos,
+    redeals: rules.passes && rules.passes - 1,
     paused: false,
     ending: "",
     steps: [],

@@ -1,12 +1,15 @@
 // The replay page.
 
 import { all, byId, setTexts } from "../lib/dom.js";
+import { dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
+import { message, sentences } from "../lib/words.js";
+import { fullStop } from "../model/speech.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
 
-/** @typedef {{board: string, said: string, table: string, moves: number}} Frame */
+/** @typedef {{board: string, caption: string, said: string, table: string, moves: number}} Frame */
 
 const page = byId("replay");
 let remembering = 0;
@@ -16,7 +19,10 @@ createViewer(page, {
     fetch(`${location.pathname}/frames/${chunk}`, { referrerPolicy: "no-referrer" }),
   ),
   describe(/** @type {Frame} */ frame, step) {
-    const count = `Move ${frame.moves} of ${page.dataset.moves}`;
+    const count = message("Move %(move)s of %(moves)s", {
+      move: frame.moves,
+      moves: Number(page.dataset.moves),
+    });
     page.dataset.step = String(step);
     clearTimeout(remembering);
     // Safari rations changes of the address.
@@ -24,18 +30,19 @@ createViewer(page, {
       () => history.replaceState(null, "", step ? `?step=${step}` : location.pathname),
       350,
     );
-    setTexts({ count, said: frame.said, "in-words": frame.table });
-    return `${count}. ${frame.said}`;
+    setTexts({ count, "in-words": frame.table });
+    byId("said").innerHTML = frame.caption;
+    return sentences(fullStop(count), frame.said);
   },
   onFailure() {
-    const trouble = "The server cannot be reached. Try again in a moment.";
+    const trouble = message("The server cannot be reached. Try again in a moment.");
     setTexts({ said: trouble, announcer: trouble });
   },
 });
 byId("transport").addEventListener("submit", (event) => event.preventDefault());
 byId("share-replay").addEventListener("click", () => {
-  const title = all("header h1, header h1 + p", page).map((part) => part.textContent);
-  const text = ["Solitaire", ...title].join(" · ");
+  const title = all("header h1, header h1 + p", page).map((part) => part.textContent ?? "");
+  const text = dotted(message("Solitaire"), ...title);
   void share(Promise.resolve({ text, url: location.origin + location.pathname }));
 });
 bindAccount();

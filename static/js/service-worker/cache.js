@@ -1,19 +1,30 @@
 // The cache of one release: its files, and copies of pages that name no other release's files.
 
-import { pageKey } from "../lib/kept-pages.js";
+import { CACHES } from "../lib/storage-keys.js";
 
 /** @import { Wanted } from "../lib/kept-pages.js" */
+/** @import { OptionSpelling } from "../lib/options.js" */
 /** @import { Site } from "./main.js" */
 /** @typedef {{ pages: Wanted[], underWay: string[], usual?: string }} Index the pages are the latest first */
 
-const PREFIX = "solitaire:";
-const INDEX = "/kept-pages.json";
+const { prefix: PREFIX, index: INDEX } = CACHES;
+/** On each copy: the languages that the browser asked for. */
+const ASKED_FOR = "Asked-Languages";
 const PAGES_KEPT = 24;
 const FRESH_MS = 12 * 3600_000;
 const PREPARING_TRIES = 6;
 
-/** @param {Site} site */
-export function openReleaseCache(site) {
+/**
+ * False once the browser asks for other languages than when the copy was made.
+ * @param {Response} copy
+ */
+export const isInLanguage = (copy) => copy.headers.get(ASKED_FOR) === `${navigator.languages}`;
+
+/**
+ * @param {Site} site
+ * @param {OptionSpelling} options
+ */
+export function openReleaseCache(site, { pageKey }) {
   const name = PREFIX + site.release;
   const ownPages = site.pages.map((url) => ({ url, source: url }));
   const keyOf = (/** @type {string} */ url) => pageKey(new URL(url, location.href));
@@ -39,9 +50,11 @@ export function openReleaseCache(site) {
     const began = generation;
     const response = await fetch(source, { headers: { "Offline-Copy": "1" } });
     if (response.status !== 200) return response.status;
-    if (!(await response.clone().text()).includes(`data-release="${site.release}"`)) return 409;
+    const [text, headers] = [await response.text(), new Headers(response.headers)];
+    if (!text.includes(`data-release="${site.release}"`)) return 409;
+    headers.set(ASKED_FOR, `${navigator.languages}`);
     const cache = await caches.open(name);
-    if (began === generation) await cache.put(keyOf(url), response);
+    if (began === generation) await cache.put(keyOf(url), new Response(text, { headers }));
     return 200;
   }
 
@@ -50,8 +63,9 @@ export function openReleaseCache(site) {
    * @param {boolean} evenIfFresh
    */
   async function refresh(wanted, evenIfFresh) {
-    const keptAt = Date.parse((await find(keyOf(wanted.url)))?.headers.get("Date") ?? "");
-    if (!evenIfFresh && Date.now() - keptAt < FRESH_MS) return;
+    const copy = await find(keyOf(wanted.url));
+    const ageMs = Date.now() - Date.parse(copy?.headers.get("Date") ?? "");
+    if (!evenIfFresh && copy && ageMs < FRESH_MS && isInLanguage(copy)) return;
     // A date that nobody has opened yet answers 202 while it is being solved.
     for (let tries = 0; tries < PREPARING_TRIES && (await fetchCopy(wanted)) === 202; tries++) {
       await new Promise((wake) => setTimeout(wake, 1500));

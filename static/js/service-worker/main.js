@@ -2,8 +2,8 @@
 // docs/offline.md says which request is answered how.
 
 import { localDay } from "../lib/dates.js";
-import { OPTION_DEFAULTS, pageKey } from "../lib/kept-pages.js";
-import { openReleaseCache } from "./cache.js";
+import { createOptions } from "../lib/options.js";
+import { isInLanguage, openReleaseCache } from "./cache.js";
 
 /**
  * What /service-worker.js says of the site.
@@ -15,13 +15,15 @@ import { openReleaseCache } from "./cache.js";
  * @property {string} winnable
  * @property {string} offline
  * @property {string} account
+ * @property {import("../lib/options.js").Registry} registry
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { site: Site }} */ (
   /** @type {unknown} */ (self)
 );
 const { site } = worker;
-const cache = openReleaseCache(site);
+const options = createOptions(site.registry);
+const cache = openReleaseCache(site, options);
 const PATIENCE_MS = 3000;
 // These deal the same cards at every visit.
 const SAME_CARDS = /\/(\d{4}-\d\d-\d\d|deal\/\w+)$/;
@@ -56,22 +58,25 @@ worker.addEventListener("fetch", (event) => {
  */
 async function page(request, url) {
   const isHome = url.pathname === "/" || url.pathname === site.today;
-  const hasOptions = Object.keys(OPTION_DEFAULTS).some((name) => url.searchParams.has(name));
+  const hasOptions = options.areNamedIn(url.searchParams);
   const query = isHome && !hasOptions ? await cache.usualQuery() : url.search;
   const asked = isHome ? new URL(site.today + localDay() + query, url) : url;
-  const [key, wantsNewDeal] = [pageKey(asked), url.searchParams.has("new")];
+  const [key, wantsNewDeal] = [options.pageKey(asked), url.searchParams.has("new")];
   const isOnlyRead =
     SAME_CARDS.test(asked.pathname) || (!wantsNewDeal && (await cache.isUnderWay(key)));
   const canDeal = SAME_CARDS.test(asked.pathname) || url.pathname === site.winnable;
   const copy = wantsNewDeal && !canDeal ? undefined : await cache.find(key);
   if (copy && url.pathname === "/") return Response.redirect(site.today + url.search);
-  if (copy && isOnlyRead) return copy;
+  // A copy in another language is shown only if the site cannot be reached.
+  if (copy && isOnlyRead && isInLanguage(copy)) return copy;
   try {
     const answer = fetch(request);
     if (!copy) return await answer;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
     // A proxy answers 502 or 504 for a server that is stopped.
-    return await Promise.race([answer.then((got) => (got.status > 500 ? copy : got)), late]);
+    const either = answer.then((got) => (got.status > 500 ? copy : got));
+    if (!isInLanguage(copy)) return await either;
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+    return await Promise.race([either, late]);
   } catch {
     return copy ?? (await cache.find(site.offline)) ?? Response.error();
   }

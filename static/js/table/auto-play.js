@@ -1,6 +1,7 @@
 // Sending safe cards up: all at once when asked, or by themselves with a setting.
 
 import { DOUBLE_TAP_MS } from "../board/pointer.js";
+import { message } from "../lib/words.js";
 import { moveTo } from "../model/layout.js";
 import { cardToRaise } from "../model/moves.js";
 
@@ -14,8 +15,10 @@ export function raiseSafeCards({ session, notices }) {
   const { depth } = session.layout();
   for (let next = depth; session.takesMoves() && session.layout().depth === next; next++) {
     const card = cardToRaise(session.layout());
-    if (!card)
-      return void (next === depth && notices.remark("No card is safe to send up.", { seconds: 2 }));
+    if (!card) {
+      if (next === depth) notices.remark(message("No card is safe to send up."), { seconds: 2 });
+      return;
+    }
     session.send(moveTo(card, "F"));
   }
 }

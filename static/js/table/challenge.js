@@ -1,10 +1,13 @@
 // A friend's challenge: the race against their cards home, and both results side by side.
 
 import { html, setAttribute, setText } from "../lib/dom.js";
-import { clockFace, counted, starRow } from "../lib/format.js";
+import { clockFace, dotted, starRow } from "../lib/format.js";
+import { KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
+import { inContext, message, plural } from "../lib/words.js";
 import { lead, readChallenge } from "../model/challenge.js";
 import { FOUNDATIONS } from "../model/layout.js";
+import { movesLabel } from "../model/speech.js";
 import { starsOf } from "../records/figures.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
@@ -12,7 +15,8 @@ import { starsOf } from "../records/figures.js";
 /** @import { Page } from "./page.js" */
 
 const CHALLENGES_KEPT = 20;
-const NO_PROOF = "Anybody can write such a link, so it proves nothing.";
+const YOU = message("You");
+const FRIEND = message("Friend");
 
 /**
  * @param {Page} page
@@ -23,15 +27,17 @@ export function bindChallenge({ root, table, session, clock, slot, notices }) {
   const code = ownCodes().includes(linked?.replace(/\W+$/, "")) ? null : linked;
   const theirs = keptChallenge(root.dataset.slot ?? "", code);
   if (code && !theirs) {
-    notices.remark("The result in this link is cut short or too new to read. The deal is right.");
+    notices.remark(
+      message("The result in this link is cut short or too new to read. The deal is right."),
+    );
   }
   if (!theirs) return null;
-  const goal = `Beat ${counted(theirs.moves, "move")}`;
-  const lanes = ["You", "Friend"].map((name) => {
-    const [bar, count] = [
-      html("progress", { max: 52, "aria-label": `${name}: cards home` }),
-      html("span"),
-    ];
+  const goal = plural("Beat %(count)s move", "Beat %(count)s moves", theirs.moves);
+  const lanes = [
+    [YOU, message("You: cards home")],
+    [FRIEND, message("Friend: cards home")],
+  ].map(([name, label]) => {
+    const [bar, count] = [html("progress", { max: 52, "aria-label": label }), html("span")];
     return { bar, count, row: html("p", {}, html("span", {}, name), bar, count) };
   });
 
@@ -55,25 +61,29 @@ export function bindChallenge({ root, table, session, clock, slot, notices }) {
     const [place, record] = [table.querySelector(".versus"), slot.record()];
     if (!place || !record || record.result === "playing") return;
     place.replaceChildren(...sideBySide(record, theirs));
-    setText(table.querySelector(".lead [data-shares]"), "Reply");
+    setText(table.querySelector(".lead [data-shares]"), inContext("to a challenge", "Reply"));
   };
 
   session.on("show", () => (showRace(), showBoth()));
   table.addEventListener("result-shown", showBoth);
   setInterval(showRace, 500);
   if (code && !slot.read()?.record) {
-    const dare = `A friend won these cards in ${counted(theirs.moves, "move")}. Can you beat that?`;
-    notices.remark(`${dare} (A link proves nothing.)`, { seconds: 8 });
+    const dare = plural(
+      "A friend won these cards in %(count)s move. Can you beat that? (A link proves nothing.)",
+      "A friend won these cards in %(count)s moves. Can you beat that? (A link proves nothing.)",
+      theirs.moves,
+    );
+    notices.remark(dare, { seconds: 8 });
   }
   return theirs;
 }
 
 /** Those that were sent from here: a player is no friend to race. */
-const ownCodes = () => [read("sent-challenges") ?? []].flat();
+const ownCodes = () => [read(KEYS.sentChallenges) ?? []].flat();
 
 /** @param {string} code */
 export function noteSent(code) {
-  write("sent-challenges", [...new Set([...ownCodes(), code])].slice(-CHALLENGES_KEPT));
+  write(KEYS.sentChallenges, [...new Set([...ownCodes(), code])].slice(-CHALLENGES_KEPT));
 }
 
 /**
@@ -82,10 +92,10 @@ export function noteSent(code) {
  * @param {string | null} code from the address
  */
 function keptChallenge(slot, code) {
-  const kept = Object.entries(read("challenges") ?? {}).filter(([other]) => other !== slot);
-  const challenge = readChallenge(code ?? `${read("challenges")?.[slot]}`);
+  const kept = Object.entries(read(KEYS.challenges) ?? {}).filter(([other]) => other !== slot);
+  const challenge = readChallenge(code ?? `${read(KEYS.challenges)?.[slot]}`);
   if (code && challenge)
-    write("challenges", Object.fromEntries([...kept, [slot, code]].slice(-CHALLENGES_KEPT)));
+    write(KEYS.challenges, Object.fromEntries([...kept, [slot, code]].slice(-CHALLENGES_KEPT)));
   return challenge;
 }
 
@@ -103,23 +113,26 @@ function sideBySide(record, theirs) {
       "p",
       { class: leads ? "leads" : "" },
       html("span", {}, name),
-      html("b", {}, result ? counted(result.moves, "move") : "Not won"),
+      html("b", {}, result ? movesLabel(result.moves) : message("Not won")),
       result !== null &&
-        [
+        dotted(
           clockFace(result.seconds * 1000),
-          record.par && result.stars && starRow(result.stars),
-          result.assisted && "assisted",
-        ]
-          .filter(Boolean)
-          .join(" · "),
+          record.par && result.stars ? starRow(result.stars) : "",
+          result.assisted ? message("assisted") : "",
+        ),
     );
   const verdict =
-    ahead > 0 ? "You beat your friend." : ahead < 0 ? "Your friend leads." : "A dead heat.";
+    ahead > 0
+      ? message("You beat your friend.")
+      : ahead < 0
+        ? message("Your friend leads.")
+        : message("A dead heat.");
+  const noProof = message("Anybody can write such a link, so it proves nothing.");
   const again = { name: "action", value: "restart", class: "button" };
-  const rematch = isWon && ahead < 0 ? [html("button", again, "Rematch")] : [];
+  const rematch = isWon && ahead < 0 ? [html("button", again, message("Rematch"))] : [];
   return [
-    side("You", isWon ? mine : null, ahead > 0),
-    side("Friend", theirs, ahead < 0),
-    html("small", {}, html("b", {}, verdict), ` ${NO_PROOF} `, ...rematch),
+    side(YOU, isWon ? mine : null, ahead > 0),
+    side(FRIEND, theirs, ahead < 0),
+    html("small", {}, html("b", {}, verdict), " ", noProof, " ", ...rematch),
   ];
 }

@@ -1,6 +1,6 @@
 // The coach's marks on the cards.
 
-import { all, within } from "../lib/dom.js";
+import { all, one, within } from "../lib/dom.js";
 import { partsOf } from "../model/layout.js";
 
 /** @import { Page } from "./page.js" */
@@ -28,7 +28,9 @@ export function bindCoachMarks({ table, board, session }) {
   /** @param {HTMLElement} chosen */
   function choose(chosen) {
     for (const choice of choices()) choice.ariaPressed = `${choice === chosen}`;
-    table.querySelector("#choice-words")?.replaceChildren(chosen.title);
+    /** @type {HTMLTemplateElement} */
+    const words = one("template", chosen);
+    table.querySelector("#choice-words")?.replaceChildren(words.content.cloneNode(true));
     point(chosen.dataset.move);
   }
 

@@ -1,14 +1,14 @@
 // Asks before a game under way is ended.
 
 import { byId, setTexts } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { message, plural } from "../lib/words.js";
 
 /** @import { Page } from "./page.js" */
 
 /** @type {Record<string, [question: string, yes: string]>} */
 const QUESTIONS = {
-  restart: ["Restart this deal?", "Restart"],
-  "give-up": ["Give up this game?", "Give up"],
+  restart: [message("Restart this deal?"), message("Restart")],
+  "give-up": [message("Give up this game?"), message("Give up")],
 };
 
 /**
@@ -41,7 +41,17 @@ export function mayGoAhead({ form, session }, action) {
   const layout = session.layout();
   if (!(action in QUESTIONS) || !layout.begun || layout.ending) return true;
   const [question, yes] = QUESTIONS[action];
-  const cost = form.dataset.kind === "practice" ? "" : ", and it counts as a loss";
-  const text = `That ends this game after ${counted(layout.moves, "move")}${cost}.`;
-  return confirmed({ question, text, yes, no: "Keep playing" });
+  const text =
+    form.dataset.kind === "practice"
+      ? plural(
+          "That ends this game after %(count)s move.",
+          "That ends this game after %(count)s moves.",
+          layout.moves,
+        )
+      : plural(
+          "That ends this game after %(count)s move, and it counts as a loss.",
+          "That ends this game after %(count)s moves, and it counts as a loss.",
+          layout.moves,
+        );
+  return confirmed({ question, text, yes, no: message("Keep playing") });
 }

@@ -1,6 +1,6 @@
 // The buttons around the table and on it.
 
-import { one, setAttribute, setText } from "../lib/dom.js";
+import { one, setAttribute } from "../lib/dom.js";
 import { canUndo, takesMoves } from "../model/layout.js";
 import { canFinish } from "../model/predict.js";
 import { mayGoAhead } from "./confirm-dialog.js";
@@ -48,9 +48,6 @@ export function bindControls(page) {
     }
     if (!prompts.querySelector("#finish") && canFinish(now)) prompts.append(tablePart("#finish"));
   });
-  for (const name of /** @type {const} */ (["load", "answer"])) {
-    session.on(name, () => setText(document.getElementById("grade"), session.data().grade ?? ""));
-  }
 
   let fading = 0;
   session.on("answer", () => {

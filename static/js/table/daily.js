@@ -2,7 +2,7 @@
 
 import { localDay } from "../lib/dates.js";
 import { all, byId, setAttribute, setText, within } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { message, plural } from "../lib/words.js";
 import { canGoOn } from "../model/layout.js";
 import { dailyStreak } from "../records/figures.js";
 import { marksByDay, marksInWords } from "../records/marks.js";
@@ -17,7 +17,7 @@ const LOOKING_MS = 10 * 60_000;
 
 /** @param {Page} page */
 export function bindDaily(page) {
-  const { form, session } = page;
+  const { form, session, options } = page;
   let timer = 0;
   // Reading every record takes a while in a long history, so it waits for a quiet moment.
   const drawSoon = () =>
@@ -30,7 +30,8 @@ export function bindDaily(page) {
   });
   form.addEventListener("click", (event) => {
     const link = within(event, "#draws a");
-    if (link instanceof HTMLAnchorElement) rememberOptions(new URL(link.href).searchParams);
+    if (link instanceof HTMLAnchorElement)
+      rememberOptions(options.read(new URL(link.href).searchParams));
   });
 }
 
@@ -47,14 +48,20 @@ function drawHistory(playing) {
     return mark;
   });
   const { present } = dailyStreak(records, localDay());
-  setText(byId("streak"), present ? `Streak ${present}` : "");
-  week.ariaLabel = `This week: ${marksInWords(shown)}. Streak: ${counted(present, "day")}. Archive`;
+  setText(byId("streak"), present ? message("Streak %(days)s", { days: present }) : "");
+  // Translators: the name of a link to the archive. The marks are like "2 won, 1 assisted".
+  week.ariaLabel = plural(
+    "This week: %(marks)s. Streak: %(count)s day. Archive",
+    "This week: %(marks)s. Streak: %(count)s days. Archive",
+    present,
+    { marks: marksInWords(shown) },
+  );
 }
 
 /** @param {Page} page */
 function turnToNewDay({ form, session, slot, notices }) {
-  const { today, query } = addresses();
-  const turn = () => location.assign(`${today}${localDay()}${query}`);
+  const { today, dailyQuery } = addresses();
+  const turn = () => location.assign(`${today}${localDay()}${dailyQuery}`);
   const layout = session.layout();
   const isChallenge = new URLSearchParams(location.search).has("vs");
   // A result is taken away only from somebody who was not looking at it.
@@ -62,9 +69,9 @@ function turnToNewDay({ form, session, slot, notices }) {
   if (!isChallenge && (!layout.begun || isLeft)) return turn();
   // Or a reload would show the new day, and seem to have lost this game.
   if (!isChallenge) history.replaceState(null, "", form.dataset.url);
-  notices.remark("A new daily is ready. This game is kept.", {
+  notices.remark(message("A new daily is ready. This game is kept."), {
     seconds: 30,
-    label: "Play it",
+    label: message("Play it"),
     act: turn,
   });
 }

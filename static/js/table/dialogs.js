@@ -1,7 +1,7 @@
 // The dialogs of the table page.
 
-import { all, one, within } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { all, html, one, within } from "../lib/dom.js";
+import { movesLabel } from "../model/speech.js";
 import { gamesUnderWay } from "../records/games-under-way.js";
 
 /** @import { Page } from "./page.js" */
@@ -15,12 +15,8 @@ const GAMES_OFFERED = 8;
 export function bindDialogs({ form }) {
   /** @param {string} id */
   function openDialog(id) {
-    if (id === "new-game") {
-      listGamesUnderWay();
-      /** @type {HTMLInputElement} */ (
-        one(`#choices [name=draw][value="${form.dataset.draw}"]`)
-      ).checked = true;
-    }
+    if (id === "new-game") listGamesUnderWay();
+    one(`#${id}`).dispatchEvent(new Event("opening"));
     /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
   }
 
@@ -30,12 +26,11 @@ export function bindDialogs({ form }) {
     );
     for (const section of all(".under-way")) {
       section.hidden = !games.length;
-      const items = games.slice(0, GAMES_OFFERED).map(({ url, name, record }) => {
-        const item = document.createElement("li");
-        const link = Object.assign(document.createElement("a"), { href: url, textContent: name });
-        item.append(link, ` · ${counted(record?.moves ?? 0, "move")}`);
-        return item;
-      });
+      const items = games
+        .slice(0, GAMES_OFFERED)
+        .map(({ url = "", name, record }) =>
+          html("li", {}, html("a", { href: url }, name), " · ", movesLabel(record?.moves ?? 0)),
+        );
       one("ul", section).replaceChildren(...items);
     }
   }

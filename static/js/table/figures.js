@@ -2,12 +2,17 @@
 
 import { setText } from "../lib/dom.js";
 import { clockFace, score } from "../lib/format.js";
-import { CLASSIC_PASSES } from "../model/layout.js";
+import { inContext, message } from "../lib/words.js";
 
 /** @import { Page } from "./page.js" */
 
 const URGENT_MS = 30_000;
-const COMBO_MS = 5000;
+/** @type {Record<string, string>} */
+const GRADES = {
+  easy: inContext("grade", "Easy"),
+  medium: inContext("grade", "Medium"),
+  hard: inContext("grade", "Hard"),
+};
 
 /** @param {Page} page */
 export function bindFigures({ form, table, board, session, clock, deferred }) {
@@ -18,7 +23,8 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
   /** @param {number} ms */
   function scoreAt(ms) {
     const data = session.data();
-    if (data.score === undefined || (session.isLineDown() && session.unsentMoves())) return "…";
+    if (data.score === undefined || (session.isConnectionDown() && session.unsentMoves()))
+      return "…";
     const charges = (/** @type {number} */ time) => Math.floor(time / chargeEveryMs);
     const owed = charge ? charge * (charges(ms) - charges(Number(data.ms ?? 0))) : 0;
     const amount = owed ? Math.max(0, Number(data.score) + owed) : Number(data.score);
@@ -26,16 +32,14 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
   }
 
   function showFigures() {
-    const { moves, redeals, undos, ending } = session.layout();
+    const { rules, moves, redeals, undos, ending } = session.layout();
     if (ending && !session.isAhead()) return;
     const ms = clock.elapsedMs();
     const leftMs = Math.max(0, clock.limitMs - ms);
     const { par } = session.data();
     write("moves", `${moves}`);
     write("par", par ?? "–");
-    const parGoal = table.querySelector("[data-goal=under-par]")?.lastChild;
-    const words = `under par ${par ?? ""}`;
-    if (parGoal && parGoal.textContent !== words) parGoal.textContent = words;
+    if (par) showParGoal(Number(par));
     const isMissed = {
       "no-undo": session.hasUnsent("undo") || session.data().undid !== undefined,
       quick: ms >= Number(form.dataset.quickMs),
@@ -46,7 +50,10 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
       "missed",
       missed.map(([goal]) => table.querySelector(`[data-goal=${goal}]`)),
     );
-    write("pass", `${CLASSIC_PASSES - (redeals ?? 0)} of ${CLASSIC_PASSES}`);
+    if (rules.passes) {
+      const places = { number: rules.passes - (redeals ?? 0), passes: rules.passes };
+      write("pass", inContext("passes", "%(number)s of %(passes)s", places));
+    }
     write("undos", `${undos}`);
     write("score", scoreAt(ms));
     write("time", clockFace(ms));
@@ -54,22 +61,42 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
     board.mark("urgent", leftMs <= URGENT_MS ? [table.querySelector("#left")] : []);
   }
 
+  /**
+   * A page that was kept for offline play was drawn with another deal's par.
+   * @param {number} par
+   */
+  function showParGoal(par) {
+    const goal = (/** @type {string} */ size) =>
+      table.querySelector(`[data-goal=under-par] ${size}`);
+    setText(goal(".long"), message("Win under par %(par)s", { par }));
+    setText(goal(".short"), inContext("short goal", "under par %(par)s", { par }));
+  }
+
+  /** Stored games hold the grade's key with a capital. */
+  function showGrade() {
+    const key = session.data().grade?.toLowerCase() ?? "";
+    setText(document.getElementById("grade"), GRADES[key] ?? "");
+  }
+
   function showCombo() {
     /** @type {HTMLElement | null} */
     const combo = table.querySelector(".combo");
     const leftMs = Number(combo?.dataset.until) - clock.elapsedMs();
     if (leftMs < 0 || session.layout().ending) combo?.remove();
-    else combo?.style.setProperty("--left", `${Math.min(1, leftMs / COMBO_MS)}`);
+    else
+      combo?.style.setProperty("--left", `${Math.min(1, leftMs / Number(form.dataset.comboMs))}`);
   }
 
   session.on("show", () => deferred.later(showFigures));
   session.on("answer", showCombo);
+  session.on("answer", showGrade);
+  session.on("load", showGrade);
   setInterval(() => {
     showFigures();
     showCombo();
     if (!clock.limitMs || clock.elapsedMs() < clock.limitMs || !session.takesMoves()) return;
     // A ranked run ends by the server's clock alone.
     if (session.layout().deal) session.endIfTimeIsUp();
-    else if (session.isSettled() && !session.isLineDown()) session.send("look");
+    else if (session.isSettled() && !session.isConnectionDown()) session.send("look");
   }, 250);
 }

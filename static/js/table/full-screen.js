@@ -1,6 +1,7 @@
 // Full screen. Where the browser has none to give, as on an iPhone, the page still clears itself.
 
 import { all } from "../lib/dom.js";
+import { message } from "../lib/words.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -13,7 +14,7 @@ export function bindFullScreen({ root }) {
   function showFull(full) {
     root.toggleAttribute("data-full", full);
     for (const label of all("[data-full-screen] span"))
-      label.textContent = full ? "Leave full screen" : "Full screen";
+      label.textContent = full ? message("Leave full screen") : message("Full screen");
     if (full) scrollTo(0, 0);
   }
 

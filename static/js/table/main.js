@@ -3,6 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { readTable } from "../board/read.js";
 import { one } from "../lib/dom.js";
+import { optionsToldBy } from "../lib/options.js";
 import { onTrouble } from "../lib/storage.js";
 import { createClock } from "../model/clock.js";
 import { createSession } from "../model/session.js";
@@ -39,6 +40,7 @@ const root = document.documentElement;
 const form = one("#play");
 const table = one("#table");
 const dealt = readTable(table, form.dataset);
+const options = optionsToldBy(form);
 const settings = bindSettings();
 const notices = createNotices();
 const limitMs = Number(form.dataset.limitMs) || 0;
@@ -70,9 +72,21 @@ session.on("show", board.show);
 const deferred = createDeferredUpdates(session);
 
 /** @type {import("./page.js").Page} */
-const page = { root, form, table, board, session, clock, slot, notices, settings, deferred };
+const page = {
+  root,
+  form,
+  table,
+  board,
+  session,
+  clock,
+  slot,
+  notices,
+  options,
+  settings,
+  deferred,
+};
 
-// Unless early.js is already on its way to the right day's page.
+// Unless early/today.js is already on its way to the right day's page.
 if (!("leaving" in root.dataset)) {
   bindAccount(notices.remark);
   bindReveal(page);
@@ -94,5 +108,5 @@ if (!("leaving" in root.dataset)) {
   startGame(page);
   bindUnsentGames({ playing: () => session.data().id, tell: notices.remark });
   keepForOffline(page);
-  onTrouble((message) => notices.remark(message, { seconds: 20 }));
+  onTrouble((text) => notices.remark(text, { seconds: 20 }));
 }

@@ -22,7 +22,7 @@ export function createNotices() {
   }
 
   /**
-   * Show a quiet line over the table. An empty text takes it away.
+   * Show a quiet remark over the table. An empty text takes it away.
    * @param {string} text
    * @param {{ seconds?: number, label?: string, act?: () => void }} [options]
    */
@@ -42,7 +42,7 @@ export function createNotices() {
     if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
   }
 
-  /** The line moves to the top while something else needs the foot of the table. */
+  /** The remark moves to the top while something else needs the foot of the table. */
   function makeWay() {
     const isTaken = aside.firstChild && document.querySelector("#table :is(.prompts > *, .result)");
     aside.toggleAttribute("data-high", Boolean(isTaken));

@@ -3,7 +3,6 @@
 import { parseTable } from "../board/read.js";
 import { dayNumber, dayOf, localDay } from "../lib/dates.js";
 import { all, byId } from "../lib/dom.js";
-import { pageKey } from "../lib/kept-pages.js";
 import { canGoOn } from "../model/layout.js";
 import { savedGames } from "../records/saved-games.js";
 import { addSpareDeals, spareDeals, SPARES_KEPT } from "../records/spare-deals.js";
@@ -12,14 +11,14 @@ import { renewUsualOptions, usualOptions } from "./usual-options.js";
 /** @import { Wanted } from "../lib/kept-pages.js" */
 /** @import { Page } from "./page.js" */
 
-// The first moves have the line to themselves.
+// The first moves have the connection to themselves.
 const AFTER_LOAD_MS = 700;
 const GAMES_KEPT = 8;
 
 export const addresses = () => byId("addresses").dataset;
 
 /** @param {Page} page */
-export function keepForOffline({ root, form, session }) {
+export function keepForOffline({ root, form, session, options }) {
   renewUsualOptions();
   if (!root.dataset.release || !("serviceWorker" in navigator)) return;
   const {
@@ -27,6 +26,7 @@ export function keepForOffline({ root, form, session }) {
     winnable,
     offline,
     query = "",
+    dailyQuery,
     spareDeals: dealsUrl,
     serviceWorker = "",
   } = addresses();
@@ -44,10 +44,10 @@ export function keepForOffline({ root, form, session }) {
 
   /** @param {boolean} refreshesThisPage */
   async function keepPages(refreshesThisPage) {
-    const usual = usualOptions() && `?${usualOptions()}`;
+    const usual = options.query(options.forDaily(options.read(usualOptions())));
     const days = [localDay(), dayOf(dayNumber(localDay()) + 1)];
     const dailies = days.flatMap((day) =>
-      [query, usual].map((options) => `${today}${day}${options}`),
+      [dailyQuery, usual].map((each) => `${today}${day}${each}`),
     );
     const underWay = savedGames().flatMap(({ url, over }) => (url && !over ? url : []));
     const urls = [
@@ -59,7 +59,9 @@ export function keepForOffline({ root, form, session }) {
     ];
     const { active } = await navigator.serviceWorker.ready;
     active?.postMessage({
-      pages: [...new Set(urls.map((url) => pageKey(new URL(url, location.href))))].map(wanted),
+      pages: [...new Set(urls.map((url) => options.pageKey(new URL(url, location.href))))].map(
+        wanted,
+      ),
       underWay,
       usual,
       refreshesFirst: refreshesThisPage,
@@ -87,7 +89,7 @@ export function keepForOffline({ root, form, session }) {
   if (document.readyState === "complete") keepSoon();
   else addEventListener("load", keepSoon);
   addEventListener("online", keepSoon);
-  session.on("line", (isDown) => isDown || keepSoon());
+  session.on("connection", (isDown) => isDown || keepSoon());
 
   const isUnderWay = () => session.layout().begun && canGoOn(session.layout());
   let wasUnderWay = isUnderWay();

@@ -12,6 +12,7 @@ import { one } from "../lib/dom.js";
  * @property {import("../model/clock.js").Clock} clock
  * @property {import("../records/saved-games.js").Slot} slot
  * @property {import("./notices.js").Notices} notices
+ * @property {import("../lib/options.js").OptionSpelling} options
  * @property {Record<string, string | boolean>} settings
  * @property {import("./deferred-updates.js").DeferredUpdates} deferred
  */

@@ -7,13 +7,14 @@ const AFTER_TYPING_MS = 250;
 /** @param {HTMLFormElement} choices */
 export function bindPaste(choices) {
   const shown = byId("pasted");
+  const usualVerb = byId("deal").textContent ?? "";
   let timer = 0;
   let latest = 0;
 
   /** @param {string} markup */
   function show(markup) {
     shown.innerHTML = markup;
-    setText(byId("deal"), shown.querySelector("p")?.dataset.verb ?? "Deal");
+    setText(byId("deal"), shown.querySelector("p")?.dataset.verb ?? usualVerb);
     if (markup) one(".for-link", choices).scrollIntoView({ block: "nearest" });
   }
 

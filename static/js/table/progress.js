@@ -7,11 +7,21 @@ import { askToKeepIfDue } from "../lib/persistence.js";
 import { experienceFrom, levelOf } from "../records/level.js";
 import { allRecords } from "../records/store.js";
 import { withUnscoredMarked } from "../records/unsent-games.js";
-import { counted, dollars, number } from "../lib/format.js";
+import { dollars } from "../lib/format.js";
+import { message, plural } from "../lib/words.js";
 
 /** @import {GameRecord} from "../records/store.js" */
 
-const BEST_NAMES = { score: "score", ms: "time", moves: "moves" };
+/** By the figures that `newBests` names, in alphabetical order. @type {Record<string, string>} */
+const NEW_BESTS = {
+  score: message("New best score"),
+  ms: message("New best time"),
+  moves: message("New best moves"),
+  "ms score": message("New best score and time"),
+  "moves score": message("New best score and moves"),
+  "moves ms": message("New best time and moves"),
+  "moves ms score": message("New best score, time and moves"),
+};
 
 /**
  * @param {HTMLElement} place
@@ -28,7 +38,12 @@ export function showProgress(place, record) {
   const isNewLevel =
     now.level === levelOf([...earlier, ended]).level && now.level > levelOf(earlier).level;
   const earned = experienceFrom(ended);
-  const label = `Experience towards level ${now.level + 1}`;
+  const label = message("Experience towards level %(level)s", { level: now.level + 1 });
+  const { level } = now;
+  const experience = earned
+    ? // Translators: XP is points of experience.
+      message("+%(points)s XP", { points: earned })
+    : plural("%(count)s XP to go", "%(count)s XP to go", now.needed - now.gained);
   place.replaceChildren(
     html("p", { class: "news" }, ...news(ended, earlier, summarise(records, localDay()))),
     html(
@@ -37,10 +52,12 @@ export function showProgress(place, record) {
       html(
         "a",
         { href: place.dataset.statsUrl ?? "" },
-        `Level ${now.level}${isNewLevel ? " reached" : ""}`,
+        isNewLevel
+          ? message("Level %(level)s reached", { level })
+          : message("Level %(level)s", { level }),
       ),
       html("progress", { max: now.needed, value: now.gained, "aria-label": label }),
-      html("span", {}, earned ? `+${earned} XP` : `${number(now.needed - now.gained)} XP to go`),
+      html("span", {}, experience),
     ),
   );
   if (isWin(ended)) askToKeepIfDue();
@@ -52,19 +69,26 @@ export function showProgress(place, record) {
  * @param {ReturnType<typeof summarise>} figures
  */
 function news(ended, earlier, figures) {
-  const bests = newBests(ended, earlier).map((best) => BEST_NAMES[best]);
+  const bests = newBests(ended, earlier).toSorted().join(" ");
   const { winningStreak, dailyStreak } = figures;
   const cheers = [
-    isWin(ended) && !earlier.some(isWin) && "Your first win",
-    bests.length > 0 && `New best ${new Intl.ListFormat("en-GB").format(bests)}`,
+    isWin(ended) && !earlier.some(isWin) && message("Your first win"),
+    bests !== "" && NEW_BESTS[bests],
   ];
   const facts = [
-    winningStreak.present > 0 && figures.wins > 1 && `Win streak ${number(winningStreak.present)}`,
-    !isWin(ended) && `${counted(figures.wins, "win")} in ${counted(figures.finished, "game")}`,
+    winningStreak.present > 0 &&
+      figures.wins > 1 &&
+      message("Win streak %(wins)s", { wins: winningStreak.present }),
+    !isWin(ended) &&
+      // Translators: the place holds the message "%(count)s win".
+      plural("%(wins)s in %(count)s game", "%(wins)s in %(count)s games", figures.finished, {
+        wins: plural("%(count)s win", "%(count)s wins", figures.wins),
+      }),
     ended.kind === "daily" &&
       dailyStreak.present > 0 &&
-      `Daily streak ${number(dailyStreak.present)}`,
-    ended.scoring === "vegas" && `Bankroll ${dollars(figures.bankroll)}`,
+      message("Daily streak %(days)s", { days: dailyStreak.present }),
+    ended.scoring === "vegas" &&
+      message("Bankroll %(amount)s", { amount: dollars(figures.bankroll) }),
   ];
   return [
     ...cheers.map((text) => text && html("b", { class: "tag" }, text)),

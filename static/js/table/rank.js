@@ -9,6 +9,7 @@ import { showOwnBest } from "../widgets/own-best.js";
 export function bindRank({ table, session }) {
   const aside = byId("rank");
   let described = "";
+  // htmx starts in a later task, and would miss the first refresh.
   htmx.process(aside);
   aside.addEventListener("htmx:after:settle", showOwnBest);
   session.on("settled", (isSettled) => {

@@ -4,8 +4,9 @@
 import { prefersStillness } from "../board/motion.js";
 import { one, setTexts, within } from "../lib/dom.js";
 import { againstPar, clockFace, starRow } from "../lib/format.js";
+import { message } from "../lib/words.js";
 import { canUndo } from "../model/layout.js";
-import { ENDINGS } from "../model/speech.js";
+import { ENDINGS, fullStop } from "../model/speech.js";
 import { starsOf } from "../records/figures.js";
 import { showCountdowns } from "../widgets/calendar-day.js";
 import { tablePart } from "./page.js";
@@ -37,7 +38,7 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
       clearTimeout(timer);
       [isOldEnding, isOverdue, timer] = [false, false, 0];
     } else if (!table.querySelector(".result")) {
-      if (isOverdue || session.isLineDown()) showEarlyResult();
+      if (isOverdue || session.isConnectionDown()) showEarlyResult();
       else timer ||= setTimeout(() => ((isOverdue = true), showCover()), WAIT_FOR_RESULT_MS);
     }
     const earlier = cover;
@@ -57,7 +58,7 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
     });
     one("#early-undo").hidden = !canUndo(layout);
     showEarlyStars(slot.record());
-    if (!isOldEnding) notices.announce(`${ENDINGS[layout.ending]}.`);
+    if (!isOldEnding) notices.announce(fullStop(ENDINGS[layout.ending]));
   }
 
   /** @param {boolean} wasCovered */
@@ -82,7 +83,7 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
     const record = slot.record();
     const stars = record?.par ? [starRow(starsOf(record))] : [];
     board.mark("celebrating", [table]);
-    await board.celebrate([ENDINGS.won, ...stars, "Tap to go on"]);
+    await board.celebrate([ENDINGS.won, ...stars, message("Tap to go on")]);
     board.mark("celebrating", []);
     cover?.animate(UNTOUCHABLE, STRAY_TAP_MS);
   }
@@ -91,12 +92,12 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
     table.querySelector(".result")?.remove();
     isOldEnding = isSaved;
     if (!isSaved && session.unsentMoves()) {
-      notices.announce("The same cards are dealt again.");
+      notices.announce(message("The same cards are dealt again."));
       queueMicrotask(board.deal);
     }
   });
   session.on("show", showCover);
-  session.on("line", showCover);
+  session.on("connection", showCover);
   session.on("answer", ({ actions }) => actions.includes("restart") && board.deal());
 
   // The result card folds away, to show the table that the game ended on.
@@ -110,10 +111,10 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
 function showEarlyStars(record) {
   const stars = record ? starsOf(record) : 0;
   if (!stars || !record?.par) {
-    for (const line of document.querySelectorAll("#early-result header p")) line.remove();
+    for (const row of document.querySelectorAll("#early-result header p")) row.remove();
     return;
   }
   const par = againstPar(record.moves - record.par);
-  setTexts({ "early-stars": starRow(stars), "early-par": par[0].toUpperCase() + par.slice(1) });
-  one("#early-stars").ariaLabel = `${stars} of 3 stars`;
+  setTexts({ "early-stars": starRow(stars), "early-par": par });
+  one("#early-stars").ariaLabel = message("%(count)s of 3 stars", { count: stars });
 }

@@ -31,7 +31,7 @@ export function bindReviewLink({ root, form, table, session }) {
         post(address, { game: sealedGame(table), subject });
       } else if (action === "give-up" && session.layout().ending) {
         // Giving up shows before the server has heard of it.
-        if (!session.isLineDown()) await session.ask("look");
+        if (!session.isConnectionDown()) await session.ask("look");
         location.assign(address);
       }
     },

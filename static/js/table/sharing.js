@@ -2,8 +2,9 @@
 
 import { localDay } from "../lib/dates.js";
 import { within } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
+import { message, plural } from "../lib/words.js";
 import { challengeCode, lead } from "../model/challenge.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
@@ -35,9 +36,9 @@ export function bindSharing({ session, slot }, theirs) {
     };
     noteSent(challengeCode(mine));
     const days = record.kind === "daily" ? dailyStreak(allRecords(), localDay()).present : 0;
-    const streak = days ? ` · 🔥 ${counted(days, "day")}` : "";
+    const streak = days ? plural("🔥 %(count)s day", "🔥 %(count)s days", days) : "";
     return {
-      text: `${words}${streak}\n${dare(mine, theirs)}`,
+      text: `${dotted(words, streak)}\n${dare(mine, theirs)}`,
       url: `${link}&vs=${challengeCode(mine)}`,
     };
   }
@@ -56,11 +57,12 @@ export function bindSharing({ session, slot }, theirs) {
  * @param {Challenge | null} theirs
  */
 function dare(mine, theirs) {
-  if (!theirs) return "Can you beat it?";
+  if (!theirs) return message("Can you beat it?");
   const ahead = lead(mine, theirs);
-  if (ahead)
-    return ahead > 0
-      ? `That beats your ${theirs.moves}. Your turn!`
-      : `Your ${theirs.moves} stands. Well played!`;
-  return "A dead heat!";
+  if (!ahead) return message("A dead heat!");
+  const places = { moves: theirs.moves };
+  // Translators: a reply to a friend who won in so many moves.
+  if (ahead > 0) return message("That beats your %(moves)s. Your turn!", places);
+  // Translators: a reply to a friend who won in so many moves.
+  return message("Your %(moves)s stands. Well played!", places);
 }

@@ -1,5 +1,6 @@
 // Starts play, on the page's own deal or on the game saved for it, and follows the page's life.
 
+import { message, plural } from "../lib/words.js";
 import { gamesUnderWay } from "../records/games-under-way.js";
 import { takeSpareDeal } from "../records/spare-deals.js";
 import { confirmed } from "./confirm-dialog.js";
@@ -11,7 +12,7 @@ const CONFIRMED = ["status", "moves", "actions", "score"];
 const SAME_CARDS_EACH_VISIT = ["daily", "link"];
 
 /**
- * early.js hides a table that is about to be replaced, and holds input back. This ends that.
+ * The early script hides a table that is about to be replaced, and holds input back. This ends that.
  * @param {Page} page
  */
 export function bindReveal({ root, form, table, session }) {
@@ -33,7 +34,7 @@ export function bindReveal({ root, form, table, session }) {
     publish();
   });
   session.on("answer", () => (isWithheld = false));
-  session.on("line", () => {
+  session.on("connection", () => {
     if (!isWithheld) return;
     isWithheld = false;
     publish();
@@ -106,18 +107,31 @@ function chooseGame({ root, form, board, session, slot, notices }) {
     ({ id, record }) => id === saved?.id && record?.result === "playing",
   );
   if (inTheWay?.record && !isHandedOver) {
-    const text = `${inTheWay.name} is under way. A new deal ends it, and that counts as a loss.`;
-    const words = { question: "End the game under way?", text, yes: "New deal", no: "Continue it" };
+    const text = message("%(game)s is under way. A new deal ends it, and that counts as a loss.", {
+      game: inTheWay.name,
+    });
+    const words = {
+      question: message("End the game under way?"),
+      text,
+      yes: message("New deal"),
+      no: message("Continue it"),
+    };
     root.classList.add("restoring");
     return confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
   }
   dealAfresh();
   if (saved?.over && hasOwnCards) {
-    const { result, moves } = saved.record ?? {};
+    const { result, moves = 0 } = saved.record ?? {};
     const text =
-      result === "won" ? `You won this deal in ${moves} moves.` : "You have played this deal.";
+      result === "won"
+        ? plural(
+            "You won this deal in %(count)s move.",
+            "You won this deal in %(count)s moves.",
+            moves,
+          )
+        : message("You have played this deal.");
     notices.remark(text, {
-      label: "See the result",
+      label: message("See the result"),
       act: () => session.layout().begun || resume(),
     });
   }

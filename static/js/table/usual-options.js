@@ -1,27 +1,20 @@
 // The options that the player last chose, which the home page opens. They are in a cookie, so that
 // the server can deal them at once.
 
-import { OPTION_DEFAULTS } from "../lib/kept-pages.js";
+import { cookie, setCookie } from "../lib/cookies.js";
+import { COOKIES, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
 
-/** @param {URLSearchParams | string} options */
-const setCookie = (options) =>
-  (document.cookie = `options=${options}; path=/; max-age=31536000; samesite=lax`);
+export const usualOptions = () => new URLSearchParams(cookie(COOKIES.options));
 
-/** @returns {string} like `draw=3&rules=classic` */
-export const usualOptions = () => /(?:^|; )options=([\w=&-]*)/.exec(document.cookie)?.[1] ?? "";
-
-/** @param {URLSearchParams | FormData} chosen */
-export function rememberOptions(chosen) {
-  const options = Object.entries(OPTION_DEFAULTS).map(([name, usual]) => [
-    name,
-    `${chosen.get(name) ?? usual}`,
-  ]);
-  setCookie(new URLSearchParams(options));
-  write("choices", { ...read("choices"), ...Object.fromEntries(options) });
+/** @param {import("../lib/options.js").Options} options */
+export function rememberOptions(options) {
+  setCookie(COOKIES.options, `${new URLSearchParams(options)}`);
+  write(KEYS.choices, { ...read(KEYS.choices), ...options });
 }
 
 /** Safari drops a script's cookie after a week. */
 export function renewUsualOptions() {
-  if (usualOptions()) setCookie(usualOptions());
+  const usual = cookie(COOKIES.options);
+  if (usual) setCookie(COOKIES.options, usual);
 }

@@ -5,6 +5,7 @@
 
 import { createBoard } from "../board/board.js";
 import { byId, one, setAttribute, setTexts, within } from "../lib/dom.js";
+import { inContext } from "../lib/words.js";
 
 const STEP_MS = 900;
 const SPEEDS = [1, 2, 4];
@@ -78,7 +79,9 @@ export function createViewer(element, { frameAt, describe, onFailure }) {
   /** @param {boolean} on */
   function run(on) {
     isRunning = on && lastStep > 0;
-    button("run")?.replaceChildren(isRunning ? "Pause" : "Play");
+    button("run")?.replaceChildren(
+      isRunning ? inContext("playback", "Pause") : inContext("playback", "Play"),
+    );
     clearTimeout(timer);
     if (isRunning) void goTo(wanted === lastStep ? 0 : wanted + 1);
   }

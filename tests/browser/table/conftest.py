@@ -1,7 +1,7 @@
 import pytest
 
 
-class Line:
+class SlowConnection:
     """Holds a page's moves back, to be let through by the test."""
 
     def __init__(self, page):
@@ -27,5 +27,5 @@ class Line:
 
 
 @pytest.fixture
-def slow_line(page):
-    return lambda: Line(page)
+def slow_connection(page):
+    return lambda: SlowConnection(page)

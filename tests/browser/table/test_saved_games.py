@@ -42,27 +42,29 @@ def test_a_closed_tab_resumes_with_its_cards_undo_history_score_and_clock(page, 
     assert table.press("y", "u", "u").game.line == ("AC-F",)
 
 
-def test_a_saved_game_is_played_on_before_the_server_answers(page, slow_line):
+def test_a_saved_game_is_played_on_before_the_server_answers(page, slow_connection):
     table = Table(page, RANDOM).press("d")
-    drawn, line = table.cards_in("waste"), slow_line()
+    drawn, connection = table.cards_in("waste"), slow_connection()
     page.reload()
     assert table.cards_in("waste") == drawn
     page.keyboard.press("d")
     assert len(table.cards_in("waste")) == 2
-    line.open()
+    connection.open()
     assert table.settle().data("moves") == "2"
 
 
-def test_a_game_saved_without_its_layout_waits_unseen_and_then_takes_the_keys(page, slow_line):
+def test_a_game_saved_without_its_layout_waits_unseen_and_then_takes_the_keys(
+    page, slow_connection
+):
     table = Table(page, RANDOM).press("d")
     page.goto("/healthz")
     page.evaluate("k => localStorage[k] = localStorage[k].replace('layout', 'other')", KEY)
-    line = slow_line()
+    connection = slow_connection()
     page.goto(RANDOM)
     expect(page.locator("#table")).to_have_attribute("inert", "")
     expect(page.locator("#table [data-card]").first).to_be_hidden()
     page.keyboard.press("d")
-    line.open()
+    connection.open()
     expect(page.locator("#table")).to_have_attribute("data-moves", "2")
     assert table.settle().game.line == ("draw", "draw")
 

@@ -19,19 +19,19 @@ def ranked(ada):  # noqa: F811
     return {"player": ada.pk}
 
 
-def test_a_ranked_card_moves_before_the_answer_and_turns_after_it(page, slow_line, ranked):
+def test_a_ranked_card_moves_before_the_answer_and_turns_after_it(page, slow_connection, ranked):
     table = Table.at(page, game_at(TABLE), **ranked)
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.card("7H"))
     assert (table.cards_in("2"), table.cards_in("1")) == (["8S", "7H"], [])
     assert table.data("moves") == "0"
-    line.open()
+    connection.open()
     assert (table.settle().cards_in("1"), table.data("moves")) == (["9C"], "1")
 
 
-def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, slow_line):
+def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
-    slow_line()
+    slow_connection()
     table.click(table.card("7H")).click(table.pile("stock"))
     assert (table.cards_in("1"), table.cards_in("waste")) == (["9C"], ["2D"])
     assert (table.pile("stock").inner_text(), table.data("moves")) == ("2", "0")
@@ -40,10 +40,10 @@ def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, 
 
 
 @pytest.mark.parametrize("is_ranked", [False, True])
-def test_undo_and_redo_show_at_once_after_a_reload(page, slow_line, ranked, is_ranked):
+def test_undo_and_redo_show_at_once_after_a_reload(page, slow_connection, ranked, is_ranked):
     table = Table.at(page, game_at(TABLE), **ranked if is_ranked else {})
     table.send("7H-2", "AC-F", "undo")
-    line = slow_line()
+    connection = slow_connection()
     page.reload()
     expect(table.card("9C")).to_be_visible()
     page.keyboard.press("y")
@@ -52,13 +52,13 @@ def test_undo_and_redo_show_at_once_after_a_reload(page, slow_line, ranked, is_r
         page.keyboard.press("u")
     assert (table.cards_in("1"), table.cards_in("3")) == (["7H"], ["AC"])
     assert table.said == "Undone: 7 of hearts to column 2. 9 of clubs is face down again."
-    line.open()
+    connection.open()
     assert table.settle().game.line == ()
 
 
-def test_an_answer_that_was_foreseen_leaves_the_cards_alone(page, slow_line):
+def test_an_answer_that_was_foreseen_leaves_the_cards_alone(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.card("7H"))
     page.evaluate(
         """() => {
@@ -67,53 +67,53 @@ def test_an_answer_that_was_foreseen_leaves_the_cards_alone(page, slow_line):
             watch.observe(document.querySelector(".board"), { childList: true, subtree: true });
         }"""
     )
-    line.open()
+    connection.open()
     assert (table.settle().data("moves"), page.evaluate("changes")) == ("1", 0)
     assert table.send("undo").cards_in("1") == ["7H"]
 
 
-def test_figures_and_buttons_follow_a_move_without_the_server(page, slow_line):
+def test_figures_and_buttons_follow_a_move_without_the_server(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
-    slow_line()
+    slow_connection()
     table.click(table.card("7H"))
     expect(page.locator("#moves dd")).to_have_text("1")
     page.get_by_role("button", name="Undo").click()
     assert table.cards_in("1") == ["7H"]
 
 
-def test_twenty_quick_taps_on_the_stock_are_twenty_draws_in_two_requests(page, slow_line):
+def test_twenty_quick_taps_on_the_stock_are_twenty_draws_in_two_requests(page, slow_connection):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.dealt(page, DECK)
-    line, stock = slow_line(), table.centre(table.pile("stock"))
+    connection, stock = slow_connection(), table.centre(table.pile("stock"))
     for _ in range(20):
         page.mouse.click(*stock)
     assert table.pile("stock").get_attribute("data-count") == "4"
-    line.open()
-    assert (table.settle().data("moves"), line.count) == ("20", 2)
+    connection.open()
+    assert (table.settle().data("moves"), connection.count) == ("20", 2)
     assert table.cards_in("waste")[-1] == DECK[28 + 19]
 
 
-def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_line, ranked):
+def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_connection, ranked):
     table = Table.at(page, game_at(TABLE), **ranked)
-    line = slow_line()
+    connection = slow_connection()
     for _ in range(6):
         table.click(table.pile("stock"))
-    line.open()
+    connection.open()
     assert table.settle().game.line == ("draw",) * 3
     assert table.click(table.pile("stock")).settle().game.line[-1] == "redeal"
 
 
-def test_a_mixed_burst_ends_on_the_servers_position_with_no_card_stranded(page, slow_line):
+def test_a_mixed_burst_ends_on_the_servers_position_with_no_card_stranded(page, slow_connection):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.dealt(page, DEAL)
     settled = "document.querySelector('.board').getAnimations({ subtree: true }).length === 0"
     page.wait_for_function(f"() => {settled}")
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.card("AC")).drag("AH-F")
     for key in "dduuuyyd":
         page.keyboard.press(key)
     page.get_by_role("button", name="Undo").click()
-    line.open()
+    connection.open()
     assert table.settle().game.line == ("AC-F", "AH-F", "draw")
     page.wait_for_function(f"() => {settled}")
     places = "cards => cards.map(c => [c.dataset.card, c.getBoundingClientRect().toJSON()])"
@@ -122,29 +122,29 @@ def test_a_mixed_burst_ends_on_the_servers_position_with_no_card_stranded(page, 
     assert table.settle().page.locator("#table .card").evaluate_all(places) == after_burst
 
 
-def test_an_answer_during_a_drag_does_not_disturb_it(page, slow_line):
+def test_an_answer_during_a_drag_does_not_disturb_it(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.card("AC")).lift("7H", table.centre(table.pile("4")))
     carried = table.centre(table.card("7H"))
-    line.open()
+    connection.open()
     assert table.settle().centre(table.card("7H")) == carried
     expect(page.locator("[data-ui-target]")).to_have_count(2)
     page.mouse.up()
     assert table.settle().game.line == ("AC-F", "7H-4")
 
 
-def test_moves_are_kept_through_a_dropped_line_and_a_reload(page, slow_line):
+def test_moves_are_kept_through_a_dropped_connection_and_a_reload(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.card("7H")).click(table.card("AC"))
-    first = line.take()
+    first = connection.take()
     first.abort()
     expect(page.locator("#aside")).to_contain_text("No connection")
-    line.take().fulfill(status=502, body="Bad gateway")
-    line.take().fulfill(body="<h1>Sign in to the Wi-Fi</h1>", content_type="text/html")
-    assert line.take().request.post_data == first.request.post_data
-    line.open()
+    connection.take().fulfill(status=502, body="Bad gateway")
+    connection.take().fulfill(body="<h1>Sign in to the Wi-Fi</h1>", content_type="text/html")
+    assert connection.take().request.post_data == first.request.post_data
+    connection.open()
     page.reload()
     assert table.settle().game.line == ("7H-2", "AC-F")
 
@@ -159,23 +159,25 @@ def test_the_page_carries_on_by_itself_when_the_network_is_back(page):
     expect(page.locator("#aside")).not_to_contain_text("No connection")
 
 
-def test_a_refused_move_slides_back_with_the_moves_that_built_on_it(page, slow_line):
+def test_a_refused_move_slides_back_with_the_moves_that_built_on_it(page, slow_connection):
     table = Table.at(page, game_at(TABLE)._replace(actions=limits.ACTIONS_IN_A_GAME))
-    line = slow_line()
+    connection = slow_connection()
     table.drag("7H-2").drag("7H-4")
     assert table.cards_in("4") == ["8C", "7H"]
-    line.open()
-    assert (table.settle().cards_in("1"), line.count) == (["7H"], 1)
+    connection.open()
+    assert (table.settle().cards_in("1"), connection.count) == (["7H"], 1)
     assert "at most 10,000 actions" in table.said
 
 
-def test_a_tap_on_a_card_that_has_not_shown_is_refused_and_never_played(page, slow_line, ranked):
+def test_a_tap_on_a_card_that_has_not_shown_is_refused_and_never_played(
+    page, slow_connection, ranked
+):
     table = Table.at(page, game_at("1: [9C] 9S \n stock: AH 2D \n waste: 8H"), **ranked)
-    line = slow_line()
+    connection = slow_connection()
     table.click(table.pile("stock")).click_quickly(table.pile("waste"))
     expect(page.locator("#aside")).to_have_text("That card has not been shown yet.")
     table.click(table.pile("stock"))
-    line.open()
+    connection.open()
     assert table.settle().game.line == ("draw", "draw")
 
 
@@ -194,9 +196,9 @@ def test_with_no_connection_the_table_pauses_and_says_what_needs_one(page):
     assert (table.settle().game.line, table.data("assisted")) == (("draw", "AC-F"), None)
 
 
-def test_an_undo_that_is_not_yet_sent_still_costs_its_goal_after_a_reload(page, slow_line):
+def test_an_undo_that_is_not_yet_sent_still_costs_its_goal_after_a_reload(page, slow_connection):
     table = Table.at(page, game_at(TABLE)).send("draw")
-    slow_line()
+    slow_connection()
     page.keyboard.press("u")
     page.reload()
     expect(table.pile("stock")).to_have_attribute("data-count", "3")
@@ -236,10 +238,10 @@ def test_a_dead_end_is_seen_offline_and_can_be_undone(page):
     assert (table.settle().data("status"), table.game.undos_left) == ("playing", 2)
 
 
-def test_an_undo_too_many_costs_none_of_the_later_draws(page, slow_line):
+def test_an_undo_too_many_costs_none_of_the_later_draws(page, slow_connection):
     table = Table.at(page, played(game_at(TABLE), "draw draw draw"))
-    line = slow_line()
+    connection = slow_connection()
     for key in "uuuudd":
         page.keyboard.press(key)
-    line.open()
+    connection.open()
     assert table.settle().game.line == ("draw", "draw")
