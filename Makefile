@@ -1,7 +1,8 @@
 # Needs only Python 3.11 or later. Everything is installed into .venv, at the locked versions.
 # `make run ARGS="--port 8080"` and `make test ARGS="-k undo"` pass arguments on.
+# `make test ARGS=--slow` adds the slow tests, as CI does.
 
-PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+PYTHON ?= $(shell for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$name && break; done)
 BIN := .venv/bin
@@ -19,7 +20,9 @@ lint: dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
-	$(BIN)/mypy
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/python -m solitaire_site.catalogues --check
 
 # Run after changing the dependencies in pyproject.toml. ARGS=--upgrade takes newer versions.

@@ -24,6 +24,28 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        named = _named_paths(config)
+        slow = {one for one in items if one.get_closest_marker("slow") and one.path not in named}
+        config.hook.pytest_deselected(items=list(slow))
+        items[:] = [item for item in items if item not in slow]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("slow") and not all(path.is_file() for path in _named_paths(config)):
+        terminalreporter.write_line("The slow tests were left out. To add them, pass --slow.")
+
+
+def _named_paths(config):
+    folder = config.invocation_params.dir
+    return {(folder / argument.partition("::")[0]).resolve() for argument in config.args}
+
+
 @pytest.fixture(autouse=True)
 def _forget_earlier_tests():
     cache.clear()
