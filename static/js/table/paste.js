@@ -23,7 +23,7 @@ export function bindPaste(choices) {
     const fields = new URLSearchParams(/** @type {any} */ (new FormData(choices)));
     if (fields.get("deal") !== "link" || !fields.get("cards")?.trim()) return show("");
     // Without an answer nothing is shown, and Deal then says what is wrong.
-    const markup = await fetch(`${shown.dataset.url}?${fields}`)
+    const markup = await fetch(shown.dataset.url ?? "", { method: "POST", body: fields })
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     if (asked === latest) show(markup);
