@@ -71,6 +71,7 @@ export function showProgress(place, record) {
 function news(ended, earlier, figures) {
   const bests = newBests(ended, earlier).toSorted().join(" ");
   const { winningStreak, dailyStreak } = figures;
+  const wins = plural("%(count)s win", "%(count)s wins", figures.wins);
   const cheers = [
     isWin(ended) && !earlier.some(isWin) && message("Your first win"),
     bests !== "" && NEW_BESTS[bests],
@@ -82,7 +83,7 @@ function news(ended, earlier, figures) {
     !isWin(ended) &&
       // Translators: the place holds the message "%(count)s win".
       plural("%(wins)s in %(count)s game", "%(wins)s in %(count)s games", figures.finished, {
-        wins: plural("%(count)s win", "%(count)s wins", figures.wins),
+        wins,
       }),
     ended.kind === "daily" &&
       dailyStreak.present > 0 &&
