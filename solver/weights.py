@@ -10,8 +10,7 @@ from solver.kernel.beam import MOVE
 from solver.kernel.features import FEATURES
 from solver.kernel.layout import UNLIMITED, Array
 
-FILE = Path(__file__).with_name("weights.tsv")  # written by tests/benchmarks/solver_fit.py
-TABLES = {"draw 1": (1, None), "draw 3": (3, None), "three passes": (3, 3)}
+FILE = Path(__file__).with_name("weights.tsv")  # written by training/solver_fit.py
 KNOTS = (8, 16, 24, 32, 40, 48)  # the numbers of waiting cards that the file has weights for
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.fair.kernel.state import UNLIMITED, Array
 
-FILE = Path(__file__).with_name("weights.npz")  # written by tests/benchmarks/fair_fit.py
+FILE = Path(__file__).with_name("weights.npz")  # written by solver/training/fair_fit.py
 NETWORKS = DRAW_1, DRAW_3, LIMITED = "draw_1", "draw_3", "limited"
 STEP = 1 / 256  # the file holds whole multiples of this
 _CACHE_LINE = 64

@@ -6,6 +6,7 @@ import numpy as np
 from solver.fair.kernel.features import CARD_ROWS, TABLE_ROWS, TALON_ROWS, describe
 from solver.fair.kernel.lanes import (
     WIDTH,
+    Lanes,
     add,
     load,
     multiply,
@@ -27,19 +28,25 @@ from solver.fair.kernel.network import (
     chance_of,
     log_odds,
 )
-from solver.fair.kernel.state import (
-    read,
-)
+from solver.fair.kernel.state import Array, read
 from solver.jit import helper, routine
 
 
 @helper
-def _accumulate(gradient, row, lanes):
+def _accumulate(gradient: Array, row: int, lanes: Lanes) -> None:
     store(gradient, row, add(load(gradient, row), lanes))
 
 
 @routine
-def _through_layer(transposed, gradient, layer, activations, source, output, error):
+def _through_layer(
+    transposed: Array,
+    gradient: Array,
+    layer: int,
+    activations: Array,
+    source: int,
+    output: int,
+    error: Lanes,
+) -> None:
     """From the error of a layer's output to that of its input."""
     error = where_positive(error, load(activations, output))
     _accumulate(gradient, layer + WIDTH, error)
@@ -53,7 +60,9 @@ def _through_layer(transposed, gradient, layer, activations, source, output, err
 
 
 @numba.njit(error_model="numpy", _nrt=False)
-def add_gradient(works, weights, transposed, gradient, lessons):
+def add_gradient(
+    works: Array, weights: Array, transposed: Array, gradient: Array, lessons: Array
+) -> float:
     """Of the cross entropy on these lessons. Gives their squared error.
 
     Errors take the place of the activations as these are used up.
@@ -92,14 +101,16 @@ def add_gradient(works, weights, transposed, gradient, lessons):
 
 
 @numba.njit(error_model="numpy")
-def adam_step(weights, gradient, momentum, variance, rate, decay):
+def adam_step(
+    weights: Array, gradient: Array, momentum: Array, variance: Array, rate: float, decay: float
+) -> None:
     """On flat arrays. It clears the gradient."""
-    rate, keep = np.float32(rate), np.float32(1 - rate * decay)
+    pace, keep = np.float32(rate), np.float32(1 - rate * decay)
     for index in range(len(weights)):
         # The tiny constant keeps unused weights clear of denormal numbers, which are slow.
         slope = gradient[index] + np.float32(1e-12)
         momentum[index] += np.float32(0.1) * (slope - momentum[index])
         variance[index] += np.float32(0.002) * (slope * slope - variance[index])
         step = momentum[index] / (np.sqrt(variance[index]) + np.float32(1e-3))
-        weights[index] = weights[index] * keep - rate * step
+        weights[index] = weights[index] * keep - pace * step
         gradient[index] = 0

@@ -1,4 +1,4 @@
-"""Fit a network of solver/fair/weights.npz: `python -m tests.benchmarks.fair_fit NETWORK`.
+"""Fit a network of solver/fair/weights.npz: `python -m solver.training.fair_fit NETWORK`.
 
 The network starts from random weights. It plays seeded shuffles of its own with a small search,
 and learns by TD(λ) to predict how the games end.
@@ -6,6 +6,7 @@ and learns by TD(λ) to predict how the games end.
 
 import argparse
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,9 +17,9 @@ from solver.fair.kernel.features import FEATURES
 from solver.fair.kernel.lanes import WIDTH
 from solver.fair.kernel.network import WEIGHT_ROWS
 from solver.fair.kernel.search import MOST_NODES, NODE, WORKSPACE
-from solver.fair.kernel.state import UNLIMITED
-from tests.benchmarks.fair_games import LESSON, self_play
-from tests.benchmarks.fair_gradient import adam_step, add_gradient
+from solver.fair.kernel.state import UNLIMITED, Array
+from solver.training.fair_games import LESSON, self_play
+from solver.training.fair_gradient import adam_step, add_gradient
 
 
 class Course(NamedTuple):
@@ -46,13 +47,13 @@ SMOOTHING = 0.08
 REPORTS = 20
 
 
-def random_weights(dice):
+def random_weights(dice: np.random.Generator) -> Array:
     weights = dice.normal(0, 0.1, (WEIGHT_ROWS, WIDTH))
     weights[:FEATURES] *= 0.2
     return stored.aligned(weights.astype(np.float32))
 
 
-def fit(network, games):
+def fit(network: str, games: int) -> Iterator[tuple[str, Array]]:
     """Yields a line of progress and the weights so far, from time to time."""
     course = COURSES[network]
     dice = np.random.default_rng(stored.NETWORKS.index(network))
@@ -83,13 +84,13 @@ def fit(network, games):
             played = wins = studied = squares = 0
 
 
-def save(path, network, weights):
+def save(path: Path, network: str, weights: Array) -> None:
     networks = dict(np.load(path)) if path.exists() else {}
     networks[network] = np.round(weights / stored.STEP).astype(np.int16)
     np.savez_compressed(path, **networks)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=stored.NETWORKS)
     parser.add_argument("--games", type=int, help="by default, as many as for the stored weights")

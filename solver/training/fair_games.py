@@ -13,6 +13,8 @@ from solver.fair.kernel.state import (
     NOTHING,
     TALON,
     UNSEEN,
+    Array,
+    Record,
     State,
     read,
     with_lid,
@@ -51,21 +53,21 @@ STEP = np.dtype(
 
 
 @helper
-def _opening(work, draw, redeals, seed):
-    shuffle(work, np.int64(ALL), seed)
+def _opening(work: Record, draw: int, redeals: int, seed: int) -> State:
+    shuffle(work, int(np.int64(ALL)), seed)
     work.setting.draw = draw
     work.setting.order[:] = UNSEEN
     work.setting.face_down[:] = UNSEEN
     shown = lids = 0
     for column in range(COLUMNS):
-        card = np.int64(work.pool[column])
+        card = int(np.int64(work.pool[column]))
         shown |= 1 << card
         lids = with_lid(lids, column, card, column)
     return State(shown, shown, 0, lids, (1 << TALON) - 1, 0, redeals, NOTHING)
 
 
 @helper
-def _note(lesson, setting, state):
+def _note(lesson: Record, setting: Record, state: State) -> None:
     write(lesson.state, state)
     lesson.draw = setting.draw
     for slot in range(TALON):
@@ -73,19 +75,21 @@ def _note(lesson, setting, state):
 
 
 @helper
-def _random_move(work, state, seed):
+def _random_move(work: Record, state: State, seed: int) -> State:
     reach = survey(work.setting, state, work.row)
     moves = list_moves(state, reach, work.row, work.moves)
     return play(work.setting, state, reach, work.moves[seed % moves])
 
 
 @helper
-def _chance_at(nodes, best):
+def _chance_at(nodes: Array, best: int) -> float:
     return 0.0 if best == NO_NODE else chance_of(nodes[best].odds)
 
 
 @helper
-def _take_step(work, nodes, weights, state, margin, dice, step):
+def _take_step(
+    work: Record, nodes: Array, weights: Array, state: State, margin: float, dice: int, step: Record
+) -> int:
     """Search, now and then after a random move. Gives the node to play to, or NO_NODE."""
     best = search(work, nodes, weights, state, BUDGET, margin)
     step.best_chance = step.end_chance = _chance_at(nodes, best)
@@ -102,7 +106,7 @@ def _take_step(work, nodes, weights, state, margin, dice, step):
 
 
 @helper
-def _set_targets(steps, last, lessons):
+def _set_targets(steps: Array, last: int, lessons: Array) -> None:
     end_target = steps[last].end_chance
     for number in range(last, -1, -1):
         step = steps[number]
@@ -116,7 +120,16 @@ def _set_targets(steps, last, lessons):
 
 
 @numba.njit(error_model="numpy")
-def self_play(works, nodes, weights, tables, seed, margin, lessons, written):
+def self_play(
+    works: Array,
+    nodes: Array,
+    weights: Array,
+    tables: Array,
+    seed: int,
+    margin: float,
+    lessons: Array,
+    written: int,
+) -> tuple[int, int]:
     """Play a game on each of `tables`, and write its states and their targets into a ring.
 
     Gives the number of lessons written so far, and of games won.

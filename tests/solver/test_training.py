@@ -1,0 +1,49 @@
+"""Each script that fits weights runs, on very little, and writes what the solver can read."""
+
+import numpy as np
+import pytest
+
+from solver import weights
+from solver.fair import weights as networks
+from solver.training import fair_fit, solver_fit
+
+
+@pytest.fixture
+def run(monkeypatch):
+    def run(script, *arguments):
+        monkeypatch.setattr("sys.argv", ["fit", *map(str, arguments)])
+        script.main()
+
+    shipped = {path: path.read_bytes() for path in (weights.FILE, networks.FILE)}
+    yield run
+    assert all(path.read_bytes() == data for path, data in shipped.items())
+
+
+def rows_in(path):
+    return [line.split("\t") for line in path.read_text().splitlines()]
+
+
+def test_the_beams_weights_are_fitted_in_the_shipped_form(run, tmp_path):
+    output = tmp_path / "weights.tsv"
+    run(solver_fit, "--deals", 40, "--width", 100, "--rounds", 1, "--output", output)
+    fitted, shipped = rows_in(output), rows_in(weights.FILE)
+    assert [row[:2] for row in fitted] == [row[:2] for row in shipped]
+    new, old = (np.array([row[2:] for row in rows[1:]], int) for rows in (fitted, shipped))
+    assert np.corrcoef(new.ravel(), old.ravel())[0, 1] > 0.2
+
+
+def test_too_few_deals_are_refused(run, tmp_path):
+    with pytest.raises(SystemExit, match="too few positions"):
+        run(solver_fit, "--deals", 0, "--output", tmp_path / "weights.tsv")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.slow  # it compiles the self-play
+def test_a_network_learns_and_is_saved_in_the_shipped_form(run, tmp_path, capsys):
+    output = tmp_path / "weights.npz"
+    run(fair_fit, networks.LIMITED, "--games", 3 * fair_fit.ROUND, "--output", output)
+    first, *_, last = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
+    assert last < first
+    with np.load(output) as fitted, np.load(networks.FILE) as shipped:
+        new, old = fitted[networks.LIMITED], shipped[networks.LIMITED]
+    assert (new.shape, new.dtype) == (old.shape, old.dtype)
