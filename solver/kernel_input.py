@@ -3,6 +3,7 @@
 import numpy as np
 
 from game import DECK, Card, Position
+from game.variants import variant_of
 from solver.kernel.layout import END, LAYOUT, UNLIMITED, Array, lay_out
 from solver.kernel.masks import RANK
 
@@ -39,8 +40,7 @@ def pack(position: Position) -> Array:
 
 
 def _check(position: Position, cards: list[Card | None]) -> None:
-    if position.draw not in (1, 3):
-        raise ValueError(f"A draw turns 1 or 3 cards, not {position.draw}.")
+    variant_of(position.draw)  # refuses an unknown draw. Any limit on passes can be searched
     if (position.redeals_left or 0) < 0:
         raise ValueError(f"There is no pass {position.pass_number} in {position.passes} passes.")
     expected = {None}.union(*map(list.__getitem__, _OFF_FOUNDATION, position.foundations))

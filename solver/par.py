@@ -3,6 +3,7 @@
 from itertools import product
 
 from game import Deal, Position
+from game.variants import DAILY_VARIANTS
 from solver.answers import ParLines
 from solver.beam_search import Win, search_beam, shorten
 from solver.kernel.layout import Array
@@ -12,7 +13,6 @@ from solver.move_line import write_line
 from solver.solving import first_win
 from solver.weights import by_hand, fitted
 
-VARIANTS = ((1, None), (3, None), (3, 3))
 LEAST_MARGIN, MOST_MARGIN = 108, 125  # par, in percent of the best line
 
 _BUDGET = 30_000  # a deal that takes more to win is hardly one for everybody
@@ -23,12 +23,12 @@ _PLAYERS = tuple(product((3, 8, 24, 64), (2, 4, 8), (1, 2, 4)))
 
 
 def qualify(deal: Deal) -> tuple[ParLines, ...] | None:
-    """Par and best lines for each of VARIANTS, or None if the deal is to be passed over."""
+    """Par and best lines for each variant of the dailies, or None if the deal is passed over."""
     limits = Limits()
     # The strictest variant first, and all cheap trials before the costly search for best lines.
     trials = []
-    for draw, passes in reversed(VARIANTS):
-        position = Position.opening(deal, draw, passes)
+    for variant in reversed(DAILY_VARIANTS):
+        position = Position.opening(deal, variant.draw, variant.passes)
         if (win := _trial(position, limits)) is None:
             return None
         trials.append((position, win))

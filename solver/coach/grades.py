@@ -5,6 +5,7 @@ from enum import StrEnum
 import numpy as np
 
 from game import Deal, Position
+from game.variants import variant_of
 from solver.coach.kernel.player import TABLE, count_wins
 
 GAMES = 100
@@ -31,8 +32,7 @@ def wins_of(deal: Deal, draw: int, passes: int | None, games: int = GAMES) -> in
     """How many of its first `games` the fixed player wins."""
     if len(deal) != 52 or len(set(deal)) != 52:
         raise ValueError("A deal needs each of the 52 cards once.")
-    if draw not in (1, 3):
-        raise ValueError(f"A draw turns 1 or 3 cards, not {draw}.")
+    variant_of(draw)  # refuses an unknown draw. Any limit on passes can be graded
     if passes is not None and passes < 1:
         raise ValueError(f"A game needs at least one pass, not {passes}.")
     position = Position.opening(deal, draw, passes)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Position, shuffled
+from game.variants import DAILY_VARIANTS
 from solver import fair
 from solver.coach.choices import chances
 from solver.coach.judgements import AS_GOOD
@@ -16,8 +17,8 @@ from solver.puzzles.themes import Theme, level_of, rules_of_thumb, theme_of
 LEAD = 0.15  # of the right choices over every other
 EFFORT = 1.0
 
-# Three passes are quick to play and full of hard choices, so they get about a third of the time.
-_TABLES = ((3, 3), (1, None), (3, 3), (3, 3), (3, None), (3, 3))
+# Games with limited passes are quick and full of hard choices, so four times as many are played.
+_VARIANTS = [each for each in DAILY_VARIANTS[::-1] for _ in range(4 if each.passes else 1)]
 _GLANCE = 0.05
 _MARGIN = 0.05  # over LEAD, for the error of an estimate
 _HOPELESS = 0.15
@@ -32,9 +33,8 @@ class Found(NamedTuple):
 
 def mine(seed: int) -> Found | None:
     """The best puzzle of one game. The same seed gives the same on any machine."""
-    opening = Position.opening(
-        shuffled(random.Random(seed).randrange), *_TABLES[seed % len(_TABLES)]
-    )
+    deal, variant = shuffled(random.Random(seed).randrange), _VARIANTS[seed % len(_VARIANTS)]
+    opening = Position.opening(deal, variant.draw, variant.passes)
     candidates = sorted(_candidates(opening), key=lambda one: one[0])
     return next(filter(None, (_confirmed(knowledge) for _, knowledge in candidates)), None)
 

@@ -12,10 +12,11 @@ import numpy as np
 
 import solver
 from game import REDEAL, Position, count_moves, parse_deal, shuffled
+from game.variants import VARIANTS
 from solver.fair import Knowledge, autoplay, choices
 from tests.solver.reference import rows_of
 
-TABLES = {"draw-1": (1, None), "draw-3": (3, None), "three-passes": (3, 3)}
+TABLES = {each.name.lower().replace(" ", "-"): (each.draw, each.passes) for each in VARIANTS}
 TIMED_POSITIONS = 200
 
 

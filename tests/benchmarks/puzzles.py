@@ -22,6 +22,7 @@ from solver.fair.next_play import intend
 from solver.puzzles.mining import EFFORT, LEAD, holds
 from solver.puzzles.puzzle import Option, Puzzle
 from tests.hosted import Site, Visitor
+from tests.solver.variants import OF_DAILIES
 
 OTHER_DICE = 2
 TIP_EFFORT = 0.2
@@ -110,7 +111,7 @@ def gains_in_a_game(table, seed):
 
 
 def tips(_options):
-    for table in ((1, None), (3, None), (3, 3)):
+    for table in OF_DAILIES:
         gains = defaultdict(list)
         with results_of(partial(gains_in_a_game, table), range(100), 2, is_quick=False) as games:
             for tip, gain in (pair for game in games for pair in game):

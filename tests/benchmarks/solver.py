@@ -24,8 +24,8 @@ from solver.beam_search import NO_WIN
 from solver.exact import minimal_line
 from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.par import VARIANTS
 from tests.solver.reference import FOLDER, opening_of, rows_of, table_of
+from tests.solver.variants import OF_DAILIES
 
 CAP_SECONDS = 1
 CAP_POSITIONS = 3_000_000  # more than a second's worth; a later answer counts as none
@@ -87,7 +87,7 @@ def at_the_cap(answers):
 
 
 def verdicts(options):
-    for table in VARIANTS:
+    for table in OF_DAILIES:
         rows = rows_for(options, "verdicts.tsv", (table[0], None))
         positions = [opening_of(row)._replace(passes=table[1]) for row in rows]
         ours = [timed(solver.decide, position, budget=CAP_POSITIONS) for position in positions]
@@ -102,7 +102,7 @@ def verdicts(options):
 
 
 def shortest(options):
-    for table in VARIANTS:
+    for table in OF_DAILIES:
         rows = rows_for(options, "shortest.tsv", table)
         ours = [timed(solver.shortest, opening_of(row)) for row in rows]
         theirs, source = peers_answers(options.shortest_peer, rows, table, "--shortest")
@@ -127,7 +127,7 @@ def winnable_openings(options, number):
     """Fresh shuffles, a third on each table."""
     chance, openings = random.Random(options.seed), []
     while len(openings) < number:
-        position = Position.opening(shuffled(chance.randrange), *VARIANTS[len(openings) % 3])
+        position = Position.opening(shuffled(chance.randrange), *OF_DAILIES[len(openings) % 3])
         if solver.verdict_of(position) == "winnable":
             openings.append(position)
     return openings
@@ -157,7 +157,7 @@ def worst(options):
 
 def minimal(options):
     minimal_line.warm_up()
-    for table in VARIANTS:
+    for table in OF_DAILIES:
         rows = [row for row in rows_for(options, "shortest.tsv", table) if row.get("moves", True)]
         start, answers, ms = time.thread_time(), [], []
         for row in rows:
@@ -184,7 +184,7 @@ def minimal(options):
 
 
 def efforts(options):
-    rows = [row for table in VARIANTS for row in rows_for(options, "shortest.tsv", table)]
+    rows = [row for table in OF_DAILIES for row in rows_for(options, "shortest.tsv", table)]
     positions = [p for p in map(opening_of, rows) if solver.verdict_of(p) == "winnable"]
     least = None
     for effort in (8000, 4000, 500, 64, 4):

@@ -6,8 +6,8 @@ import pytest
 
 from game import DECK, REDEAL, IllegalMove, Position, count_moves, parse_deal
 from solver import Answer, Verdict, decide, limits, shortest, verdict_of
-from solver.par import VARIANTS
 from solver.proof_search import SLICE
+from tests.solver.variants import OF_DAILIES
 from tests.tables import position_at, seeded_deal
 
 HARD_SEED = 439  # in draw 3 its verdict takes over half a million positions
@@ -21,7 +21,7 @@ def wins(position, line):
         return False
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_the_three_searches_agree_and_their_lines_win(draw, passes):
     verdicts = set()
     for seed in range(25):
@@ -52,7 +52,7 @@ def test_any_pass_limit_is_understood(passes):
     assert REDEAL in decide(position_at(picture, passes=passes)).line
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_no_move_of_a_short_line_can_be_left_out(draw, passes):
     position = Position.opening(seeded_deal(2), draw, passes)
     line = shortest(position, effort=1).line
@@ -74,7 +74,9 @@ def test_more_effort_gives_shorter_lines():
 
 
 def test_a_budget_gives_the_same_answer_on_every_machine():
-    answers = [shortest(Position.opening(seeded_deal(2), *table), effort=100) for table in VARIANTS]
+    answers = [
+        shortest(Position.opening(seeded_deal(2), *table), effort=100) for table in OF_DAILIES
+    ]
     assert [(count_moves(answer.line), answer.nodes) for answer in answers] == [
         (100, 6840),
         (87, 8154),

@@ -4,15 +4,11 @@ It sends every card up as soon as it can, tries the waste before the columns, an
 at random. It sees only what is face up.
 """
 
-from game import DRAW, FOUNDATION, REDEAL, Game, Options, Position
+from game import DRAW, FOUNDATION, REDEAL, Game, Options, Position, variants
 from game.cards import KING
 from game.position import WASTE
 
-VARIANTS = {
-    "draw 1": Options(1),
-    "draw 3": Options(3),
-    "three passes": Options(3, "classic"),
-}
+VARIANTS = {each.name.lower(): Options(each.draw, passes=each.passes) for each in variants.VARIANTS}
 _OVERLOOKS = 0.05
 
 

@@ -19,7 +19,7 @@ def moments(games):
     """Each position of casual and of solved games on every table, with the moves that followed."""
     found = []
     for seed in range(games):
-        options = list(VARIANTS.values())[seed % 3]
+        options = list(VARIANTS.values())[seed % len(VARIANTS)]
         opening = Position.opening(seeded_deal(seed), options.draw, options.passes)
         casual = tuple(casual_line(opening, random.Random(seed)))
         for line in (casual, shortest(opening, effort=8, budget=20_000).line):

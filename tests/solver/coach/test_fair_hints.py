@@ -12,9 +12,8 @@ from solver.coach.plays import simple_plays
 from tests.dailies import DEAL
 from tests.solver.coach.cases import PLAIN_MISTAKE, PURE_GUESS
 from tests.solver.coach.samples import cards_named, moments, reshuffled
+from tests.solver.variants import OF_DAILIES
 from tests.tables import position_at, seeded_deal
-
-VARIANTS = [(1, None), (3, None), (3, 3)]
 
 
 def follow(position, plan=None, hurry=False):
@@ -50,12 +49,12 @@ def give_out(monkeypatch):
     monkeypatch.setattr(solver, "verdict_of", lambda *_, **__: Verdict.UNKNOWN)
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_hints_alone_win_and_name_no_unseen_card(draw, passes):
     assert follow(Position.opening(DEAL, draw, passes)).is_won
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_hints_in_a_hurry_win_too(draw, passes):
     assert follow(Position.opening(DEAL, draw, passes), hurry=True).is_won
 
@@ -66,7 +65,7 @@ def test_a_hint_in_a_hurry_is_the_same_hint(picture):
     assert fair_hint(position, seen_in(position), hurry=True).words == hint_at(picture).words
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_hints_win_what_can_be_won_however_badly_the_fair_player_chooses(draw, passes, stand_in):
     stand_in(capricious(random.Random(1)))
     for seed in range(4):
@@ -74,7 +73,7 @@ def test_hints_win_what_can_be_won_however_badly_the_fair_player_chooses(draw, p
         assert follow(position).is_won == (solver.verdict_of(position) is Verdict.WINNABLE)
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_hints_go_on_to_win_when_every_later_search_runs_out(draw, passes, monkeypatch):
     position = Position.opening(DEAL, draw, passes)
     plan = fair_hint(position, seen_in(position)).plan
@@ -82,7 +81,7 @@ def test_hints_go_on_to_win_when_every_later_search_runs_out(draw, passes, monke
     assert follow(position, plan).is_won
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_guesses_never_circle(draw, passes, monkeypatch, stand_in):
     give_out(monkeypatch)
     stand_in(capricious(random.Random(2)))

@@ -6,12 +6,11 @@ from solver import Answer, Verdict
 from solver.coach import hint
 from tests.dailies import DEAL, best_line
 from tests.solver.coach.cases import PLAIN_MISTAKE, PURE_GUESS
+from tests.solver.variants import OF_DAILIES
 from tests.tables import position_at
 
-VARIANTS = [(1, None), (3, None), (3, 3)]
 
-
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_hints_alone_win_nearly_as_quickly_as_the_best_line_after_one_search(
     draw, passes, monkeypatch
 ):
@@ -47,7 +46,7 @@ def test_a_hint_minds_the_passes_that_are_left():
     assert hint(position_at(stuck, 1, passes=3, pass_number=3)).verdict is Verdict.UNWINNABLE
 
 
-@pytest.mark.parametrize(("draw", "passes"), VARIANTS)
+@pytest.mark.parametrize(("draw", "passes"), OF_DAILIES)
 def test_when_the_search_runs_out_the_hints_are_guesses_that_never_circle(
     draw, passes, monkeypatch
 ):
