@@ -9,7 +9,7 @@ from django.urls import reverse
 from game import format_line, format_position, parse_line, parse_position
 from solitaire_site.players.models import Player
 from solver.puzzles.mining import Found
-from solver.puzzles.puzzle import Option, Puzzle
+from solver.puzzles.puzzle import Option, Puzzle, with_reasons
 
 _LINK_VERSION = "1"
 _FIELDS = ("code", "cards", "theme", "level", "options", "plan")
@@ -22,7 +22,7 @@ class StoredPuzzle(models.Model):
     cards = models.TextField()  # the position, with ?? for each unseen card
     theme = models.CharField(max_length=16)
     level = models.PositiveSmallIntegerField(db_index=True)
-    options = models.JSONField()  # a line, a chance and a reason for each, best first
+    options = models.JSONField()  # a line, a chance and an English reason for each, best first
     plan = models.TextField()
 
     def __str__(self) -> str:
@@ -46,8 +46,10 @@ class StoredPuzzle(models.Model):
 
     @property
     def puzzle(self) -> Puzzle:
+        """The stored reasons are English, so they are worked out again, as messages."""
         options = (Option(parse_line(line), chance, why) for line, chance, why in self.options)
-        return Puzzle(*parse_position(self.cards), tuple(options), parse_line(self.plan))
+        stored = Puzzle(*parse_position(self.cards), tuple(options), parse_line(self.plan))
+        return with_reasons(stored)
 
     def as_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _FIELDS}

@@ -5,14 +5,16 @@ from typing import Any, NamedTuple
 
 from game import DECK, Card, Game, Line, Options, Position, card_of
 from game.cards import SUITS, Cards
+from game.messages import message
 from solitaire_site.coach.frames import Frame, Remark, play_marks
 from solitaire_site.coach.odds import percent
+from solitaire_site.common.words import card_face
 from solitaire_site.play import speech
 from solitaire_site.play.board import Marks, board, move_marks
 from solver.coach.judgements import result_of
 from solver.coach.plays import draws_to_reach, leading_draws
 from solver.coach.reasons import advice
-from solver.coach.wording import capitalised, instructions
+from solver.coach.wording import to_play
 from solver.puzzles.puzzle import Option, Puzzle
 
 
@@ -52,7 +54,7 @@ def choices(puzzle: Puzzle, played: Option | None = None) -> list[Choice]:
     return [
         Choice(
             " ".join(one.line),
-            f"{capitalised(instructions(puzzle.position, one.line))}.",
+            to_play(puzzle.position, one.line),
             one.why,
             percent(one.chance),
             puzzle.is_right(one.chance),
@@ -77,7 +79,8 @@ def _steps(puzzle: Puzzle) -> Iterator[Frame]:
     position, rest, number = puzzle.position, puzzle.plan, 1
     while rest:
         remark = Remark("", "", advice(position, puzzle.seen, rest))
-        yield _frame(position, move_marks(rest[0], "shown"), f"Best line, step {number}", [remark])
+        label = message("Best line, step %(step)s", step=number)
+        yield _frame(position, move_marks(rest[0], "shown"), label, [remark])
         done: Line = leading_draws(rest) or rest[:1]
         position, rest, number = position.play_line(done), rest[len(done) :], number + 1
 
@@ -93,9 +96,7 @@ def _packets(puzzle: Puzzle, cards: Cards) -> list[list[SeenCard]]:
     shown = [
         SeenCard(None, "?", None)
         if card in puzzle.unseen
-        else SeenCard(
-            card, speech.card_face(card), " ".join(reach[card]) if card in reach else None
-        )
+        else SeenCard(card, card_face(card), " ".join(reach[card]) if card in reach else None)
         for card in cards
     ]
     return [shown[at : at + size] for at in range(0, len(shown), size)]

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from game import GameError, IllegalMove, format_position, parse_line, parse_position
+from game.messages import message
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frame, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
@@ -45,8 +46,8 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
     catalogue.store_first()
     stored = StoredPuzzle.objects.filter(code=code).first() if code.isalnum() else None
     if stored is None:
-        message = "This site has no puzzle at that link. Check that you have the whole of it."
-        raise Problem(404, "No such puzzle", message)
+        text = message("This site has no puzzle at that link. Check that you have the whole of it.")
+        raise Problem(404, message("No such puzzle"), text)
     return _stored_page(request, stored)
 
 
@@ -57,12 +58,13 @@ def kept(request: HttpRequest) -> HttpResponse:
     try:
         position, unseen = parse_position(request.GET.get("cards", "")[: limits.DEAL_CHARACTERS])
     except GameError as error:
-        raise Problem(400, "Unreadable puzzle", str(error)) from None
+        raise Problem(400, message("Unreadable puzzle"), error.words) from None
     if unseen.intersection(position.waste):
-        raise Problem(400, "Unreadable puzzle", "In a puzzle, all of the waste has been seen.")
+        text = message("In a puzzle, all of the waste has been seen.")
+        raise Problem(400, message("Unreadable puzzle"), text)
     puzzle = search_queue.run(request, lambda _: judged(position, unseen, SECOND_EFFORT, dice=1))
     if puzzle is None:
-        raise Problem(400, "No puzzle", "This position has no useful move.")
+        raise Problem(400, message("No puzzle"), message("This position has no useful move."))
     cards = format_position(position, unseen)
     return _page(request, puzzle, code=kept_code(cards), cards=cards)
 
@@ -83,10 +85,10 @@ def near(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def themes(request: HttpRequest) -> HttpResponse:
-    examples = catalogue.examples()
+    examples = {key: stored.puzzle for key, stored in catalogue.examples().items()}
     lessons = [
-        {"key": key, "lesson": lesson, "choices": page_content.choices(examples[key].puzzle)}
-        | page_content.question(examples[key].puzzle)
+        {"key": key, "lesson": lesson, "choices": page_content.choices(examples[key])}
+        | page_content.question(examples[key])
         for key, lesson in LESSONS.items()
     ]
     return render(request, "puzzles/themes.html", {"lessons": lessons})
@@ -108,7 +110,7 @@ def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
             "played": played,
             "is_right": played and puzzle.is_right(played.chance),
             "choices": page_content.choices(puzzle, played),
-            "frames": [frame._asdict() for frame in frames],
+            "frames": [frame.for_script() for frame in frames],
         }
     template = "puzzles/puzzle.html" if is_htmx(request) else "puzzles/page.html"
     return render(request, template, context)
@@ -119,10 +121,10 @@ def _played(request: HttpRequest, puzzle: Puzzle) -> Option | None:
     try:
         line = parse_line(request.GET["line"])[: limits.MOVES_IN_A_SOLUTION]
         if puzzle.unseen.intersection(move.card for move in line):
-            raise IllegalMove("The line moves a card that has not been seen.")
+            raise IllegalMove(message("The line moves a card that has not been seen."))
         line = until_news(puzzle.position, puzzle.seen, line)
     except GameError as error:
-        raise Problem(400, "Unreadable answer", str(error)) from None
+        raise Problem(400, message("Unreadable answer"), error.words) from None
     if not line:
         return None
     return listed_option(puzzle, line) or search_queue.run(

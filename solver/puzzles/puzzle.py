@@ -49,8 +49,16 @@ def judged(position: Position, unseen: Set[Card], effort: float, dice: int = 0) 
     if not listed:
         return None
     best, bare = next(iter(listed)), tuple(Option(*pair, "") for pair in listed.items())
-    puzzle = Puzzle(position, frozenset(unseen), bare, _plan_after(position, seen, best))
-    options = [Option(line, odds, explained(puzzle, line, odds)) for line, odds in listed.items()]
+    plan = _plan_after(position, seen, best)
+    return with_reasons(Puzzle(position, frozenset(unseen), bare, plan))
+
+
+def with_reasons(puzzle: Puzzle) -> Puzzle:
+    """It runs no search. A choice of which nothing can be said keeps the reason that it has."""
+    options = (
+        Option(line, chance, explained(puzzle, line, chance) or why)
+        for line, chance, why in puzzle.options
+    )
     return puzzle._replace(options=tuple(options))
 
 

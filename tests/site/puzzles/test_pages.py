@@ -47,7 +47,7 @@ def test_an_answer_is_judged_by_what_it_comes_to(client):
     once_round = "draw redeal draw draw draw draw draw 8C-5"
     assert [verdict(client, TWINS, line) for line in ("draw 8C-5", once_round)] == ["right"] * 2
     assert [verdict(client, TWINS, line) for line in ("8S-5", "", "2S-4 8S-5")] == ["wrong"] * 3
-    assert "turn the waste over" in client.get(TWINS, {"line": once_round}).text
+    assert "Turn the waste over" in client.get(TWINS, {"line": once_round}).text
     assert client.get(TWINS, {"line": "KC-F"}).status_code == 400
     assert client.get("/solitaire/puzzles/1nothing").status_code == 404
 
