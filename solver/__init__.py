@@ -7,7 +7,7 @@ from solver.answers import Answer, MinimalAnswer, ParLines, Verdict
 from solver.compilation import is_compiled, warm_up
 from solver.exact.minimal_line import minimal
 from solver.par import qualify
-from solver.solving import decide, shortest, verdict_of
+from solver.search import decide, shortest, verdict_of
 
 __all__ = [
     "Answer",

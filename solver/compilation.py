@@ -11,7 +11,7 @@ from solver.jit import KERNEL, cache_folder
 from solver.kernel_input import pack
 from solver.limits import Limits
 from solver.proof_search import Proof
-from solver.solving import shortest
+from solver.search import shortest
 
 _SOURCES = (KERNEL, KERNEL.parent / "coach" / "kernel", KERNEL.parent / "fair" / "kernel")
 _MARKER = "complete"

@@ -10,7 +10,7 @@ from solver.kernel.layout import Array
 from solver.kernel_input import pack
 from solver.limits import Limits
 from solver.move_line import write_line
-from solver.solving import first_win
+from solver.search import first_win
 from solver.weights import by_hand, fitted
 
 LEAST_MARGIN, MOST_MARGIN = 108, 125  # par, in percent of the best line

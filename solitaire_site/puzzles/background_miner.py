@@ -13,7 +13,7 @@ from solitaire_site.common import limits
 from solitaire_site.common.outages import CACHE_DOWN
 from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
-from solver.puzzles.mining import mine
+from solver.puzzles.miner import mine
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Abs
 
 from solitaire_site.puzzles.models import DailyPuzzle, StoredPuzzle
-from solver.puzzles.mining import Found
+from solver.puzzles.miner import Found
 from solver.puzzles.themes import EASY_LEVEL, Theme
 
 IN_A_DAY = 5

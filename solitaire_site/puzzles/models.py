@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from game import format_line, format_position, parse_line, parse_position
 from solitaire_site.players.models import Player
-from solver.puzzles.mining import Found
+from solver.puzzles.miner import Found
 from solver.puzzles.puzzle import Option, Puzzle, with_reasons
 
 _LINK_VERSION = "1"

@@ -14,7 +14,7 @@ from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
 from solver.coach.plays import first_play, makes_progress, news, positions_after
 from solver.coach.reasons import advice
 from solver.coach.timed_search import GLANCE, Search
-from solver.coach.waste import without_detours
+from solver.coach.wasted_moves import without_detours
 
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
 _PLAYS_AHEAD = 2

@@ -18,7 +18,7 @@ from solver.coach.judgements import Judgement, Mark
 from solver.coach.plays import news, until_news
 from solver.coach.reasons import reason_for_play
 from solver.coach.review import Review, Stage, Story
-from solver.coach.waste import Waste, wasted_moves
+from solver.coach.wasted_moves import Waste, wasted_moves
 
 NOTABLE_LUCK = 0.1
 _LEAST_SLOW_FINISH = 3  # moves

@@ -10,7 +10,7 @@ from solver.kernel.layout import Array
 from solver.kernel_input import pack
 from solver.limits import DEFAULT_MEMORY_MB, Limits
 from solver.move_line import write_line
-from solver.solving import DEFAULT_BUDGET, DEFAULT_EFFORT, first_win
+from solver.search import DEFAULT_BUDGET, DEFAULT_EFFORT, first_win
 from solver.weights import fitted
 
 _SLICE = 8192  # positions between two looks at the clock

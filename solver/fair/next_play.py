@@ -13,7 +13,7 @@ from solver.fair.searcher import Path, Searcher
 from solver.fair.steps import cards_drawn, first_step, list_steps
 from solver.fair.stock_lookahead import move_or_look, value_after_look
 from solver.fair.stock_order import in_stock_order
-from solver.solving import shortest, verdict_of
+from solver.search import shortest, verdict_of
 
 # Once every card has been seen, the solver knows no more than a person does.
 _SOLVER_BUDGET = 20_000

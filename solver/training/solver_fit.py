@@ -23,7 +23,7 @@ from solver.kernel.features import FEATURE_COUNT, FEATURES, measure
 from solver.kernel.layout import Array
 from solver.kernel_input import pack
 from solver.limits import Limits
-from solver.solving import first_win
+from solver.search import first_win
 
 # The file's sets of weights, each with the variant that it is fitted on. Others borrow one.
 FITTED_ON = {"draw 1": variant_of(1), "draw 3": variant_of(3), "three passes": variant_of(3, 3)}

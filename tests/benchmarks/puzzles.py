@@ -19,7 +19,7 @@ from solver import fair
 from solver.coach.judgements import AS_GOOD
 from solver.coach.plays import covering_cards, draws_to_reach
 from solver.fair.next_play import intend
-from solver.puzzles.mining import EFFORT, LEAD, holds
+from solver.puzzles.miner import EFFORT, LEAD, holds
 from solver.puzzles.puzzle import Option, Puzzle
 from tests.hosted import Site, Visitor
 from tests.solver.variants import OF_DAILIES

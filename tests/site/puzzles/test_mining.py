@@ -6,7 +6,7 @@ from django.core.management import call_command
 from solitaire_site.common import limits
 from solitaire_site.puzzles import background_miner, catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
-from solver.puzzles.mining import LEAD, holds, mine
+from solver.puzzles.miner import LEAD, holds, mine
 from solver.puzzles.themes import EASY_LEVEL
 
 FIRST = [StoredPuzzle(**fields) for fields in catalogue.first_puzzles()]

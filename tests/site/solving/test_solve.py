@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 
 from game import Position, count_moves, format_deal, format_position, parse_deal, parse_line
 from tests.site.deal_formats import forms
-from tests.solver.test_solving import HARD_SEED
+from tests.solver.test_search import HARD_SEED
 from tests.tables import positions_of_a_game, seeded_deal
 
 DEALS = [format_deal(seeded_deal(seed)) for seed in range(6)]

@@ -18,7 +18,7 @@ from solver.coach.findings import Findings
 from solver.coach.plays import simple_plays
 from solver.coach.reasons import Purpose, advice, reason
 from solver.coach.review import review
-from solver.coach.waste import wasted_moves
+from solver.coach.wasted_moves import wasted_moves
 from solver.coach.wording import as_played, to_play
 from tests import pseudo
 from tests.solver.coach import cases

@@ -9,7 +9,7 @@ from solver.coach.findings import Decision, Fate, Findings
 from solver.coach.judgements import Mark
 from solver.coach.review import Review, Stage, Story, review
 from solver.coach.turning_point import turning_point
-from solver.coach.waste import wasted_moves
+from solver.coach.wasted_moves import wasted_moves
 from tests.dailies import DEAL
 from tests.solver.coach import cases
 from tests.solver.coach.samples import reshuffled

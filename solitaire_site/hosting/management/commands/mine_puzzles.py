@@ -11,7 +11,7 @@ from solitaire_site.common.params import number_argument
 from solitaire_site.hosting import startup
 from solitaire_site.hosting.progress import error_console, progress_bar
 from solitaire_site.puzzles import catalogue
-from solver.puzzles.mining import mine
+from solver.puzzles.miner import mine
 
 _GAMES_AT_A_TIME = 3000
 
