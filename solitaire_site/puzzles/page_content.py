@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game import DECK, Card, Game, Line, Options, Position, card_of
 from game.cards import SUITS, Cards
 from game.messages import message
+from game.variants import variant_of
 from solitaire_site.coach.frames import Frame, Remark, play_marks
 from solitaire_site.coach.odds import percent
 from solitaire_site.common.words import card_face
@@ -37,6 +38,7 @@ def question(puzzle: Puzzle) -> dict[str, Any]:
     position = puzzle.position
     return {
         "position": position,
+        "draw": variant_of(position.draw).name,
         "frame": _frame(position, (), "", []),
         "layout": _layout(puzzle),
         "waste": _packets(puzzle, position.waste),
@@ -111,7 +113,10 @@ def _layout(puzzle: Puzzle) -> dict[str, Any]:
     columns = {str(number): column for number, column in enumerate(position.columns, 1)}
     piles |= {name: column.hidden + column.face_up for name, column in columns.items()}
     return {
-        "rules": {"draw": position.draw, "classic": False, "timed": False, "undoable": True},
+        "rules": {
+            "draw": position.draw, "passes": position.passes,
+            "classic": False, "timed": False, "undos": None,
+        },
         "piles": {
             name: [None if card in puzzle.unseen else card for card in cards]
             for name, cards in piles.items()

@@ -43,6 +43,7 @@ def test_hints_win_a_hard_deal_and_the_odds_list_legal_plays(options):
     assert game.position.is_won
 
 
+@pytest.mark.slow
 def test_a_review_finds_the_move_that_lost_and_a_solution(options):
     dice = random.Random(1)
     games = (casual_game(winnable(options, Grade.HARD, dice), options, dice) for _ in range(20))
