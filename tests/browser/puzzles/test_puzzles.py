@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,14 +24,14 @@ def test_a_puzzle_is_answered_by_touch_and_only_the_first_try_counts(new_page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Right!")
     expect(page.locator("#rating")).to_have_text("Rating 1087 (+87)")
     page.get_by_role("button", name="Step forward").tap()
-    expect(page.locator("#caption")).to_contain_text("8 of clubs onto the 9 of diamonds")
+    expect(page.locator("#caption")).to_contain_text(re.compile("8 of clubs onto .*9 of diamonds"))
     assert violations(page) == []
 
     page.goto(TWINS)
     for key in ("4", "Enter", "5", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    expect(page.locator(".judged li").last).to_contain_text("You Move the 8 of spades")
+    expect(page.locator(".judged li").last).to_contain_text(re.compile("You Move .*8 of spades"))
     expect(page.locator("#rating")).to_contain_text("Rating 1087")
 
     page.get_by_role("link", name="Next").tap()

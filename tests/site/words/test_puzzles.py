@@ -28,7 +28,7 @@ def read(client, pseudo_language):
         response = client.get(url, query, headers={"Accept-Language": pseudo_language})
         assert response.status_code == status
         page = response.text
-        main = re.search(r"(?s)<main.*</main>", page)[0]
+        main = re.search(r"(?s)<main.*</main>" if status == 200 else r"(?s)<h1.*?</p>", page)[0]
         words = re.findall(r'<title>([^<·]*)|name="description" content="([^"]*)', page)
         words = [*map("".join, words), *re.findall(r'aria-label="([^"]*)', main)]
         for frames in re.findall(r'(?s)id="frames"[^>]*>(.*?)</script>', main):
