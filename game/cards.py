@@ -17,7 +17,6 @@ RANK_NAMES = (
     in_context("rank", "Queen"),
     in_context("rank", "King"),
 )
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 # Phone keyboards follow a suit symbol with a variation selector.

@@ -61,4 +61,4 @@ def spare_deals(request: HttpRequest) -> HttpResponse:
     for found in pooled_deals(request, options.variant, SPARE_DEALS):
         state = found.dealt(options)
         tables.append(render_fragment(TableUpdate(request, state, data=knowledge_of(state))))
-    return JsonResponse({"tables": tables, "language": get_language()})
+    return JsonResponse({"tables": tables})

@@ -1,5 +1,6 @@
 """The table fragment: everything that a move can change."""
 
+import re
 from functools import cache, lru_cache
 from html import escape
 from typing import Any
@@ -40,29 +41,38 @@ _FIGURE_LABELS = {
 def render_fragment(update: TableUpdate) -> SafeString:
     state, game = update.state, update.game
     notice, language = update.notice, get_language()
-    can_finish = not game.paused and finishing_line(game) is not None
-    context = {
+    outline = _outline(
+        language,
+        goals(game, state.par),
+        combo=game.combo if game.combo > 1 and not game.ending else 0,
+        ended=bool(game.ending),
+        paused=game.paused,
+        can_finish=not game.paused and finishing_line(game) is not None,
+        held=update.held,
+    )
+    parts = {
         "attributes": _attributes(update),
-        "sealed": SafeString(seal(state)),
         "figures": _figures(update, language),
-        "goals": _goals(goals(game, state.par), language),
-        "combo": game.combo if game.combo > 1 and not game.ending else 0,
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
         "board": board(game.position, _hint_marks(update)),
-        "covered": game.paused or bool(game.ending),
-        "paused": game.paused,
-        "can_finish": can_finish,
-        "notice": notice if notice and not notice.topic else None,
         "advice": _advice(notice if notice and notice.topic else update.standing_notice),
-        "held": update.held,
+        "prompt": _prompt(notice) if notice and not notice.topic else "",
         "result": _result_card(update) if game.ending else "",
+        "sealed": seal(state),
     }
-    return render_to_string("play/table.html", context)
+    return SafeString("".join([parts[text] if i % 2 else text for i, text in enumerate(outline)]))
 
 
-@lru_cache(maxsize=1024)
-def _goals(listed: tuple[Goal, ...], language: str) -> str:
-    return render_to_string("play/goals.html", {"goals": listed})
+@lru_cache(maxsize=4096)
+def _outline(language: str, listed: tuple[Goal, ...], **context: object) -> list[str]:
+    """The template's HTML and the names of its `[[parts]]`, by turns. Few moves change it, and to
+    render and translate it for each would add a third to their cost."""
+    html = render_to_string("play/table.html", {"goals": listed, **context})
+    return re.split(r"\[\[(\w+)]]", html)
+
+
+def _prompt(notice: Notice) -> str:
+    return render_to_string("play/prompt.html", {"notice": notice})
 
 
 def _hint_marks(update: TableUpdate) -> Marks:

@@ -88,9 +88,7 @@ def _new_game_figures() -> dict[str, Any]:
             passes,
             draws=alternatives(draws),
         )
-        limits.append(
-            {"passes": passes, "label": passes_label(passes), "draws": draws, "about": about}
-        )
+        limits.append({"passes": passes, "label": passes_label(passes), "about": about})
     return {
         "limits": limits,
         "minutes": {draw: seconds // 60 for draw, seconds in SPEED_RUN_SECONDS.items()},

@@ -111,13 +111,6 @@ def test_new_game_deals_each_variant_without_a_script(client, kind, variant):
     assert TableClient(client, next_deal).game.options.variant == variant
 
 
-def test_new_game_knows_which_draws_take_each_limit(client):
-    page = client.get("/solitaire/random").text
-    offered = re.findall(r'name="passes" value="(\d+)" data-draws="([\d ]+)"', page)
-    pairs = {(int(draw), int(passes)) for passes, draws in offered for draw in draws.split()}
-    assert pairs == {(variant.draw, variant.passes) for variant in LIMITED}
-
-
 @each_of(LIMITED)
 def test_spare_deals_can_be_won_within_the_limit(client, variant):
     tables = client.get(f"/solitaire/offline/deals?{query(variant)}").json()["tables"]
