@@ -39,7 +39,7 @@ def test_random_deals_differ_and_say_that_they_may_have_no_solution(client):
         ("/solitaire/random?rules=<b>", 400, "“&lt;b&gt;” is not a choice for rules"),
         (LINK[:-2], 404, f"Missing: {DEAL[-1]}"),
         ("/solitaire/new?deal=link&cards=7H+7H", 400, "Doubled: 7H"),
-        ("/solitaire/new?deal=old", 400, "“old” is not a kind of deal"),
+        ("/solitaire/new?deal=old", 400, "“old” is not a choice for deal"),
     ],
 )
 def test_a_bad_address_is_a_page_that_names_the_cause(client, url, status, cause):

@@ -161,7 +161,6 @@ def test_no_refusal_is_raised_with_bare_text():
         node
         for folder in folders
         for path in (ROOT / folder).glob("*.py")
-        if path.stem not in ("piles", "position_text", "new_game")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and takes_words.fullmatch(ast.unparse(node.func))
     ]
