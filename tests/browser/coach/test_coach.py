@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -48,7 +49,7 @@ def test_a_hint_is_shown_spoken_and_closed_and_a_lost_game_is_rewound(page):
     from_menu(table, "Can I still win?")
     box(page).get_by_role("button", name="Rewind").click()
     expect(page.locator("#table")).to_have_attribute("data-moves", "12")
-    expect(box(page)).to_contain_text("to before you moved the 9 of diamonds")
+    expect(box(page)).to_contain_text(re.compile("before this: You moved the .*9 of diamonds"))
 
 
 def test_a_double_tap_on_the_box_does_not_press_what_lies_under_it(new_page):
@@ -88,14 +89,18 @@ def test_the_box_covers_no_card_at_any_size(page):
 
 LETTERS_UNDER_CLOSE = """() => {
     const close = document.querySelector("#advice .close").getBoundingClientRect();
-    const text = document.querySelector("#advice p").firstChild;
-    return [...text.data].filter((letter, index) => {
+    const words = document.querySelector("#advice p");
+    const walker = document.createTreeWalker(words, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    const shown = texts.filter((text) => !text.parentElement.closest(".unseen"));
+    return shown.flatMap((text) => [...text.data].filter((letter, index) => {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + 1);
         const { right, top, bottom } = range.getBoundingClientRect();
         return right > close.left + 1 && top < close.bottom && bottom > close.top;
-    }).join("").trim();
+    })).join("").trim();
 }"""
 
 
@@ -115,7 +120,7 @@ def test_the_odds_stand_on_their_cards_until_the_next_move(page, stand_in):
     assert violations(page) == []
     box(page).get_by_role("button", name="10%").click()
     expect(table.card("JD")).to_have_attribute("data-ui-hinted", "")
-    expect(page.locator("#choice-words")).to_contain_text("Move the Jack of diamonds")
+    expect(page.locator("#choice-words .card-word").first).to_contain_text("Jack of diamonds")
     table.drag("JH-2").settle()
     expect(page.locator("#advice, [data-ui-odds], [data-ui-hinted]")).to_have_count(0)
 
@@ -144,6 +149,9 @@ def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
     open_review(page, cases.lost_by_bad_luck())
     expect(page.locator("h1")).to_be_focused()
     assert violations(page) == []
+
+    face = page.locator(".moments .card-word > [aria-hidden]").first
+    expect(face).to_have_css("text-decoration-line", "none")
 
     page.get_by_role("button", name="Show the hidden cards").click()
     expect(page.locator("[data-revealed]").first).to_be_visible()
@@ -210,7 +218,7 @@ def test_a_daily_played_again_after_its_solution_is_assisted(page):
     page.locator("#result").get_by_role("button", name="Review").click()
     page.get_by_role("button", name="Watch a win").click()
     page.get_by_role("button", name="Play").click()
-    expect(page.locator("#label")).not_to_have_text("Move 1")
+    expect(page.locator("#label")).not_to_contain_text("Move 1 of")
     page.reload()
     expect(page.locator("h1")).to_contain_text("A win in", timeout=20_000)
     # The stored form, which later releases must go on reading.

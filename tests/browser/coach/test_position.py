@@ -36,9 +36,9 @@ def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
 def test_a_winning_line_is_stepped_through_and_keeps_its_step(page):
     page.goto(position_url(OPENING.play_line(best_line()[:40]), ()))
     page.get_by_role("button", name="Step forward").click()
-    expect(page.locator("#label")).to_have_text("Move 2")
+    expect(page.locator("#label")).to_contain_text("Move 2 of")
     page.reload()
-    expect(page.locator("#label")).to_have_text("Move 2")
+    expect(page.locator("#label")).to_contain_text("Move 2 of")
     assert violations(page) == []
 
 
