@@ -35,6 +35,7 @@ def test_workers_are_spawned_and_all_listen_once_serve_says_so(first_server):
     assert first_server.log.count("Serving") == 1
 
 
+@pytest.mark.slow
 def test_a_new_worker_keeps_the_servers_names_and_keys_and_ends_with_it(site_in, tmp_path):
     site = site_in(tmp_path)
     with Server(site, 1, arguments=["--host", "127.1"]) as server:
@@ -51,6 +52,7 @@ def test_a_new_worker_keeps_the_servers_names_and_keys_and_ends_with_it(site_in,
         wait_until_gone(children)
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_the_server_quietly(site_in, tmp_path):
     with Server(site_in(tmp_path), 1, preexec_fn=heed_ctrl_c) as server:
         before, children = server.log, psutil.Process(server.process.pid).children()

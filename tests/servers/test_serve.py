@@ -42,6 +42,7 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(first_server):
     assert {path.split("/")[2] for path in linked if path.endswith(".js")} == {"bundles"}
 
 
+@pytest.mark.slow
 def test_visitors_who_arrive_together_at_an_unseeded_date_get_one_deal(first_server):
     def visit(_):
         visitor = Visitor(first_server.port)

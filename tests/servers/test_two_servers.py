@@ -16,7 +16,7 @@ from tests.services import PostgreSQL, Redis, find_program, is_listening, wait_f
 from tests.site.players.people import play_out
 from tests.site.table_client import TableClient
 
-pytestmark = pytest.mark.servers
+pytestmark = [pytest.mark.servers, pytest.mark.slow]
 
 RESULTS = "SELECT won, moves_made, unranked FROM leaderboard_result WHERE game_id = '{}'"
 

@@ -104,6 +104,7 @@ LETTERS_UNDER_CLOSE = """() => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("action", ["hint", "odds", "check"])
 def test_the_close_button_hides_no_letter_at_any_size(page, action):
     Table.at(page, Game.start(DEAL)).send(action)
@@ -125,6 +126,7 @@ def test_the_odds_stand_on_their_cards_until_the_next_move(page, stand_in):
     expect(page.locator("#advice, [data-ui-odds], [data-ui-hinted]")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clicks", [1, 2])
 def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost(page, clicks):
     game = cases.lost_by_a_mistake()
@@ -145,6 +147,7 @@ def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost
     expect(page.locator("#caption")).to_contain_text("No way forward")
 
 
+@pytest.mark.slow
 def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
     open_review(page, cases.lost_by_bad_luck())
     expect(page.locator("h1")).to_be_focused()
@@ -190,6 +193,7 @@ def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
     expect(page.locator("#result")).to_contain_text("Assisted")
 
 
+@pytest.mark.slow
 def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
     monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
     Table.at(page, played_to(cases.never_winnable(), 3).give_up())
@@ -211,6 +215,7 @@ def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
     expect(page.locator("#trouble")).to_be_empty()
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_daily_played_again_after_its_solution_is_assisted(page):
     store_daily(date(2026, 3, 10))

@@ -85,6 +85,7 @@ def test_a_small_screen_shows_what_to_do_next(new_page, size):
     expect(page.get_by_text("Draw 3", exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_win_outlasts_a_second_try_that_is_left_or_lost(page, late):
     untouched_daily(page, "2026-03-11").send("KH-F", "KS-F")
     for second_try in (["restart"], ["restart", "draw", "give-up"]):

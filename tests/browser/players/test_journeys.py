@@ -100,6 +100,7 @@ def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, tod
     expect(page.locator("main .own-best")).to_have_text(own_best)
 
 
+@pytest.mark.slow
 def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in):
     ada, bo, shared = new_player("Ada"), new_player("Bo"), new_page()
     shared.goto("/solitaire/rules")

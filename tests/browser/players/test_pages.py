@@ -1,5 +1,7 @@
 """Each kind of page fits the narrowest screen and passes axe, in light and in dark."""
 
+import pytest
+
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
 from tests.browser.audit import violations
@@ -27,6 +29,7 @@ def test_a_guests_pages(new_page, today):
     assert_sound(page)
 
 
+@pytest.mark.slow
 def test_a_players_pages(new_page, today, sign_in):
     wide, now = new_player("W" * 30, is_staff=True), clock.now()
     result = entered(wide, day=today, finished=now, par=114)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from game import format_deal
@@ -26,6 +27,7 @@ def test_the_share_sheet_gets_the_dated_link_and_the_result(page, live_server):
     assert shared["text"] == "Solitaire #67 ★★☆\nDraw 3 · 87 moves, 27 under par\nCan you beat it?"
 
 
+@pytest.mark.slow
 def test_a_friend_races_the_result_and_can_reply(new_page):
     mine, friends = new_page(), new_page()
     for page in (mine, friends):

@@ -15,6 +15,7 @@ def streak(page):
     return texts(page, "#daily-streak, #daily-streak-note")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("eve", "day", "morrow", "offset"),
     [
@@ -40,6 +41,7 @@ def test_a_daily_begun_in_the_last_minutes_of_an_odd_day_keeps_the_streak(
     expect(page.locator("#daily-streak")).to_have_text("0")
 
 
+@pytest.mark.slow
 def test_flying_west_into_yesterday_keeps_the_streak(new_page, server_clock):
     auckland = new_page(timezone_id="Pacific/Auckland")
     set_clocks(auckland, server_clock, "2026-06-11T08:00+12:00")

@@ -149,6 +149,7 @@ def test_with_storage_blocked_the_page_says_so_and_the_result_still_shows(page):
     expect(page.locator("#progress")).to_contain_text("0 wins in 1 game")
 
 
+@pytest.mark.slow
 def test_persistent_storage_is_asked_for_after_a_win_and_not_at_each(page):
     page.add_init_script("""navigator.storage.persist = async () => {
         sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
@@ -167,6 +168,7 @@ def test_persistent_storage_is_asked_for_after_a_win_and_not_at_each(page):
     assert page.evaluate("sessionStorage.asked") == "2"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("standalone", "has_touch", "shown"),
     [

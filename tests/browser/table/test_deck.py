@@ -55,6 +55,7 @@ def open_settings(page):
     return table
 
 
+@pytest.mark.slow
 def test_large_print_shows_whole_in_a_column_and_in_the_fan_on_every_screen(page):
     table = in_large_print(page, TEN_FACE_UP)
     for width, height in SCREENS:
@@ -69,6 +70,7 @@ def test_large_print_shows_whole_in_a_column_and_in_the_fan_on_every_screen(page
                 assert index["right"] <= index["fan"], (card, width, height)
 
 
+@pytest.mark.slow
 def test_large_print_gives_way_in_the_tallest_column_so_that_it_still_reads(page):
     table = in_large_print(page, TALLEST)
     for width, height in SCREENS:

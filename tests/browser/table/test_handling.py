@@ -63,6 +63,7 @@ def test_a_double_tap_by_finger_on_the_last_stock_card_does_not_redeal(new_page)
     assert [tap_at(60), tap_at(60.2), tap_at(60.4)] == [("draw",), ("draw",), ("draw", "redeal")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Enter", "d", "b"])
 def test_a_held_key_draws_to_the_end_and_does_not_redeal(page, key):
     table = Table.at(page, game_at(TABLE))

@@ -177,6 +177,7 @@ def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):
     assert Table(page, RANDOM).data("status") == "playing"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "notice"),
     [

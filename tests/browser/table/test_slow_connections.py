@@ -39,6 +39,7 @@ def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, 
     expect(page.get_by_role("button", name="Column 1: 9 of clubs")).to_be_attached()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_ranked", [False, True])
 def test_undo_and_redo_show_at_once_after_a_reload(page, slow_connection, ranked, is_ranked):
     table = Table.at(page, game_at(TABLE), **ranked if is_ranked else {})
@@ -103,6 +104,7 @@ def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_connect
     assert table.click(table.pile("stock")).settle().game.line[-1] == "redeal"
 
 
+@pytest.mark.slow
 def test_a_mixed_burst_ends_on_the_servers_position_with_no_card_stranded(page, slow_connection):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.dealt(page, DEAL)

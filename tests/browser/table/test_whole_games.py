@@ -50,6 +50,7 @@ def test_a_daily_is_won_on_a_phone_by_taps_alone_and_the_finish(new_page):
     assert int(table.data("moves")) <= count_moves(best_line(1, None)) + 2
 
 
+@pytest.mark.slow
 def test_a_daily_is_won_by_keyboard_alone_with_every_move_announced(page):
     table = Table(page, f"{DAY}?draw=3&rules=classic")
     position = Position.opening(DEAL, 3, 3)

@@ -43,6 +43,7 @@ WRITERS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("between", ["\n", "\n\n", "\n# next\n", "\n\nAnother deal:\n"])
 def test_deals_that_span_lines_are_told_apart_in_any_mix(between):
     for first in WRITERS:

@@ -51,8 +51,8 @@ def test_a_form_without_its_token_says_what_to_do():
 
 @pytest.mark.django_db
 def test_a_cookie_that_the_database_would_refuse_is_ignored(client):
-    client.cookies["sessionid"] = "0000000\0"
-    assert client.get("/solitaire/random").status_code == 200
+    headers = {"Cookie": r'sessionid="0000000\000"'}
+    assert client.get("/solitaire/random", headers=headers).status_code == 200
 
 
 def test_too_many_fields_are_refused(client):

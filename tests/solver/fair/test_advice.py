@@ -72,6 +72,7 @@ def test_every_choice_is_legal_makes_progress_and_names_no_unseen_card():
             assert chance_after(knowledge, line, effort=QUICK) == said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_the_first_choice_leads_to_a_win_or_to_where_no_move_is_useful(table):
     for seed in range(3):
