@@ -7,6 +7,7 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from game.messages import Message, plural
 from solitaire_site.common.limits import Rate
 from solitaire_site.common.outages import CACHE_DOWN
 
@@ -50,6 +51,16 @@ def within_rate(rate: Rate, who: str) -> bool:
         return _count(caches["default"], key, rate.seconds) <= rate.times
     except CACHE_DOWN:
         return _count(_stand_in, key, rate.seconds) <= rate.times
+
+
+def how_often(rate: Rate) -> Message:
+    # Translators: how often something is allowed, as in "You can post 10 times in 5 minutes."
+    return plural(
+        "%(times)s in %(count)s minute",
+        "%(times)s in %(count)s minutes",
+        rate.seconds // 60,
+        times=plural("%(count)s time", "%(count)s times", rate.times),
+    )
 
 
 def _count(cache: BaseCache, key: str, seconds: int) -> int:

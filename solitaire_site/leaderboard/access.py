@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from game import Deal, IllegalMove, Options, Position, format_deal
 from game.binary_format import OPTIONS_BY_NUMBER
+from game.messages import Message, message
 from solitaire_site.common import clock
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
@@ -30,12 +31,23 @@ class OpenAttempt(NamedTuple):
     options: Options | None = None  # the first release did not store them
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         day = dates.in_words(self.day)
         if not self.is_begun:
-            return f"You have yet to play your ranked attempt at {day}. Play it, or give it up."
-        table = f" ({options_label(self.options)})" if self.options else ""
-        return f"Your ranked attempt at {day}{table} is still open. Finish it, or give it up."
+            return message(
+                "You have yet to play your ranked attempt at %(date)s. Play it, or give it up.",
+                date=day,
+            )
+        if self.options is None:
+            return message(
+                "Your ranked attempt at %(date)s is still open. Finish it, or give it up.", date=day
+            )
+        return message(
+            "Your ranked attempt at %(date)s (%(options)s) is still open. "
+            "Finish it, or give it up.",
+            date=day,
+            options=options_label(self.options),
+        )
 
     @property
     def url(self) -> str:
@@ -73,10 +85,6 @@ def opening_date(day: date) -> str:
     return dates.in_words(day + timedelta(1))
 
 
-def when_it_opens(day: date) -> str:
-    return f"at 12:00 UTC on {dates.in_words(day + timedelta(1))}, when the day is over everywhere"
-
-
 def may_see_replay(request: HttpRequest, result: Result) -> bool:
     return not is_ranking(result.day) or result.player_id == request.user.pk
 
@@ -111,9 +119,13 @@ def forfeit(update: TableUpdate, _: str) -> None:
     """The table's action that gives up the ranked attempt at its cards, wherever that is open."""
     player, day = update.request.user, day_of(update.state)
     if not isinstance(player, Player) or not day or not open_attempt(update.request, day):
-        raise IllegalMove("You have no ranked attempt open at these cards.")
+        raise IllegalMove(message("You have no ranked attempt open at these cards."))
     give_up_attempt(player, day)
-    update.tell(Notice(f"You gave up your ranked attempt at {dates.in_words(day)}."))
+    update.tell(Notice(gave_up_words(day)))
+
+
+def gave_up_words(day: date) -> Message:
+    return message("You gave up your ranked attempt at %(date)s.", date=dates.in_words(day))
 
 
 def _ranking_dailies() -> QuerySet[DailyDeal]:

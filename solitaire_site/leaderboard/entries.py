@@ -26,7 +26,7 @@ from solitaire_site.players.models import Player
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 # A time that cannot be true would break ties on the practice list too.
-UNLISTED = (Unranked.SUSPENDED, Unranked.TOO_FAST, Unranked.CLOCK)
+_UNLISTED = (Unranked.SUSPENDED, Unranked.TOO_FAST, Unranked.CLOCK)
 
 
 def enter(player_id: int, results: Iterable[Result]) -> None:
@@ -59,12 +59,17 @@ def enter_afresh(player_id: int) -> None:
     enter(player_id, wins.order_by("id"))
 
 
+def is_listed(result: Result) -> bool:
+    """Whether it may go on a leaderboard, if only on a practice list."""
+    return result.won and not result.passes and result.unranked not in _UNLISTED
+
+
 def entry_key(level: int, tie_break: int) -> int:
     return (level << TIE_BITS) + min(max(tie_break, 0), (1 << TIE_BITS) - 1)
 
 
 def _leaderboards_of(result: Result) -> Iterator[Leaderboard]:
-    if not result.won or result.unranked in UNLISTED:
+    if not is_listed(result):
         return
     if result.day:
         yield daily_leaderboard(result.day, result.options, practice=bool(result.unranked))

@@ -1,8 +1,10 @@
-"""Everybody's moves on a daily table, as bars."""
+"""Everybody's moves on one variant of a daily, as bars."""
 
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
+
+from game.messages import Message, message, plural
 
 _MOST_BARS = 24
 _FEWEST_BARS = 12
@@ -13,8 +15,8 @@ _FLOOR, _TALLEST = 86, 70
 
 
 class Bar(NamedTuple):
-    label: str
     first: int
+    last: int | None  # the last bar has no end
     players: int
     is_under_par: bool
     is_mine: bool
@@ -24,6 +26,27 @@ class Bar(NamedTuple):
     y: float
     width: float
     height: float
+
+    @property
+    def label(self) -> str | int:
+        if self.last is None:
+            # Translators: a number of moves.
+            return message("%(first)s or more", first=self.first)
+        if self.last == self.first:
+            return self.first
+        # Translators: a range of numbers of moves.
+        return message("%(first)s to %(last)s", first=self.first, last=self.last)
+
+    @property
+    def tooltip(self) -> Message:
+        # Translators: `moves` is "90", "90 to 94" or "90 or more". `players` took that many.
+        return plural(
+            "%(moves)s move: %(players)s",
+            "%(moves)s moves: %(players)s",
+            self.last or self.first,
+            moves=self.label,
+            players=self.players,
+        )
 
 
 class Histogram(NamedTuple):
@@ -59,12 +82,11 @@ def histogram(players_by_moves: dict[int, int], par: int, mine: int | None = Non
     slot, bars = 100 / count, []
     for index, players in enumerate(heights):
         first = start + index * step
-        label = str(first) if step == 1 else f"{first} to {first + step - 1}"
         height = max(_TALLEST * players / max(heights), 1.5) if players else 0
         bars.append(
             Bar(
-                label=f"{first} or more" if index == count - 1 else label,
                 first=first,
+                last=None if index == count - 1 else first + step - 1,
                 players=players,
                 is_under_par=first < par,
                 is_mine=mine is not None and bar_of(mine) == index,

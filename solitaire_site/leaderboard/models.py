@@ -5,10 +5,13 @@ from enum import StrEnum
 
 from django.conf import settings
 from django.db import models
+from django.utils.formats import date_format
 
 from game import Challenge, Deal, Game, Options, Rules, Scoring, format_deal, parse_deal, replay
-from solitaire_site.play.options import options_label
+from game.messages import Message, message, plural
+from solitaire_site.play.options import dotted, options_label
 from solitaire_site.play.speech import clock_face
+from solitaire_site.play.state import Kind
 
 
 class Unranked(StrEnum):
@@ -16,6 +19,7 @@ class Unranked(StrEnum):
 
     GUEST = "guest"
     CHOSEN = "chosen"
+    PASSES = "passes"
     PRACTICE = "practice"
     RESTARTED = "restarted"
     NOT_FIRST = "not-first"
@@ -32,29 +36,38 @@ class Unranked(StrEnum):
     CLOCK = "clock"
 
 
-_BECAUSE = {
-    Unranked.GUEST: "these cards were dealt before you signed in, or with no connection",
-    Unranked.CHOSEN: "the deal was chosen or pasted, not dealt by the site",
-    Unranked.PRACTICE: "it is practice",
-    Unranked.RESTARTED: "the deal was restarted",
-    Unranked.NOT_FIRST: "only your first attempt at these cards ranks",
-    Unranked.PLAYED_TWICE: "these cards were played in another game meanwhile",
-    Unranked.DAY_OVER: "this date is over everywhere",
-    Unranked.ASSISTED: "the coach helped with these cards",
-    Unranked.LINK_TAKEN: "the deal’s link was taken before the end",
-    Unranked.WENT_BACK: "play went on from an older copy of the game",
-    Unranked.SUSPENDED: "your account is suspended",
-    Unranked.DELETED: "the account it was dealt to is deleted",
-    Unranked.UNVERIFIED: "its moves could not be replayed",
-    Unranked.GAVE_UP: "you gave up your ranked attempt at these cards",
-    Unranked.TOO_FAST: "its moves came faster than a hand can make them",
-    Unranked.CLOCK: "the site’s clock was set back during the game",
+_WHY = {
+    Unranked.GUEST: message(
+        "Unranked: these cards were dealt before you signed in, or with no connection."
+    ),
+    Unranked.CHOSEN: message("Unranked: the deal was chosen or pasted, not dealt by the site."),
+    Unranked.PASSES: message("Unranked: games with a chosen limit on passes do not rank."),
+    Unranked.PRACTICE: message("Unranked: it is practice."),
+    Unranked.RESTARTED: message("Unranked: the deal was restarted."),
+    Unranked.NOT_FIRST: message("Unranked: only your first attempt at these cards ranks."),
+    Unranked.PLAYED_TWICE: message("Unranked: these cards were played in another game meanwhile."),
+    Unranked.DAY_OVER: message("Unranked: this date is over everywhere."),
+    Unranked.ASSISTED: message("Unranked: the coach helped with these cards."),
+    Unranked.LINK_TAKEN: message("Unranked: the deal’s link was taken before the end."),
+    Unranked.WENT_BACK: message("Unranked: play went on from an older copy of the game."),
+    Unranked.SUSPENDED: message("Unranked: your account is suspended."),
+    Unranked.DELETED: message("Unranked: the account it was dealt to is deleted."),
+    Unranked.UNVERIFIED: message("Unranked: its moves could not be replayed."),
+    Unranked.GAVE_UP: message("Unranked: you gave up your ranked attempt at these cards."),
+    Unranked.TOO_FAST: message("Unranked: its moves came faster than a hand can make them."),
+    Unranked.CLOCK: message("Unranked: the site’s clock was set back during the game."),
+}
+_DEAL_NAMES = {
+    Kind.RANDOM: message("Random deal"),
+    Kind.WINNABLE: message("Winnable deal"),
+    Kind.LINK: message("Shared deal"),
+    Kind.PRACTICE: message("Practice deal"),
 }
 
 
-def why_unranked(key: str) -> str:
+def why_unranked(key: str) -> Message:
     # A server that is not yet upgraded may meet a key from a later release.
-    return f"Unranked: {_BECAUSE[Unranked(key)]}." if key in _BECAUSE else "Unranked."
+    return _WHY[Unranked(key)] if key in _WHY else message("Unranked.")
 
 
 def deal_key(deal: Deal) -> str:
@@ -99,6 +112,7 @@ class Result(models.Model):
     kind = models.CharField(max_length=10)
     day = models.DateField(null=True, blank=True)
     draw = models.PositiveSmallIntegerField()
+    passes = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Only if chosen.")
     rules = models.CharField(max_length=10)
     scoring = models.CharField(max_length=10)
     challenge = models.CharField(max_length=10)
@@ -115,23 +129,32 @@ class Result(models.Model):
         indexes = [models.Index(fields=["player", "id"], name="results_of_a_player")]
 
     def __str__(self) -> str:
-        return f"{self.deal_name} · {self.options_label} · {self.moves_made} moves in {self.time}"
+        return str(self.summary)
 
     @property
-    def deal_name(self) -> str:
+    def title(self) -> str:
+        """The deal and the options."""
         if self.day:
-            return f"Daily, {self.day.day} {self.day:%b %Y}"
-        return "Shared deal" if self.kind == "link" else f"{self.kind.capitalize()} deal"
+            deal = message("Daily, %(date)s", date=date_format(self.day, "SHORT_DATE_FORMAT"))
+        else:
+            deal = _DEAL_NAMES[Kind(self.kind)]
+        return dotted(deal, options_label(self.options))
+
+    @property
+    def summary(self) -> str:
+        # Translators: `time` is a length of time, such as 3:20.
+        figures = plural(
+            "%(count)s move in %(time)s",
+            "%(count)s moves in %(time)s",
+            self.moves_made,
+            time=self.time,
+        )
+        return dotted(self.title, figures)
 
     @property
     def options(self) -> Options:
-        return Options(
-            self.draw, Rules(self.rules), Scoring(self.scoring), Challenge(self.challenge)
-        )
-
-    @property
-    def options_label(self) -> str:
-        return options_label(self.options)
+        others = Rules(self.rules), Scoring(self.scoring), Challenge(self.challenge)
+        return Options(self.draw, *others, passes=self.passes)
 
     @property
     def time(self) -> str:
@@ -146,7 +169,7 @@ TIE_BITS = 32
 
 
 class Entry(models.Model):
-    """A player's one line on a leaderboard. A lower key is better; then the older entry is."""
+    """A player's one row on a leaderboard. A lower key is better; then the older entry is."""
 
     leaderboard = models.CharField(max_length=40, db_column="board")
     key = models.BigIntegerField()

@@ -10,6 +10,7 @@ from django.db import transaction
 
 from game import GameError, Status, format_deal, replay
 from game.binary_format import OPTION_NUMBERS
+from game.messages import message, sentences
 from game.score_sheet import score_without_combos
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx
@@ -24,7 +25,9 @@ from solitaire_site.play.update import Notice, TableUpdate
 
 logger = logging.getLogger(__name__)
 
-RESULT_WAITS = "Your result is waiting for the site’s database, and will be stored by itself."
+RESULT_WAITS = message(
+    "Your result is waiting for the site’s database, and will be stored by itself."
+)
 
 
 def observe(update: TableUpdate, before: GameState) -> None:
@@ -60,7 +63,7 @@ def note_help(state: GameState) -> None:
 
 
 def help_costs_a_rank(state: GameState) -> bool:
-    """Whether help with these cards would unrank this game, or an attempt on another table."""
+    """Whether help with these cards would unrank this game, or another that is the attempt."""
     if not state.player or state.assisted:
         return False
     may_rank = state.game.can_go_on and not plain_reason(state, clock.now_ms())
@@ -77,6 +80,7 @@ def plain_reason(state: GameState, at_ms: int) -> str:
     """What the sealed game alone says against its rank; empty if nothing."""
     day = state.day if state.kind is Kind.DAILY else None
     reasons = {
+        Unranked.PASSES: bool(state.game.options.chosen_passes),
         Unranked.CHOSEN: state.kind is Kind.LINK,
         Unranked.PRACTICE: state.kind is Kind.PRACTICE,
         Unranked.DAY_OVER: bool(day and is_over_everywhere(day, clock.moment_of(at_ms))),
@@ -93,7 +97,7 @@ def attempt_reason(state: GameState, attempt: Attempt) -> str:
 def _taken_over(update: TableUpdate, before: GameState) -> GameState:
     """A guest's daily that is played after signing in becomes the account's attempt.
 
-    It may rank only from its opening table: if it was untouched, or has just been restarted.
+    It may rank only from its first move: if it was untouched, or has just been restarted.
     """
     is_restarted = update.state.id != before.id
     if before.player or not (is_restarted or update.game.log != before.game.log):
@@ -157,7 +161,7 @@ def _help_in(state: GameState) -> str:
 
 def _harm_to_the_first(later: GameState) -> str:
     """What a later game with the same cards does to a first attempt that is still open."""
-    # Anybody can try a daily as a guest, so trying another of its tables is no worse.
+    # Anybody can try a daily as a guest, so trying another of its variants is no worse.
     return _help_in(later) or ("" if later.kind is Kind.DAILY else Unranked.PLAYED_TWICE)
 
 
@@ -234,6 +238,7 @@ def _store_result(state: GameState, unranked: str, started_ms: int, ended_ms: in
         kind=state.kind,
         day=state.day if is_daily else None,
         draw=game.options.draw,
+        passes=game.options.chosen_passes,
         rules=game.options.rules,
         scoring=game.options.scoring,
         challenge=game.options.challenge,
@@ -283,7 +288,7 @@ def _announce(update: TableUpdate, reason: str) -> None:
         return  # the result card says it
     why = why_unranked(reason)
     if update.notice:
-        update.notice = update.notice._replace(text=f"{update.notice.text} {why}")
+        update.notice = update.notice._replace(text=sentences(update.notice.text, why))
         update.said.append(why)
     else:
         update.tell(Notice(why))

@@ -9,6 +9,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game import Options, Rules
+from game.messages import Message, in_context, message
+from game.variants import DAILY_VARIANTS, DRAWS, Variant, variant_of
 from solitaire_site.common import clock, limits
 from solitaire_site.common.params import chosen, chosen_number, query_of
 from solitaire_site.daily.dates import FIRST_DAY, chosen_day, latest_open_day, today_for
@@ -20,17 +22,38 @@ from solitaire_site.leaderboard.ranking import (
     wins_leaderboard,
 )
 
-_KINDS = {"daily": "Daily deal", "scores": "Best scores", "wins": "Most wins"}
-_PERIODS = {Period.TODAY: "Today", Period.WEEK: "This week", Period.ALL: "All time"}
-_DAILY_VARIANTS = {
-    Options(1): "Draw 1",
-    Options(3): "Draw 3",
-    Options(3, Rules.CLASSIC): "Classic draw 3",
+_KINDS = {
+    "daily": message("Daily deal"),
+    "scores": message("Best scores"),
+    "wins": message("Most wins"),
+}
+_PERIODS = {
+    Period.TODAY: message("Today"),
+    Period.WEEK: message("This week"),
+    Period.ALL: message("All time"),
+}
+_RULE_BOOKS = {Rules.STANDARD: message("Standard"), Rules.CLASSIC: message("Classic")}
+# Keyed by `Selection.practice`.
+_LISTS = {
+    False: in_context("list of wins", "Ranked"),
+    True: in_context("list of wins", "Practice"),
 }
 
 
+def _ranked_options(variant: Variant) -> Options | None:
+    """The plainest options that play a variant with no chosen passes, if a rule book sets it."""
+    plain = (Options(variant.draw, rules) for rules in Rules)
+    return next((options for options in plain if options.variant == variant), None)
+
+
+def _name_of(options: Options) -> Message:
+    if options.rules is Rules.CLASSIC:
+        return message("Classic draw %(draw)s", draw=options.draw)
+    return options.variant.name
+
+
 class Link(NamedTuple):
-    label: str
+    label: Message
     url: str
     is_current: bool
 
@@ -83,21 +106,28 @@ class Selection(NamedTuple):
         return self._links("kind", _KINDS)
 
     @property
-    def filters(self) -> dict[str, list[Link]]:
+    def filters(self) -> list[tuple[Message, list[Link]]]:
+        """Each row of links, with its name."""
         draw, rules = self.options.draw, self.options.rules
         if self.kind == "daily":
-            # In draw 1 both rule books play the same variant.
-            variant = self._replace(options=Options(1)) if draw == 1 else self
-            return {
-                "Table": variant._links("options", _DAILY_VARIANTS),
-                "List": self._links("practice", {False: "Ranked", True: "Practice"}),
-            }
-        filters = {"Period": self._links("period", _PERIODS)}
+            ranked = filter(None, map(_ranked_options, DAILY_VARIANTS))
+            # Both rule books may play the same variant.
+            variants = [
+                Link(_name_of(each), self.url(options=each), each.variant == self.options.variant)
+                for each in ranked
+            ]
+            return [
+                (message("Variant"), variants),
+                (in_context("list of wins", "List"), self._links("practice", _LISTS)),
+            ]
+        filters = [(message("Period"), self._links("period", _PERIODS))]
         if self.kind == "scores":
-            draws = {Options(number, rules): f"Draw {number}" for number in (1, 3)}
-            books = {Options(draw, book): book.capitalize() for book in Rules}
-            filters["Draw"] = self._links("options", draws)
-            filters["Rule book"] = self._links("options", books)
+            draws = {Options(each, rules): variant_of(each).name for each in DRAWS}
+            books = {Options(draw, book): name for book, name in _RULE_BOOKS.items()}
+            filters += [
+                (in_context("cards turned at a time", "Draw"), self._links("options", draws)),
+                (message("Rule book"), self._links("options", books)),
+            ]
         return filters
 
     @property
@@ -111,7 +141,7 @@ class Selection(NamedTuple):
         is_last = self.day >= latest_open_day(clock.now())
         return "" if is_last else self.url(day=self.day + timedelta(1))
 
-    def _links(self, field: str, labels: dict[Any, str]) -> list[Link]:
+    def _links(self, field: str, labels: dict[Any, Message]) -> list[Link]:
         return [
             Link(label, self.url(**{field: value}), getattr(self, field) == value)
             for value, label in labels.items()

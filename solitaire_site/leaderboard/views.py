@@ -10,17 +10,20 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from game.messages import message
 from solitaire_site.common import clock, limits
 from solitaire_site.common.params import query_of
 from solitaire_site.common.problems import problem
-from solitaire_site.daily.dates import chosen_day, in_words, is_over_everywhere
+from solitaire_site.common.words import spoken
+from solitaire_site.daily.dates import chosen_day, is_over_everywhere
 from solitaire_site.daily.models import DailyVariant
 from solitaire_site.leaderboard import ranking
 from solitaire_site.leaderboard.access import (
+    gave_up_words,
     give_up_attempt,
     is_ranking,
     may_see_replay,
-    when_it_opens,
+    opening_date,
 )
 from solitaire_site.leaderboard.histogram import histogram
 from solitaire_site.leaderboard.models import Result
@@ -53,6 +56,7 @@ def leaderboard_page(request: HttpRequest) -> HttpResponse:
         "next": selection.url(page=page + 1) if has_next else "",
         "play_url": play_path + options_query(selection.options),
         "replays_open": True,
+        "has_chosen_passes": options.chosen_passes is not None,
     }
     if is_daily:
         context |= _about_the_day(request, selection, standing)
@@ -71,7 +75,7 @@ def _about_the_day(
         "histogram": histogram(spread, variant.par, mine) if variant and spread else None,
         "is_over": is_over_everywhere(selection.day, clock.now()),
         "replays_open": not is_ranking(selection.day),
-        "replays_opening": when_it_opens(selection.day),
+        "opening_date": opening_date(selection.day),
     }
 
 
@@ -82,10 +86,15 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
     listed = Result.objects.filter(Q(unranked="") | Q(day__isnull=False), won=True)
     result = listed.filter(game_id=game_id, player__is_suspended=False).first()
     if result is None:
-        return problem(request, 404, "No such entry", "That game is not on the leaderboard.")
+        words = message("That game is not on the leaderboard.")
+        return problem(request, 404, message("No such entry"), words)
     if result.day and not may_see_replay(request, result):
-        message = f"This replay would give away a daily deal. It opens {when_it_opens(result.day)}."
-        return problem(request, 403, "No spoilers", message)
+        words = message(
+            "This replay would give away a daily deal. "
+            "It opens at 12:00 UTC on %(date)s, when the day is over everywhere.",
+            date=opening_date(result.day),
+        )
+        return problem(request, 403, message("No spoilers"), words)
     game = result.replayed()
     return HttpResponseRedirect(
         replay_url(game.deal, game.options, game.line, day=result.day, title_key="entry")
@@ -96,7 +105,8 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
 def give_up(request: HttpRequest) -> HttpResponse:
     day = chosen_day(request.POST)
     if day is None or not isinstance(request.user, Player):
-        return problem(request, 400, "No such attempt", "Only your own attempt can be given up.")
+        words = message("Only your own attempt can be given up.")
+        return problem(request, 400, message("No such attempt"), words)
     give_up_attempt(request.user, day)
-    messages.info(request, f"You gave up your ranked attempt at {in_words(day)}.")
+    messages.info(request, spoken(gave_up_words(day)))
     return HttpResponseRedirect(reverse("leaderboard") + query_of(day=day))

@@ -14,7 +14,7 @@ from solitaire_site.leaderboard.models import Attempt
 from solitaire_site.players.models import Player
 
 _RESULT_FIELDS = (
-    "game_id", "finished", "kind", "day", "draw", "rules", "scoring", "challenge",
+    "game_id", "finished", "kind", "day", "draw", "passes", "rules", "scoring", "challenge",
     "won", "moves_made", "ms", "score", "par", "unranked", "cards",
 )  # fmt: skip
 _POST_FIELDS = (

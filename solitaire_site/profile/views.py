@@ -9,9 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.messages import message
 from solitaire_site.common import clock, limits
 from solitaire_site.common.problems import problem
-from solitaire_site.common.rates import within_rate
+from solitaire_site.common.rates import how_often, within_rate
 from solitaire_site.leaderboard.models import why_unranked
 from solitaire_site.players.forms import DeleteAccountForm
 from solitaire_site.players.models import Player
@@ -40,8 +41,11 @@ def account(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponseBase:
     assert isinstance(request.user, Player)
     if not within_rate(limits.DOWNLOAD_RATE, str(request.user.pk)):
-        message = f"Your data can be downloaded {limits.DOWNLOAD_RATE.in_words}. Try again later."
-        return problem(request, 429, "Too many downloads", message)
+        words = message(
+            "Your data can be downloaded %(how_often)s. Try again later.",
+            how_often=how_often(limits.DOWNLOAD_RATE),
+        )
+        return problem(request, 429, message("Too many downloads"), words)
     name = f"solitaire-account-{clock.now():%Y-%m-%d}.json"
     return StreamingHttpResponse(
         everything_about(request.user),

@@ -158,7 +158,7 @@ def test_a_ranked_attempt_is_open_until_it_is_finished(ada, ada_client, rf):
         ("page=41", 400, "from 1 to 40"),
         ("page=²", 400, "from 1 to 40"),
         ("day=2026-02-30", 404, "is not a date"),
-        ("day=2025-12-31", 404, "begin on 2026-01-01"),
+        ("day=2025-12-31", 404, "begin on 1 January 2026"),
         ("day=2026-06-12", 404, "has not begun anywhere"),
     ],
 )

@@ -147,7 +147,7 @@ def test_help_on_a_copy_that_is_thrown_away_counts(ada, ada_client, moves_first,
     assert reason_stored() == reason
 
 
-def test_help_on_another_table_of_the_date_counts(table, ada_client):
+def test_help_in_another_variant_of_the_date_counts(table, ada_client):
     table.play(LINE[:2])
     TableClient(ada_client, f"{DAILY}?draw=3").send("draw").send("hint")
     play_out(table, LINE[2:])

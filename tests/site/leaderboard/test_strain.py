@@ -183,7 +183,7 @@ def test_a_guests_daily_that_is_played_on_after_signing_up_is_the_attempt(client
         ("draw", "restart draw undo", "guest"),
     ],
 )
-def test_a_guests_daily_may_rank_from_its_opening_table(client, ada, as_guest, signed_in, reason):
+def test_a_guests_daily_may_rank_from_its_first_move(client, ada, as_guest, signed_in, reason):
     table = TableClient(client, DAILY).send(as_guest)
     client.force_login(ada)
     play_out(table.send(signed_in), LINE)
