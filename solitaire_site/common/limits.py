@@ -8,10 +8,6 @@ class Rate(NamedTuple):
     times: int
     seconds: int
 
-    @property
-    def in_words(self) -> str:
-        return f"{self.times} times in {self.seconds // 60} minutes"
-
 
 ACTIONS_IN_A_GAME = 10_000
 ACTIONS_IN_A_BATCH = 100
@@ -26,14 +22,14 @@ REFILL_GAMES = 150
 REFILL_EVERY_SECONDS = 600
 REFILL_UP_TO = 5000
 
-# The ration of processor time, for one visitor in each worker.
+# The quota of processor time, for one visitor in each worker.
 WORK_FREE_SECONDS = 0.005  # of each request
 WORK_AT_ONCE_SECONDS = 2
 WORK_SHARE = 0.2
 WORK_WAIT_SECONDS = 5
 REQUESTS_AT_ONCE = 4
 WAITING_BYTES = 32 * 1024 * 1024
-# A turn of that ration is one request, so a batch must not be a way to make it long.
+# A turn of that quota is one request, so a batch must not be a way to make it long.
 BATCH_SECONDS = 0.25
 
 MS_FOR_A_MOVE_BY_HAND = 100

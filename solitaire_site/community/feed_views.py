@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.messages import in_context, message
 from solitaire_site.common import limits
 from solitaire_site.common.params import chosen, chosen_number, query_of
 from solitaire_site.common.problems import Problem, is_htmx
@@ -19,7 +20,19 @@ from solitaire_site.players.models import Player
 
 PAGE_SIZE = 20
 _UNDER_THE_TABLE = 3
-_TABS = {"": "All", Topic.TIP: "Tips", Topic.RECORD: "Records", Topic.QUESTION: "Questions"}
+_TABS = {
+    "": in_context("topics of posts", "All"),
+    Topic.TIP: in_context("topics of posts", "Tips"),
+    Topic.RECORD: in_context("topics of posts", "Records"),
+    Topic.QUESTION: in_context("topics of posts", "Questions"),
+}
+# In general, and on one deal.
+_NONE_YET = {
+    "": (message("No posts yet"), message("No posts on this deal yet")),
+    Topic.TIP: (message("No tips yet"), message("No tips on this deal yet")),
+    Topic.RECORD: (message("No records yet"), message("No records on this deal yet")),
+    Topic.QUESTION: (message("No questions yet"), message("No questions on this deal yet")),
+}
 
 
 def signed_in(request: HttpRequest) -> Player | None:
@@ -33,7 +46,8 @@ def feed_url(day: date | None = None, topic: str = "", before: int | None = None
 def visible_post(pk: int) -> Post:
     post = Post.objects.visible().for_display().filter(pk=pk).first()
     if post is None:
-        raise Problem(404, "No such post", "That post has been deleted or hidden, or never was.")
+        words = message("That post has been deleted or hidden, or never was.")
+        raise Problem(404, message("No such post"), words)
     return post
 
 
@@ -58,6 +72,7 @@ def feed(request: HttpRequest) -> HttpResponse:
     context |= {
         "day": day,
         "topic": topic,
+        "if_empty": message("No older posts") if before else _NONE_YET[topic][day is not None],
         "today": today_for(request),
         "tabs": [(label, feed_url(day, key), key == topic) for key, label in _TABS.items()],
         "form": PostForm(signed_in(request), initial={"topic": topic or Topic.TIP}),
@@ -73,7 +88,7 @@ def latest(request: HttpRequest) -> HttpResponse:
     posts = list(_about(day).exclude(author=None).for_display()[:_UNDER_THE_TABLE]) if day else []
     others = _about(None).exclude(author=None).exclude(pk__in=[post.pk for post in posts])
     posts += others.for_display()[: _UNDER_THE_TABLE - len(posts)]
-    return show(request, "latest.html", {"posts": posts, "day": day})
+    return show(request, "latest.html", {"posts": posts, "day": day, "url": feed_url(day)})
 
 
 @require_safe

@@ -3,12 +3,15 @@ import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
+from game.messages import message, plural
 from solitaire_site.common import limits
+from solitaire_site.common.words import spoken
 from solitaire_site.community.models import Report, Topic
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
-from solitaire_site.players.names import BLANK
+from solitaire_site.players.names import BLANK, code_point
 
 _WINS_OFFERED = 10
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -22,24 +25,35 @@ def _is_blank(sign: str) -> bool:
     return is_unseen or sign in _BLANK_SYMBOLS or bool(BLANK.match(sign))
 
 
+def _fault_in(text: str) -> str:
+    if len(text) > limits.POST_CHARACTERS:
+        return plural(
+            "A post holds %(count)s character, and this has %(length)s.",
+            "A post holds %(count)s characters, and this has %(length)s.",
+            limits.POST_CHARACTERS,
+            length=len(text),
+        )
+    if text.count("\n") >= limits.POST_LINES:
+        return plural(
+            "A post holds at most %(count)s line.",
+            "A post holds at most %(count)s lines.",
+            limits.POST_LINES,
+        )
+    if found := _UNPRINTABLE.search(text):
+        return message("A post cannot hold the sign %(code)s.", code=code_point(found[0]))
+    return message("Write something first.") if all(map(_is_blank, text)) else ""
+
+
 class WordsForm(forms.Form):
     """A reply, or an edit."""
 
-    text = forms.CharField(error_messages={"required": "Write something first."})
+    text = forms.CharField(error_messages={"required": _("Write something first.")})
     is_spoiler = forms.BooleanField(required=False)
 
     def clean_text(self) -> str:
         text = re.sub("\r\n?|[\u2028\u2029]", "\n", self.cleaned_data["text"])
-        if len(text) > limits.POST_CHARACTERS:
-            raise forms.ValidationError(
-                f"A post holds {limits.POST_CHARACTERS:,} characters, and this has {len(text):,}."
-            )
-        if text.count("\n") >= limits.POST_LINES:
-            raise forms.ValidationError(f"A post holds at most {limits.POST_LINES} lines.")
-        if found := _UNPRINTABLE.search(text):
-            raise forms.ValidationError(f"A post cannot hold the sign U+{ord(found[0]):04X}.")
-        if all(map(_is_blank, text)):
-            raise forms.ValidationError("Write something first.")
+        if fault := _fault_in(text):
+            raise forms.ValidationError(spoken(fault))
         return text
 
     @property
@@ -53,13 +67,13 @@ class PostForm(WordsForm):
         choices=Topic.choices,
         initial=Topic.TIP,
         error_messages=dict.fromkeys(
-            ("required", "invalid_choice"), "Choose tip, record or question."
+            ("required", "invalid_choice"), _("Choose tip, record or question.")
         ),
     )
     result = forms.ModelChoiceField(
         Result.objects.none(),
         required=False,
-        error_messages={"invalid_choice": "Only a ranked win of your own can be attached."},
+        error_messages={"invalid_choice": _("Only a ranked win of your own can be attached.")},
     )
 
     def __init__(self, author: Player | None, *args: Any, **kwargs: Any) -> None:
@@ -77,5 +91,5 @@ class PostForm(WordsForm):
 class ReportForm(forms.Form):
     reason = forms.ChoiceField(
         choices=Report.Reason.choices,
-        error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose a reason."),
+        error_messages=dict.fromkeys(("required", "invalid_choice"), _("Choose a reason.")),
     )

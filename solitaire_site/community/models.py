@@ -8,6 +8,7 @@ from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.urls import reverse
+from django.utils.translation import pgettext_lazy
 
 from solitaire_site.common import clock
 from solitaire_site.daily.dates import is_over_everywhere
@@ -17,9 +18,9 @@ _IN_THE_FEED = Q(parent=None, is_hidden=False)
 
 
 class Topic(models.TextChoices):
-    TIP = "tip"
-    RECORD = "record"
-    QUESTION = "question"
+    TIP = "tip", pgettext_lazy("topic of a post", "Tip")
+    RECORD = "record", pgettext_lazy("topic of a post", "Record")
+    QUESTION = "question", pgettext_lazy("topic of a post", "Question")
 
 
 class Posts(models.QuerySet["Post"]):
@@ -95,10 +96,10 @@ class Post(models.Model):
 
 class Report(models.Model):
     class Reason(models.TextChoices):
-        SPAM = "spam"
-        ABUSE = "abuse"
-        SPOILER = "spoiler", "Open spoiler"
-        OTHER = "other"
+        SPAM = "spam", pgettext_lazy("reason for a report", "Spam")
+        ABUSE = "abuse", pgettext_lazy("reason for a report", "Abuse")
+        SPOILER = "spoiler", pgettext_lazy("reason for a report", "Open spoiler")
+        OTHER = "other", pgettext_lazy("reason for a report", "Other")
 
     post = models.ForeignKey(Post, models.CASCADE, related_name="reports")
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)

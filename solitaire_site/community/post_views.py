@@ -1,7 +1,7 @@
 """Posting, editing, deleting and reporting. A refusal sends the form back as it was filled in."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.contrib import messages
@@ -10,9 +10,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from game.messages import Message, message
 from solitaire_site.common import clock, limits
 from solitaire_site.common.problems import Problem, is_htmx
-from solitaire_site.common.rates import within_rate
+from solitaire_site.common.rates import how_often, within_rate
+from solitaire_site.common.words import spoken
 from solitaire_site.community.feed_views import feed_url, show, signed_in, visible_post
 from solitaire_site.community.forms import PostForm, ReportForm, WordsForm
 from solitaire_site.community.models import Post, Report
@@ -22,6 +24,39 @@ from solitaire_site.players.models import Player
 # The same words again within this time are a retry, not a second post.
 _RETRY = timedelta(minutes=2)
 _asks_first = require_http_methods(["GET", "HEAD", "POST"])
+_SIGNED_OUT = message("You are signed out. Sign in, in another tab, and send this again.")
+
+
+class _Write(NamedTuple):
+    rate: limits.Rate
+    if_suspended: Message
+    if_too_often: Message
+
+
+_POST = _Write(
+    limits.POST_RATE,
+    message("Your account is suspended, so it cannot post."),
+    message(
+        "You can post %(how_often)s. Wait, and send this again.",
+        how_often=how_often(limits.POST_RATE),
+    ),
+)
+_EDIT = _Write(
+    limits.EDIT_RATE,
+    message("Your account is suspended, so it cannot edit."),
+    message(
+        "You can edit %(how_often)s. Wait, and send this again.",
+        how_often=how_often(limits.EDIT_RATE),
+    ),
+)
+_REPORT = _Write(
+    limits.REPORT_RATE,
+    message("Your account is suspended, so it cannot report."),
+    message(
+        "You can report %(how_often)s. Wait, and send this again.",
+        how_often=how_often(limits.REPORT_RATE),
+    ),
+)
 
 
 @require_POST
@@ -29,7 +64,7 @@ def create(request: HttpRequest) -> HttpResponse:
     day = chosen_day(request.POST)
     form = PostForm(signed_in(request), request.POST)
     context: dict[str, Any] = {"day": day, "today": today_for(request), "form": form}
-    if status := _refused(request, form, limits.POST_RATE):
+    if status := _refused(request, form, _POST):
         return _form(request, "post_form", context, status)
     post = _publish(request, day=day, parent=None, **form.cleaned_data)
     if not is_htmx(request):
@@ -46,7 +81,7 @@ def reply(request: HttpRequest, pk: int) -> HttpResponse:
     if post.parent_id:
         post = visible_post(post.parent_id)
     form = WordsForm(request.POST)
-    if status := _refused(request, form, limits.POST_RATE):
+    if status := _refused(request, form, _POST):
         return _form(request, "reply_form", {"post": post, "form": form}, status)
     answer = _publish(request, day=post.day, parent=post, **form.cleaned_data)
     if not is_htmx(request):
@@ -66,11 +101,11 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
     if signed_in(request):
         _check_author(request, post)
     form = WordsForm(request.POST)
-    if status := _refused(request, form, limits.EDIT_RATE):
+    if status := _refused(request, form, _EDIT):
         return _form(request, "edit_form", {"post": post, "form": form}, status)
     unchanged = Post.objects.filter(pk=pk, author=post.author).exclude(**form.cleaned_data)
     unchanged.update(**form.cleaned_data, edited=clock.now())
-    return _done(request, visible_post(pk), "Saved.")
+    return _done(request, visible_post(pk), message("Saved."))
 
 
 @_asks_first
@@ -84,7 +119,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     if is_htmx(request):
         parent = Post.objects.for_display().filter(pk=post.parent_id or 0).first()
         return show(request, "parts.html#deleted", {"parent": parent})
-    messages.info(request, "Your post is deleted.")
+    messages.info(request, spoken(message("Your post is deleted.")))
     return HttpResponseRedirect(feed_url())
 
 
@@ -93,37 +128,41 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 def report(request: HttpRequest, pk: int) -> HttpResponse:
     post, player = visible_post(pk), signed_in(request)
     if player is None:
-        raise Problem(403, "Sign in first", "Sign in to report a post.")
+        raise Problem(403, message("Sign in first"), message("Sign in to report a post."))
     if post.author_id in (player.pk, None):
-        raise Problem(403, "Not allowed", "Only other players’ posts can be reported.")
+        raise Problem(
+            403, message("Not allowed"), message("Only other players’ posts can be reported.")
+        )
     if request.method != "POST":
         return _form(request, "report_form", {"post": post, "form": ReportForm()})
     form = ReportForm(request.POST)
-    if status := _refused(request, form, limits.REPORT_RATE):
+    if status := _refused(request, form, _REPORT):
         return _form(request, "report_form", {"post": post, "form": form}, status)
     _file_report(request, post, form.cleaned_data["reason"])
-    return _done(request, post, "Reported. Thank you: the staff will look at it.")
+    return _done(request, post, message("Reported. Thank you: the staff will look at it."))
 
 
 def _check_author(request: HttpRequest, post: Post) -> None:
     if post.author_id is None or post.author_id != request.user.pk:
-        raise Problem(403, "Not allowed", "Only its author, signed in, can change a post.")
+        raise Problem(
+            403, message("Not allowed"), message("Only its author, signed in, can change a post.")
+        )
 
 
-def _refused(request: HttpRequest, form: forms.Form, rate: limits.Rate) -> int | None:
+def _refused(request: HttpRequest, form: forms.Form, write: _Write) -> int | None:
     """The status with which to refuse a write, whose cause is then among the form's errors."""
     player = signed_in(request)
     if player is None:
-        status, cause = 403, "You are signed out. Sign in, in another tab, and send this again."
+        status, cause = 403, _SIGNED_OUT
     elif player.is_suspended:
-        status, cause = 403, f"Your account is suspended, so it cannot {rate.name}."
+        status, cause = 403, write.if_suspended
     elif not form.is_valid():
         return 422
-    elif not within_rate(rate, str(player.pk)):
-        status, cause = 429, f"You can {rate.name} {rate.in_words}. Wait, and send this again."
+    elif not within_rate(write.rate, str(player.pk)):
+        status, cause = 429, write.if_too_often
     else:
         return None
-    form.add_error(None, cause)
+    form.add_error(None, spoken(cause))
     return status
 
 
@@ -131,7 +170,9 @@ def _hold(request: HttpRequest, post: Post | None) -> Player:
     """Keep the writer, and the post that is written about, until the transaction ends."""
     writer = Player.objects.locked(request.user.pk or 0)
     if writer is None or (post and not Post.objects.select_for_update().filter(pk=post.pk)):
-        raise Problem(404, "Deleted", "The post or the account was deleted a moment ago.")
+        raise Problem(
+            404, message("Deleted"), message("The post or the account was deleted a moment ago.")
+        )
     return writer
 
 
@@ -161,8 +202,8 @@ def _form(
     )
 
 
-def _done(request: HttpRequest, post: Post, word: str) -> HttpResponse:
+def _done(request: HttpRequest, post: Post, word: Message) -> HttpResponse:
     if is_htmx(request):
         return show(request, "post.html", {"post": post, "word": word, "is_focused": True})
-    messages.info(request, word)
+    messages.info(request, spoken(word))
     return HttpResponseRedirect(post.get_absolute_url())

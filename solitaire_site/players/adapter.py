@@ -9,9 +9,10 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 
 from solitaire_site.common.rates import visitor_address
-from solitaire_site.players.models import NAME_TAKEN, Player
+from solitaire_site.players.models import Player, name_taken
 from solitaire_site.players.names import is_reserved, name_key, tidy_name, validate_name
 from solitaire_site.settings.mail import is_sendable
 
@@ -20,27 +21,39 @@ logger = logging.getLogger(__name__)
 # The header already shows these, and a table has no place for them.
 _UNSAID = {"account/messages/logged_in.txt", "account/messages/logged_out.txt"}
 _MAIL_SENT = "account/messages/email_confirmation_sent.txt"
+# Django's own sentence ends in a field's English name.
+_TOO_SIMILAR = _("The password is too similar to your name or email address.")
 
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "email_password_mismatch": "That email address and password do not match.",
-        "too_many_login_attempts": "Too many wrong passwords. Try again in a few minutes.",
-        "incorrect_password": "That is not your password.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "email_password_mismatch": _("That email address and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again in a few minutes."),
+        "incorrect_password": _("That is not your password."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = tidy_name(username)
         validate_name(name)
         if is_reserved(name) or (not shallow and Player.objects.named(name).exists()):
-            raise ValidationError(NAME_TAKEN)
+            raise name_taken()
         return name
 
     def clean_email(self, email: str) -> str:
         if email and not is_sendable(email):
-            raise ValidationError("Mail cannot be sent to that address. Check its spelling.")
+            raise ValidationError(_("Mail cannot be sent to that address. Check its spelling."))
         return email
+
+    def clean_password(self, password: str, user: Player | None = None) -> str:
+        try:
+            super().clean_password(password, user)
+        except ValidationError as refusal:
+            faults = refusal.error_list
+            raise ValidationError(
+                [_TOO_SIMILAR if each.code == "password_too_similar" else each for each in faults]
+            ) from None
+        return password
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """Wrong guesses count against one password, so a reset ends the wait.
@@ -84,4 +97,4 @@ class AccountAdapter(DefaultAccountAdapter):
     def report_mail_failure(self, error: Exception) -> None:
         logger.error("Mail could not be sent: %s", error)
         self.request.mail_failed = True
-        messages.error(self.request, "The site could not send mail just now. Try again later.")
+        messages.error(self.request, _("The site could not send mail just now. Try again later."))

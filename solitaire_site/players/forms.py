@@ -1,21 +1,30 @@
 from typing import Any
 
 from allauth.account.adapter import get_adapter
-from allauth.account.forms import LoginForm, ResetPasswordForm, SignupForm
+from allauth.account.forms import (
+    ChangePasswordForm,
+    LoginForm,
+    ResetPasswordForm,
+    ResetPasswordKeyForm,
+    SignupForm,
+)
 from django import forms
 from django.core import mail
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
 
+from game.messages import plural
 from solitaire_site.common import limits
 from solitaire_site.common.rates import within_rate
+from solitaire_site.common.words import spoken
 from solitaire_site.players.models import Player
 
 
 class SignInForm(LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name or email"
+        self.fields["login"].label = _("Name or email")
         self.fields["login"].widget.attrs |= {"autocomplete": "username", "dir": "auto"}
         self.fields["password"].help_text = ""
 
@@ -29,11 +38,19 @@ class SignUpForm(SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         name, again = self.fields["username"], self.fields["password2"]
-        name.label, again.label = "Name", "Password again"
+        name.label, again.label = _("Name"), _("Password again")
         name.widget.attrs["dir"] = "auto"
-        name.help_text = f"Shown to others. Up to {limits.NAME_CHARACTERS} characters, any script."
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
-        self.fields["email"].help_text = "Never shown. Without it, a lost password cannot be reset."
+        name.help_text = spoken(
+            plural(
+                "Shown to others. Up to %(count)s character, any script.",
+                "Shown to others. Up to %(count)s characters, any script.",
+                limits.NAME_CHARACTERS,
+            )
+        )
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+        self.fields["email"].help_text = _(
+            "Never shown. Without it, a lost password cannot be reset."
+        )
 
     @transaction.atomic
     def try_save(self, request: HttpRequest) -> Any:
@@ -53,9 +70,30 @@ class ResetForm(ResetPasswordForm):
         return super().save(request, **kwargs)
 
 
+class NewPasswordLabels(forms.Form):
+    """allauth's English has a capital in each word."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].label = _("New password")
+        self.fields["password2"].label = _("New password (again)")
+        if "oldpassword" in self.fields:
+            self.fields["oldpassword"].label = _("Current password")
+
+
+class ChangeForm(NewPasswordLabels, ChangePasswordForm):
+    pass
+
+
+class ResetKeyForm(NewPasswordLabels, ResetPasswordKeyForm):
+    pass
+
+
 class DeleteAccountForm(forms.Form):
     password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
     def __init__(self, player: Player, data: QueryDict | None) -> None:

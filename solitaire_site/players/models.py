@@ -8,11 +8,16 @@ from django.contrib.auth.models import PermissionsMixin
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.utils.translation import gettext_lazy as _
 
 from solitaire_site.common import clock, limits
 from solitaire_site.players.names import name_key, tidy_name, validate_name
 
-NAME_TAKEN = "That name, or one that looks like it, is taken."
+NAME_TAKEN = "name_taken"
+
+
+def name_taken() -> ValidationError:
+    return ValidationError(_("That name, or one that looks like it, is taken."), NAME_TAKEN)
 
 
 def new_browser_key() -> str:
@@ -78,7 +83,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         self.username = tidy_name(self.username)
         if Player.objects.named(self.username).exclude(pk=self.pk).exists():
-            raise ValidationError(NAME_TAKEN)
+            raise name_taken()
 
 
 class PlayerSession(AbstractBaseSession):

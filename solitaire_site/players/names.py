@@ -5,7 +5,9 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
+from game.messages import in_context, message, plural, sentences
 from solitaire_site.common import limits
+from solitaire_site.common.words import spoken
 
 _SEPARATORS = " -_.'’·・"
 # Persian and the Indic scripts need these inside words.
@@ -16,7 +18,15 @@ BLANK = re.compile(
 )
 _LATIN_LETTER = re.compile(r"LATIN (?:SMALL LETTER|LETTER SMALL CAPITAL) ([A-Z])\b")
 _MARKS_ON_A_LETTER = 4
-_SIMILAR_ALPHABETS = {"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU"}
+_SIMILAR_ALPHABETS = {
+    "LATIN": in_context("alphabet", "Latin"),
+    "CYRILLIC": in_context("alphabet", "Cyrillic"),
+    "GREEK": in_context("alphabet", "Greek"),
+    "ARMENIAN": in_context("alphabet", "Armenian"),
+    "CHEROKEE": in_context("alphabet", "Cherokee"),
+    "COPTIC": in_context("alphabet", "Coptic"),
+    "LISU": in_context("alphabet", "Lisu"),
+}
 # A letter is listed if its small or its capital form passes for the Latin one.
 _PASSES_FOR = {
     "a": "аαɑ", "b": "вβ", "c": "сϲ", "d": "ԁ", "e": "еε", "g": "ɡ", "h": "нһη", "j": "јϳ",
@@ -56,23 +66,51 @@ def _bare_letter(character: str) -> str:
 
 
 def validate_name(name: str) -> None:
+    if fault := _fault_in(name):
+        raise ValidationError(spoken(fault))
+
+
+def _fault_in(name: str) -> str:
     if len(name) > limits.NAME_CHARACTERS:
-        raise ValidationError(f"A name has at most {limits.NAME_CHARACTERS} characters.")
+        return plural(
+            "A name has at most %(count)s character.",
+            "A name has at most %(count)s characters.",
+            limits.NAME_CHARACTERS,
+        )
     kinds = "".join(unicodedata.category(character)[0] for character in name)
     for character, kind in zip(name, kinds, strict=True):
         if BLANK.match(character) or not (kind in "LMN" or character in _SEPARATORS + _JOINERS):
-            shown = f"“{character}”" if kind in "PS" else f"the sign U+{ord(character):04X}"
-            raise ValidationError(
-                f"A name cannot hold {shown}. Use letters of any script, digits, spaces, "
-                "hyphens, underscores, full stops and apostrophes."
-            )
+            return _not_allowed(character, is_visible=kind in "PS")
     if not kinds.startswith(("L", "N")):
-        raise ValidationError("A name begins with a letter or a digit.")
+        return message("A name begins with a letter or a digit.")
     if "M" * (_MARKS_ON_A_LETTER + 1) in kinds.replace("C", ""):
-        raise ValidationError(f"A letter carries at most {_MARKS_ON_A_LETTER} accents.")
-    alphabets = {unicodedata.name(character, "").partition(" ")[0] for character in name}
-    if len(mixed := sorted(alphabets & _SIMILAR_ALPHABETS)) > 1:
-        raise ValidationError(
-            f"A name cannot mix {mixed[0].title()} and {mixed[1].title()} letters, "
-            "because they look alike."
+        return plural(
+            "A letter carries at most %(count)s accent.",
+            "A letter carries at most %(count)s accents.",
+            _MARKS_ON_A_LETTER,
         )
+    alphabets = {unicodedata.name(character, "").partition(" ")[0] for character in name}
+    if len(mixed := sorted(alphabets & _SIMILAR_ALPHABETS.keys())) > 1:
+        # Translators: each place is the name of an alphabet, such as "Latin".
+        return message(
+            "A name cannot mix %(first)s and %(second)s letters, because they look alike.",
+            first=_SIMILAR_ALPHABETS[mixed[0]],
+            second=_SIMILAR_ALPHABETS[mixed[1]],
+        )
+    return ""
+
+
+def _not_allowed(character: str, is_visible: bool) -> str:
+    if is_visible:
+        fault = message("A name cannot hold “%(sign)s”.", sign=character)
+    else:
+        fault = message("A name cannot hold the sign %(code)s.", code=code_point(character))
+    advice = message(
+        "Use letters of any script, digits, spaces, "
+        "hyphens, underscores, full stops and apostrophes."
+    )
+    return sentences(fault, advice)
+
+
+def code_point(character: str) -> str:
+    return f"U+{ord(character):04X}"

@@ -12,7 +12,7 @@ from django.db import IntegrityError
 
 from solitaire_site.common import clock
 from solitaire_site.players.forms import ResetForm, SignUpForm
-from solitaire_site.players.models import NAME_TAKEN, Player
+from solitaire_site.players.models import NAME_TAKEN, Player, name_taken
 
 _SECOND_CLICK = timedelta(minutes=1)
 
@@ -23,7 +23,7 @@ class SignUp(SignupView):
             return super().form_valid(form)
         except IntegrityError:
             # Taken between the check and the save.
-            form.add_error("username", NAME_TAKEN)
+            form.add_error("username", name_taken())
             return self.form_invalid(form)
 
     def form_invalid(self, form: SignUpForm) -> Any:
@@ -31,7 +31,7 @@ class SignUp(SignupView):
 
     def _sign_in_again(self, form: SignUpForm) -> Any:
         """A double click makes the account with a request whose answer the browser drops."""
-        if NAME_TAKEN not in form.errors.get("username", ()):
+        if not form.has_error("username", NAME_TAKEN):
             return None
         just_made = Player.objects.named(form["username"].value())
         made = just_made.filter(joined__gt=clock.now() - _SECOND_CLICK).first()

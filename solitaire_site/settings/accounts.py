@@ -25,6 +25,8 @@ ACCOUNT_FORMS = {
     "login": "solitaire_site.players.forms.SignInForm",
     "signup": "solitaire_site.players.forms.SignUpForm",
     "reset_password": "solitaire_site.players.forms.ResetForm",
+    "reset_password_from_key": "solitaire_site.players.forms.ResetKeyForm",
+    "change_password": "solitaire_site.players.forms.ChangeForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]

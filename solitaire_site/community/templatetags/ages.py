@@ -1,7 +1,9 @@
 from datetime import datetime
 
 from django import template
+from django.utils.formats import date_format
 
+from game.messages import message, plural
 from solitaire_site.common import clock
 
 register = template.Library()
@@ -11,9 +13,13 @@ register = template.Library()
 def age(moment: datetime) -> str:
     """How long ago, which needs no time zone; after a month, the date."""
     minutes = int((clock.now() - moment).total_seconds() // 60)
-    if minutes >= 30 * 24 * 60:
-        return f"{moment.day} {moment:%b %Y}"
-    for unit, length in (("day", 24 * 60), ("hour", 60), ("minute", 1)):
-        if (count := minutes // length) > 0:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
-    return "just now"
+    hours, days = minutes // 60, minutes // (24 * 60)
+    if days >= 30:
+        return date_format(moment, "SHORT_DATE_FORMAT")
+    if days > 0:
+        return plural("%(count)s day ago", "%(count)s days ago", days)
+    if hours > 0:
+        return plural("%(count)s hour ago", "%(count)s hours ago", hours)
+    if minutes > 0:
+        return plural("%(count)s minute ago", "%(count)s minutes ago", minutes)
+    return message("just now")
