@@ -30,12 +30,10 @@ def words(response):
 
 
 def english_left(markup):
-    """The English that a player would read or hear in some HTML. Of a page, in its own part."""
-    markup = "".join(re.findall(r"(?s)<main.*</main>", markup)) or markup
-    markup = re.sub(
-        r'(?s)<(script|style).*?</\1>|<div id="p.*?</div>|<span class="card" .*?>', " ", markup
-    )
-    said = re.findall(r' (?:aria-label|title|data-(?:played|mistake|better))="([^"]*)"', markup)
+    """The English that a player would read or hear in some HTML."""
+    markup = re.sub(r"(?s)<(script|style).*?</\1>", " ", markup)
+    names = 'aria-label|title|data-(?:played|mistake|better)|name="description" content'
+    said = re.findall(rf' (?:{names})="([^"]*)"', markup)
     return english_in(html.unescape(" ".join([re.sub(r"<[^>]+>", " ", markup), *said])))
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import solver
 from game import Game
 from solitaire_site.coach import review_views
+from solitaire_site.coach.saved_review import unpack_review
 from solver import Verdict
 from solver.coach.findings import Findings
 from tests.dailies import DEAL
@@ -140,6 +141,16 @@ def test_findings_that_are_damaged_or_of_another_game_are_worked_out_again(clien
         form = {"game": sealed(Game.start(DEAL).give_up()), "findings": findings}
         assert "could still have won" in words(client.post("/solitaire/review", form))
         assert client.post("/solitaire/review/frames", form).status_code == 400
+
+
+def test_findings_in_the_first_releases_format_are_taken_up(client):
+    begun = (
+        ".eJyLVsoqTUnPzEtX0ok20jGO1YmONtQx0DO3MDcxsTA1NzY3szA1MTHBIWRuYWJqYWxqYWhpYmBuboZNlZKjs66"
+        "bEpSKjQUqMdBRUoKjWAChEBwB:1xiXeM:IRW3cLfjrIFrHzWfFV4J5JhbLwg0tSbxGv5p05M-3Js"
+    )
+    game = played(Game.start(DEAL), "AC-F draw").give_up()
+    assert unpack_review(game, begun).judged == 1
+    assert "You could still have won" in words(reviewed(client, sealed(game), findings=begun)[0])
 
 
 def test_a_game_under_way_has_no_review(client):

@@ -71,6 +71,5 @@ def test_a_further_variant_needs_no_change_here(client, monkeypatch):
 
 def test_every_word_is_translated(client, pseudo_language):
     page = client.get("/solitaire/rules", HTTP_ACCEPT_LANGUAGE=pseudo_language).text
-    keys = r"(?s)<h3>.*?</section>"  # the table's own list
-    assert english_left(re.sub(keys, "", page)) == []
+    assert english_left(page) == []
     assert 'href="/solitaire/puzzles/themes#taking-back"' in page
