@@ -1,7 +1,5 @@
 // Calendar dates, written like 2026-01-31.
 
-import { locale } from "./words.js";
-
 const DAY_MS = 86_400_000;
 const END_OF_YEAR_9999 = 253_402_300_799_999;
 
@@ -31,21 +29,3 @@ export const dayOf = remembered((/** @type {number} */ number) =>
     ? new Date(number * DAY_MS).toISOString().slice(0, 10)
     : undefined,
 );
-
-/** @type {(day: string, parts: Intl.DateTimeFormatOptions) => string} */
-const inWords = (day, parts) =>
-  new Date(day).toLocaleDateString(locale(), {
-    timeZone: "UTC",
-    calendar: "gregory",
-    numberingSystem: "latn",
-    ...parts,
-  });
-
-/** @param {string} day */
-export const shortDate = (day) => inWords(day, { day: "numeric", month: "short", year: "numeric" });
-/** @param {string} month */
-export const shortMonth = (month) => inWords(month, { month: "short", year: "numeric" });
-/** @param {string} month */
-export const longMonth = (month) => inWords(month, { month: "long", year: "numeric" });
-/** @param {string} month */
-export const monthName = (month) => inWords(month, { month: "long" });

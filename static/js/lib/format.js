@@ -2,12 +2,6 @@
 
 import { inContext, joined, locale, message, number, plural } from "./words.js";
 
-export { number };
-
-/** @type {(amount: number, one: string, many?: string) => string} */
-export const counted = (amount, one, many = `${one}s`) =>
-  `${number(amount)} ${amount === 1 ? one : many}`;
-
 /** @param {number} amount */
 export const dollars = (amount) =>
   amount < 0 ? message("−$%(amount)s", { amount: -amount }) : message("$%(amount)s", { amount });
@@ -60,3 +54,21 @@ export const dotted = (...labels) =>
   joined(labels, (first, second) =>
     inContext("two labels", "%(first)s · %(second)s", { first, second }),
   );
+
+/** @type {(day: string, parts: Intl.DateTimeFormatOptions) => string} */
+const inWords = (day, parts) =>
+  new Date(day).toLocaleDateString(locale(), {
+    timeZone: "UTC",
+    calendar: "gregory",
+    numberingSystem: "latn",
+    ...parts,
+  });
+
+/** @param {string} day */
+export const shortDate = (day) => inWords(day, { day: "numeric", month: "short", year: "numeric" });
+/** @param {string} month */
+export const shortMonth = (month) => inWords(month, { month: "short", year: "numeric" });
+/** @param {string} month */
+export const longMonth = (month) => inWords(month, { month: "long", year: "numeric" });
+/** @param {string} month */
+export const monthName = (month) => inWords(month, { month: "long" });

@@ -88,6 +88,9 @@ const REQUIRED = PACKED.filter(({ isOptional }) => !isOptional);
 // Copying a whole record is quicker than adding its fields one by one.
 const BLANK = Object.fromEntries([ID, ...REQUIRED].map(({ name }) => [name, null]));
 
+/** @type {(offered: any, fields: Field[]) => Field | undefined} */
+const wrongField = (offered, fields) => fields.find(({ name, holds }) => !holds(offered?.[name]));
+
 /** @param {GameRecord} record */
 const hasKnownVariant = ({ draw, rules, passes }) =>
   passes === undefined ||
@@ -99,7 +102,7 @@ const hasKnownVariant = ({ draw, rules, passes }) =>
  * @returns {string} why it is no record, or nothing if it is one
  */
 export function faultIn(record, game) {
-  const wrong = OF_A_RECORD.find(({ name, holds }) => !holds(record?.[name]));
+  const wrong = wrongField(record, OF_A_RECORD);
   if (!wrong && hasKnownVariant(record)) return "";
   const field = wrong?.name ?? "passes";
   const value = JSON.stringify(record?.[field])?.slice(0, 30);
@@ -111,11 +114,24 @@ export function faultIn(record, game) {
 }
 
 /**
+ * @param {any} note
+ * @param {number} puzzle its place in a list, from 1
+ * @returns {string} why it is no note, or nothing if it is one
+ */
+export function faultInNote(note, puzzle) {
+  const wrong = wrongField(note, OF_A_NOTE);
+  if (!wrong) return "";
+  const places = { puzzle, field: wrong.name };
+  const fault = message("In puzzle %(puzzle)s, “%(field)s” is missing or impossible.", places);
+  return sentences(fault, wrong.advice());
+}
+
+/**
  * @param {any} value
  * @returns {Note | null} without any other keys
  */
 export function asNote(value) {
-  if (!OF_A_NOTE.every(({ name, holds }) => holds(value?.[name]))) return null;
+  if (wrongField(value, OF_A_NOTE)) return null;
   return /** @type {Note} */ (Object.fromEntries(OF_A_NOTE.map(({ name }) => [name, value[name]])));
 }
 

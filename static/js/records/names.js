@@ -1,7 +1,6 @@
 // What a recorded game and its options are called.
 
-import { shortDate } from "../lib/dates.js";
-import { dotted } from "../lib/format.js";
+import { dotted, shortDate } from "../lib/format.js";
 import { message } from "../lib/words.js";
 import { VARIANTS } from "./schema.js";
 

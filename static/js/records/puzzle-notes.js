@@ -3,7 +3,7 @@
 import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 import { message } from "../lib/words.js";
-import { asNote } from "./fields.js";
+import { asNote, faultInNote } from "./fields.js";
 import { Refusal } from "./store.js";
 
 /** @typedef {import("./schema.js").Note} Note */
@@ -59,7 +59,7 @@ export function checkedNotes(list) {
   if (!Array.isArray(list)) throw new Refusal(message("Its puzzles are not a list."));
   return list.map((value, index) => {
     const note = asNote(value);
-    if (!note) throw new Refusal(message("Puzzle %(number)s is damaged.", { number: index + 1 }));
+    if (!note) throw new Refusal(faultInNote(value, index + 1));
     return note;
   });
 }

@@ -53,8 +53,6 @@ export async function sendUnsent(key, { post, onRefused }) {
     const batch = nextBatch(gameIn(saved));
     const table = await post(saved.sealed, batch.map(timed), about);
     if (table) keepWaitingResult(table.data);
-    // Only the game's own page is told what its options allow.
-    if (table && saved.layout) table.layout.rules = saved.layout.rules;
     // Another tab has sent it, or played on, meanwhile.
     if (readSaved(key)?.stamp !== saved.stamp) continue;
     if (!table) {

@@ -1,10 +1,9 @@
 // Moves against par over time: a chart, a sentence, and the same figures as a table.
 
 import { byId, html, svg } from "../lib/dom.js";
-import { againstPar } from "../lib/format.js";
+import { againstPar, shortDate, shortMonth } from "../lib/format.js";
 import { message, number, plural, sentences, series } from "../lib/words.js";
 import { isWin } from "../records/figures.js";
-import { shortDate, shortMonth } from "../lib/dates.js";
 
 /** @import {GameRecord} from "../records/store.js" */
 /** @typedef {{label: string, over: number, note: string, assisted?: boolean}} Point */

@@ -1,7 +1,7 @@
 // The games under way, each with a way to continue it or to end it.
 
-import { shortDate } from "../lib/dates.js";
 import { byId, html } from "../lib/dom.js";
+import { shortDate } from "../lib/format.js";
 import { message } from "../lib/words.js";
 import { endGame, gamesUnderWay } from "../records/games-under-way.js";
 import { gameName, optionsName } from "../records/names.js";

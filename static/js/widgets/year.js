@@ -1,7 +1,7 @@
 // A year of dailies, as twelve small months that lead to the archive.
 
 import { byId, html } from "../lib/dom.js";
-import { longMonth, monthName } from "../lib/dates.js";
+import { longMonth, monthName } from "../lib/format.js";
 import { message } from "../lib/words.js";
 import { earnsTrophy, marksByDay, marksInWords } from "../records/marks.js";
 import { offeredDay } from "./calendar-day.js";

@@ -62,7 +62,7 @@ def test_the_drawings_say_the_same_in_words(page):
     name = "March 2026: 3 won, 1 under par, 1 assisted, 1 played but not won"
     expect(page.get_by_role("link", name=name).locator(".under-par")).to_have_count(1)
     assert texts(page, "#chart-summary") == [
-        "4 wins with a par: 2 under par, and on average 2.3 under par."
+        "4 wins with a par: 2 under par. On average 2.3 under par."
     ]
     heights = page.locator("#chart circle").evaluate_all(
         "dots => dots.map(d => d.cy.baseVal.value)"

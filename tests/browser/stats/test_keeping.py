@@ -92,6 +92,7 @@ def test_a_wrong_file_is_refused_by_cause_and_changes_nothing(page):
         (export_of([good, record(moves=-1)]), "“moves” is -1. It must be a whole number"),
         (export_of([good, record(result="<b>won</b>")]), '“result” is "<b>won</b>"'),
         (export_of([good, record(draw=3, passes=1)]), "“passes” is 1. That limit cannot be chosen"),
+        (export_of([good], puzzles=[{"code": 5}]), "In puzzle 1, “code” is missing or impossible"),
         (export_of([0] * (limits.RECORDS_IN_AN_IMPORT + 1)), "has 50,001 games"),
     ]:
         said = imported(page, content, name="<i>mine.json")
