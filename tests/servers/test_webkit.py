@@ -16,7 +16,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from game import parse_line
 from tests.servers.conftest import require
 
-pytestmark = [, pytest.mark.slow]
+pytestmark = [
+    pytest.mark.slow,
     pytest.mark.servers,
     pytest.mark.browser,
     pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK"),
