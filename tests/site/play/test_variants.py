@@ -102,7 +102,8 @@ def test_a_game_is_stuck_once_a_useless_stock_has_been_seen(client, variant):
 @pytest.mark.django_db
 def test_new_game_deals_each_variant_without_a_script(client, kind, variant):
     table = TableClient(client)
-    table.read(client.get(f"/solitaire/new?deal={kind}&{query(variant)}", follow=True))
+    form = {"deal": kind, "draw": variant.draw, "passes": variant.passes or ""}
+    table.read(client.post("/solitaire/new", form, follow=True))
     assert (table.state.kind, table.game.options.variant) == (kind, variant)
     ticked = dict(re.findall(r'name="(draw|passes)" value="(\d*)" checked', table.html))
     assert ticked == {"draw": str(variant.draw), "passes": str(variant.passes or "")}
