@@ -35,12 +35,13 @@ from solitaire_site.play.options import (
 def month_page(request: HttpRequest) -> HttpResponse:
     options = daily_options(options_from(request.GET))
     today, latest_day = today_for(request), latest_open_day(clock.now())
-    text = request.GET.get("month", f"{today:%Y-%m}")
+    this_month = f"{today:%Y-%m}"
+    text = request.GET.get("month", this_month)
     if not re.fullmatch(r"[1-9]\d{3}-(0[1-9]|1[0-2])", text, re.ASCII):
         said = message(
             "“%(text)s” is not a month. Write it like %(example)s.",
             text=text[:30],
-            example=f"{today:%Y-%m}",
+            example=this_month,
         )
         return problem(request, 404, message("No such month"), said)
     month = date.fromisoformat(f"{text}-01")
