@@ -157,7 +157,8 @@ def test_a_miss_returns_and_a_wrong_drop_is_explained(page):
     page.mouse.up()
     assert table.centre(table.card("7H")) == home
     table.drag("7H-5").settle()
-    expect(page.locator("#table .notice")).to_contain_text("cannot lie on the Queen of diamonds")
+    expect(page.locator("#table .notice")).to_contain_text("7 of hearts cannot lie on")
+    assert "cannot lie on the Queen of diamonds" in table.said
     assert (table.centre(table.card("7H")), table.data("actions")) == (home, "0")
 
 
