@@ -8,7 +8,6 @@ from game.messages import Message, in_context, message, plural, sentences, serie
 from game.moves import COLUMNS
 from game.position import WASTE, Column
 from game.steps import last_step
-from solitaire_site.common.words import card_face as card_face
 from solitaire_site.common.words import number, spoken
 from solitaire_site.play.state import GameState
 

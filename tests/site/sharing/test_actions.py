@@ -84,6 +84,9 @@ def test_a_signed_in_player_is_told_before_and_as_it_happens(client, django_user
     player = TableClient(client, "/solitaire/random")
     assert "Unranks a game under way" in player.html
     assert "ranked" in player.send("link").data["said"]
+    never_ranked = TableClient(client, "/solitaire/random?passes=1")
+    assert "Unranks" not in never_ranked.html
+    assert "will not be ranked" not in never_ranked.send("link").data["said"]
 
 
 def test_a_replay_holds_the_game_and_says_that_it_was_assisted(client):
