@@ -151,6 +151,7 @@ class Report:
             return []
         position, saving = findings.story.positions[step], self._review.saving
         losing = self.frames.span(step)
+        where: str
         if losing.is_redeal:
             where = message(
                 "The win slipped away at the redeal after move %(move)s.", move=losing.last
