@@ -36,7 +36,7 @@ def _whole(lines: Sequence[Line], labels: set[str], defaults: Defaults) -> int:
 def _ends(lines: Sequence[Line], labels: set[str]) -> Iterator[tuple[bool, int]]:
     """Where the first deal could end, and whether a blank line is there."""
     seen: set[str] = set()
-    size, count, is_open = 0.0, 0, False
+    size, count, is_open, is_board = 0.0, 0, False, False
     for at, line in enumerate(lines):
         if line.is_blank:
             continue
@@ -45,12 +45,15 @@ def _ends(lines: Sequence[Line], labels: set[str]) -> Iterator[tuple[bool, int]]
         # These lines can be missing from a position, so one that is wrong must not be cut off.
         is_optional = line.label in _RULES or (is_open and count < len(PILES))
         belongs = (is_open and line.label == "waste") or (is_optional and not is_apart)
-        if (count > 6 or size > 27) and (is_next or not belongs):
+        # Bare cards can be fewer than 52 only with a line for the foundations.
+        could_be_all = size > len(DECK) - 1 or count == len(PILES) or (is_board and count > 1)
+        if could_be_all and (is_next or not belongs):
             yield is_apart, at
         size += line.size
         if is_next or size > len(DECK) + 0.5 or seen.intersection(line.cards) - {"??", "?", "XX"}:
             return
         seen.update(line.cards)
+        is_board = is_board or is_open or bool(line.label) or not line.size or "/" in line.text
         labels, count, is_open = labels | {line.label}, count + 1, is_open or REST in line.text
     yield lines[-1].is_blank, len(lines)
 

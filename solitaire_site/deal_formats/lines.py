@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import TextIO
 
-from game.position_text import REST, split_label
+from game.position_text import split_label
 from solitaire_site.common.limits import DEAL_CHARACTERS, DEAL_LINES
 from solitaire_site.deal_formats.boards import LEAST_MOVES, LETTER_HEADS
 from solitaire_site.deal_formats.links import OWN_LINK
@@ -24,7 +24,7 @@ _NUMBERED = re.compile(r"\s*[0-9]{1,6}[.)] (?=.{100})")
 _BLANK = re.compile(rf"[\s,;{NOISE}]*|[\s,\[\]]*")
 _TOTALS = re.compile(r"\W*(?:(?:grand |sub)?totals?|sum|count|average|mean)\b", re.IGNORECASE)
 _DIGITS = re.compile(r"[\s\"'=,]*[0-9][0-9\s]*[\"',]*")
-_EMPTY_PILE = re.compile(r"\s*(?:[-–—_:]-?|\(?(?:empty|none)\)?|[?.\s]+)\s*", re.IGNORECASE)
+_EMPTY_PILE = re.compile(r"[-–—_:]-?|\(?(?:empty|none)\)?|[?.\s]+", re.IGNORECASE)
 _JSON = re.compile(r"[\s\[,]*\{")
 _OPEN_CELL = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
 
@@ -85,10 +85,10 @@ class Line:
     @cached_property
     def is_heading(self) -> bool:
         """Words without cards: a title, a table's header, or the name of the next deal."""
-        text = self.text
+        text = self.text.strip()
         # Alone, "as" is a card.
         has_cards = cards_among_words(text) if re.search(r"\w{3}", text) else self.cards
-        is_part = has_cards or self.label or self._long_numbers or text.strip() == REST
+        is_part = has_cards or self.label or self._long_numbers
         signs = (_DIGITS, _EMPTY_PILE, LETTER_HEADS, LEAST_MOVES)
         return not (is_part or self.is_blank or any(sign.fullmatch(text) for sign in signs))
 
