@@ -109,11 +109,14 @@ def _readings(deals: list[Line], defaults: Defaults) -> Iterator[Reading]:
 
 
 def _named_rules(cells: list[str], header: Header) -> Iterator[Stated]:
-    for column, cell in zip(header.columns, map(uncommented, cells), strict=False):
-        value = _NO_LIMIT.sub("unlimited", cell, 1) if _NO_LIMIT.fullmatch(cell) else cell
-        if column in ("", "deal") or not (value := value.strip().removesuffix(".0")):
+    for column, cell in zip(header.columns, cells, strict=False):
+        value = cell.partition(" #")[0].strip()
+        if column in ("", "deal") or not value:
             continue
-        if not (stated := rules_in(value) or rules_in(f"{column} {value}")):
+        count = "unlimited" if _NO_LIMIT.fullmatch(value) else value
+        with suppress(ValueError):
+            count = f"{float(count):g}"
+        if not (stated := rules_in(value) or rules_in(f"{column} {count}")):
             raise MalformedDeal(
                 message(
                     "The column “%(name)s” needs a number, not “%(text)s”.",

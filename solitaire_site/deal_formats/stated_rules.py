@@ -12,12 +12,13 @@ from game.variants import variant_of
 Stated = Mapping[str, Any]
 
 _WORDS = {"one": 1, "single": 1, "two": 2, "three": 3, "no": 0, "unlimited": None}
-_COUNT = r"(?:[0-9]{1,4}|one|single|two|three|unlimited)"
+_NUMBER = "[0-9]{1,4}|one|single|two|three"
+_COUNT = f"{_NUMBER}|unlimited"
 _IS = r" ?[:=-]? ?"
 _PHRASE = re.compile(
     # Links and JSON have their own ways to say it.
     r"(?P<kept>/solitaire/\S+|\{.*)|[(\[]?(?<![\w:#])(?:(?:in|with) )?(?:"
-    rf"(?:draw(?: ?count)?|turn(?={_IS}(?:[13]|one|three)\b)){_IS}(?P<draw>{_COUNT})"
+    rf"(?:draw(?: ?count)?|turn(?={_IS}(?:[13]|one|three)\b)){_IS}(?P<draw>{_NUMBER})"
     r"|(?P<card_draw>[13]|one|three)[ -]card(?: draw)?"
     rf"|pass{_IS}(?P<pass_number>[0-9]{{1,4}})(?: of (?P<of>[0-9]{{1,4}}))?"
     rf"|passes{_IS}(?P<passes>{_COUNT})|(?P<n_passes>{_COUNT})[ -]pass(?:es)?(?!{_IS}[0-9])"

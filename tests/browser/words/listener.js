@@ -10,7 +10,7 @@ function tell(text) {
 
 function read(node) {
   if (node instanceof Text) {
-    if (!node.parentElement?.closest("script, style, textarea, code, kbd")) tell(node.data);
+    if (!node.parentElement?.closest("script, noscript, style, textarea, code, kbd")) tell(node.data);
   } else if (node instanceof Element) {
     ATTRIBUTES.forEach((name) => tell(node.getAttribute(name)));
     if (node.matches("meta:is([name$=description], [property$=description], [property$=title])")) {

@@ -35,6 +35,8 @@ from tests.solver.coach.cases import played_to
 TEMPLATES = Path(settings.ASSETS_DIR, "templates")
 # These are for staff and robots. The rest need a state that tests/site/words/ brings about.
 NOT_WALKED = {"admin/base_site.html", "sharing/robots.txt"}
+# A refusal spells out what can be typed.
+AS_TYPED = ("greenfelt:N", "kpat:N", "pysol:N", "microsoft:N", " draw.")
 PASSWORD = "красная дама на чёрном короле"
 
 
@@ -49,7 +51,7 @@ class Walk:
         return page
 
     def hear(self, where, text):
-        if where != "/healthz" and pseudo.english_in(text):
+        if where != "/healthz" and pseudo.english_in(text, *AS_TYPED):
             self.english.add((where[:40], text.strip()[:200]))
 
 

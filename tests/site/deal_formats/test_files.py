@@ -157,7 +157,9 @@ def test_a_draw_that_is_written_apart_from_the_cards_is_honoured_or_refused():
 def test_the_columns_that_name_rules_hold_for_their_row():
     rows = ["#,Deal,Draw count,Passes", "1,kpat:1,3,3", "Game #2,kpat:2,1,", "3,kpat:3,Draw 3,none"]
     assert rules_in("\n".join(rows), passes=9) == [(3, 3), (1, 9), (3, None)]
-    assert "“draw” needs a number, not “hard”" in draws_in("deal,draw\nkpat:1,hard")[0]
+    for cell in ("hard", "#N/A", "inf"):
+        assert f"“draw” needs a number, not “{cell}”" in draws_in(f"deal,draw\nkpat:1,{cell}")[0]
+    assert draws_in("deal,draw\nkpat:1,3.0\nkpat:1,3E+00 # a remark") == [3, 3]
     assert "not 2" in draws_in("deal,draw\nkpat:1,2")[0]
     assert draws_in("deal,stars\nkpat:1,3") == [1]
     assert draws_in("| deal | draw |\n|---|---|\n| kpat:1 | 3 |") == [3]
