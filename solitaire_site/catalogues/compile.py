@@ -36,6 +36,9 @@ def faults_of(catalogue: Catalog) -> Iterator[str]:
         for form in _forms(entry.string):
             if wrong := (set(_PLACE.findall(form)) ^ english) - (optional & english):
                 yield f"“{form}” does not match its English in {', '.join(sorted(wrong))}."
+            # A template writes a translation as it is, also into an attribute.
+            elif any(form.count(sign) > "".join(_forms(entry.id)).count(sign) for sign in '"<'):
+                yield f"“{form}” does not match its English in markup. Use curly quotation marks."
 
 
 def is_translated(entry: Message) -> bool:

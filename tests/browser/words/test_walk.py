@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.core import mail
-from django.template.base import Template
+from django.template import Engine
 from django.urls import resolve
 from playwright.sync_api import expect
 
@@ -33,8 +33,14 @@ from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
 
 TEMPLATES = Path(settings.ASSETS_DIR, "templates")
-# These are for staff and robots. The rest need a state that tests/site/words/ brings about.
-NOT_WALKED = {"admin/base_site.html", "sharing/robots.txt"}
+FOR_STAFF_AND_ROBOTS = {"admin/base_site.html", "sharing/robots.txt", "sharing/preview.svg"}
+# These have no script, and tests/site/words/ reads them.
+RARE = {
+    "429.html",
+    "account/password_set.html",
+    "coach/question.html",
+    "leaderboard/open_attempt.html",
+}
 # A refusal spells out what can be typed.
 AS_TYPED = ("greenfelt:N", "kpat:N", "pysol:N", "microsoft:N", " draw.")
 PASSWORD = "красная дама на чёрном короле"
@@ -197,13 +203,13 @@ def be_refused(page, day):
 
 @pytest.mark.slow
 def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypatch):  # noqa: F811
-    rendered, render = set(), Template._render
+    rendered, find = set(), Engine.find_template
 
-    def note_template(template, context):
-        rendered.add(template.name)
-        return render(template, context)
+    def note_template(engine, name, *args, **options):
+        rendered.add(name.partition("#")[0])
+        return find(engine, name, *args, **options)
 
-    monkeypatch.setattr(Template, "_render", note_template)
+    monkeypatch.setattr(Engine, "find_template", note_template)
     walk, now = Walk(new_page, pseudo_language), clock.now()
     rival = new_player("Борис")
     result = entered(rival, day=today, finished=now, par=114)
@@ -240,7 +246,8 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
         walk.hear("mail", f"{letter.subject} {letter.body}")
     assert not walk.english, "\n".join(map(str, sorted(walk.english)))
     templates = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*")}
-    assert not (missed := templates - rendered - NOT_WALKED), ", ".join(sorted(missed))
+    missed = templates - rendered - FOR_STAFF_AND_ROBOTS - RARE
+    assert not missed, ", ".join(sorted(missed))
 
 
 def test_english_is_noticed_wherever_it_appears(new_page, pseudo_language):

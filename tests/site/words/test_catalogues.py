@@ -44,7 +44,9 @@ def test_a_new_message_fails_the_check_and_falls_back_to_english(tmp_path, germa
     assert compiled.gettext("Undo") == "Undo"
 
 
-@pytest.mark.parametrize("wrong", ["Hallo", "Hallo, %(Name)s", "Hallo, %(name)s 100%"])
+@pytest.mark.parametrize(
+    "wrong", ["Hallo", "Hallo, %(Name)s", "Hallo, %(name)s 100%", "Hallo <%(name)s>"]
+)
 def test_a_translation_with_other_places_is_named_and_not_compiled(tmp_path, german, wrong):
     german.write_text(HEAD + WHOLE.replace("Hallo, %(name)s", wrong), "utf-8")
     (fault,) = update(tmp_path, template(), only_check=False)
