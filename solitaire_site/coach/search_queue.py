@@ -1,4 +1,7 @@
-"""The queue for the coach's searches. It also counts each against its visitor's rate."""
+"""The queue for the coach's searches. It also counts each against its visitor's rate.
+
+Searches run in threads, because a separate process of low priority makes moves no quicker.
+"""
 
 import threading
 import time

@@ -20,6 +20,7 @@ _COLUMNS_TOP = 160
 _HIDDEN_STEP = 17
 
 
+# resvg holds the GIL while it draws, which delays moves.
 @lru_cache(maxsize=32)
 def table_preview(deal: Deal) -> bytes:
     """The opening table, for the card that a chat program shows beside a link."""

@@ -8,6 +8,7 @@ from game import Deal, Position
 from game.variants import variant_of
 from solver.coach.kernel.player import TABLE, count_wins
 
+# Dailies store their grades, so these numbers must not change.
 GAMES = 100
 EASY_FROM, MEDIUM_FROM = 50, 5  # wins in GAMES
 

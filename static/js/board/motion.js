@@ -1,4 +1,5 @@
 // Animates any change of a board: measure it, change it, then glide.
+// It uses Web Animations, which keep running when a morph moves a card to another parent.
 
 /**
  * @typedef {{ x: number, y: number }} Point

@@ -1,4 +1,7 @@
 // Tabs share the saved game. The tab that owns it sends its queue, and the others follow.
+//
+// The owner is noted in the saved game, because Web Locks need HTTPS. No lock is needed: a batch
+// can be sent twice, so another tab may take over at any moment.
 
 import { predicted } from "./game.js";
 import { takesMoves } from "./layout.js";
