@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -12,6 +14,12 @@ from solitaire_site.players.models import Player
 def _excerpt(text: str) -> str:
     # <bdi> keeps a post's direction marks from turning the text around it.
     return format_html("<bdi>{}</bdi>", Truncator(text).chars(200))
+
+
+def _close(reports: QuerySet[Report]) -> int:
+    """Words that their author has deleted are kept only until the staff have judged them."""
+    reports.filter(post=None).update(text="")
+    return reports.update(is_handled=True)
 
 
 class Moderation(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -35,12 +43,14 @@ class Moderation(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description="Hide the posts", permissions=["hide"])
     def hide(self, request: HttpRequest, selected: QuerySet[Post]) -> None:
         posts = self.posts_in(selected)
-        Report.objects.filter(post__in=posts).update(is_handled=True)
+        if self.model is Report:
+            _close(Report.objects.filter(pk__in=selected, post=None))
+        _close(Report.objects.filter(post__in=posts))
         self.message_user(request, f"Hidden: {posts.update(is_hidden=True)}.")
 
     @admin.action(description="Hide the posts and suspend their authors", permissions=["suspend"])
     def hide_and_suspend(self, request: HttpRequest, selected: QuerySet[Post]) -> None:
-        authors = Player.objects.filter(pk__in=self.posts_in(selected).values("author"))
+        authors = Player.objects.filter(pk__in=selected.values("author"))
         self.message_user(request, f"Suspended: {set_suspended(authors, True)}.")
         self.hide(request, selected)
 
@@ -69,16 +79,20 @@ class ReportAdmin(Moderation):
         "reason",
         "excerpt",
         "edited_to",
-        "post__author",
+        "author",
         "reporter",
         "created",
         "is_handled",
     )
     list_filter = ("is_handled", "reason")
-    list_select_related = ("post__author", "reporter")
+    list_select_related = ("post", "author", "reporter")
     ordering = ("is_handled", "-id")
-    readonly_fields = ("post", "text", "edited_to", "reporter", "reason", "created")
+    readonly_fields = ("post", "author", "text", "edited_to", "reporter", "reason", "created")
     actions = ("hide", "hide_and_suspend", "dismiss")
+
+    def save_model(self, request: HttpRequest, report: Report, *args: Any, **kwargs: Any) -> None:
+        super().save_model(request, report, *args, **kwargs)
+        _close(Report.objects.filter(pk=report.pk, is_handled=True))
 
     @admin.display(description="Reported words")
     def excerpt(self, report: Report) -> str:
@@ -86,8 +100,10 @@ class ReportAdmin(Moderation):
 
     @admin.display(description="Since edited to")
     def edited_to(self, report: Report) -> str:
+        if report.post is None:
+            return "(deleted)"
         return "" if report.post.text == report.text else _excerpt(report.post.text)
 
     @admin.action(description="Dismiss the reports", permissions=["change"])
     def dismiss(self, request: HttpRequest, selected: QuerySet[Report]) -> None:
-        self.message_user(request, f"Dismissed: {selected.update(is_handled=True)}.")
+        self.message_user(request, f"Dismissed: {_close(selected)}.")

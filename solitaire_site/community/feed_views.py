@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -51,6 +52,11 @@ def visible_post(pk: int) -> Post:
     return post
 
 
+def readable_post(request: HttpRequest, pk: int) -> Post:
+    """A visible post, or a hidden one of the reader's own."""
+    return _own_hidden(request).filter(pk=pk).first() or visible_post(pk)
+
+
 def show(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
@@ -74,6 +80,7 @@ def feed(request: HttpRequest) -> HttpResponse:
         "topic": topic,
         "if_empty": message("No older posts") if before else _NONE_YET[topic][day is not None],
         "today": today_for(request),
+        "hidden": _own_hidden(request)[:PAGE_SIZE],
         "tabs": [(label, feed_url(day, key), key == topic) for key, label in _TABS.items()],
         "form": PostForm(signed_in(request), initial={"topic": topic or Topic.TIP}),
     }
@@ -94,11 +101,14 @@ def latest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def thread(request: HttpRequest, pk: int) -> HttpResponse:
-    post = visible_post(pk)
+    post = readable_post(request, pk)
+    if post.is_withheld:
+        return show(request, "form_page.html", {"post": post, "fragment": "community/post.html"})
     if post.parent_id:
         return HttpResponseRedirect(reverse("post", args=[post.parent_id]) + f"?after={pk - 1}")
     after = chosen_number(request.GET, "after")
-    replies = Post.objects.filter(parent=post, is_hidden=False, pk__gt=after or 0)
+    shown = Q(is_hidden=False) | Q(author=request.user.pk or 0)
+    replies = Post.objects.filter(shown, parent=post, pk__gt=after or 0)
     page, last = _page_of(replies.order_by("id"))
     context = {
         "post": post,
@@ -116,7 +126,12 @@ def thread(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def one_post(request: HttpRequest, pk: int) -> HttpResponse:
     """What Cancel puts back."""
-    return show(request, "post.html", {"post": visible_post(pk), "is_focused": True})
+    return show(request, "post.html", {"post": readable_post(request, pk), "is_focused": True})
+
+
+def _own_hidden(request: HttpRequest) -> Posts:
+    player = signed_in(request)
+    return Post.objects.hidden_of(player.pk).for_display() if player else Post.objects.none()
 
 
 def _about(day: date | None) -> Posts:

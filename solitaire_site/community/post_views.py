@@ -15,7 +15,13 @@ from solitaire_site.common import clock, limits
 from solitaire_site.common.problems import Problem, is_htmx
 from solitaire_site.common.rates import how_often, within_rate
 from solitaire_site.common.words import spoken
-from solitaire_site.community.feed_views import feed_url, show, signed_in, visible_post
+from solitaire_site.community.feed_views import (
+    feed_url,
+    readable_post,
+    show,
+    signed_in,
+    visible_post,
+)
 from solitaire_site.community.forms import PostForm, ReportForm, WordsForm
 from solitaire_site.community.models import Post, Report
 from solitaire_site.daily.dates import chosen_day, today_for
@@ -111,7 +117,7 @@ def edit(request: HttpRequest, pk: int) -> HttpResponse:
 @_asks_first
 @never_cache
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
-    post = visible_post(pk)
+    post = readable_post(request, pk)
     _check_author(request, post)
     if request.method != "POST":
         return _form(request, "delete_form", {"post": post})
@@ -169,7 +175,8 @@ def _refused(request: HttpRequest, form: forms.Form, write: _Write) -> int | Non
 def _hold(request: HttpRequest, post: Post | None) -> Player:
     """Keep the writer, and the post that is written about, until the transaction ends."""
     writer = Player.objects.locked(request.user.pk or 0)
-    if writer is None or (post and not Post.objects.select_for_update().filter(pk=post.pk)):
+    held = Post.objects.select_for_update()
+    if writer is None or (post and not held.filter(pk=post.pk, author=post.author)):
         raise Problem(
             404, message("Deleted"), message("The post or the account was deleted a moment ago.")
         )
@@ -181,7 +188,7 @@ def _file_report(request: HttpRequest, post: Post, reason: str) -> None:
     """Unless this player's report of the same words is still waiting for the staff."""
     same = {"post": post, "reporter": _hold(request, post), "text": post.text, "is_handled": False}
     if not Report.objects.filter(**same).exists():
-        Report.objects.create(**same, reason=reason, created=clock.now())
+        Report.objects.create(**same, author=post.author, reason=reason, created=clock.now())
 
 
 @transaction.atomic

@@ -40,7 +40,8 @@ def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
         download = json.loads(visitor.get("/accounts/download").text)
         assert [record["moves"] for record in download["records"]] == [111]
     with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
-        words = "SELECT r.text = p.text FROM community_report r JOIN community_post p"
-        assert database.execute(f"{words} ON r.post_id = p.id").fetchall() == [(True,)]
+        words = "SELECT r.text = p.text, r.author_id = p.author_id FROM community_report r"
+        reports = database.execute(f"{words} JOIN community_post p ON r.post_id = p.id")
+        assert reports.fetchall() == [(True, True)]
         history = database.execute("SELECT object_repr FROM django_admin_log WHERE id = 99")
         assert history.fetchall() == [("A deleted address",)]

@@ -12,6 +12,7 @@ from solitaire_site.community.forms import WordsForm
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.models import Entry
 from tests.site.players.people import DAY, HTMX, NOON, client_of, entered, new_player
+from tests.site.players.reading import words_on
 
 pytestmark = pytest.mark.usefixtures("daily")
 
@@ -264,7 +265,7 @@ def test_the_number_of_queries_is_fixed(client, ada, ada_client, post, django_as
         (client, FEED, 1),
         (client, f"{FEED}/latest?day={DAY}", 2),
         (client, post.get_absolute_url(), 2),
-        (ada_client, FEED, 4),
+        (ada_client, FEED, 5),
     ]:
         with django_assert_num_queries(queries):
             visitor.get(url)
@@ -289,3 +290,97 @@ def test_a_report_keeps_its_words_and_a_dismissed_one_can_be_made_again(ada_clie
 def test_a_post_that_looks_blank_is_refused(ada_client, text):
     assert "Write something first" in send(ada_client, "new", topic="tip", text=text).text
     assert send(ada_client, "new", topic="tip", text=f"⠓{text}⠊").status_code == 200
+
+
+@pytest.fixture
+def staff(db):
+    return client_of(new_player("Root", is_staff=True, is_superuser=True))
+
+
+def moderate(staff, action, row):
+    page = f"/admin/community/{row._meta.model_name}/"
+    assert staff.post(page, {"action": action, "_selected_action": row.pk}).status_code == 302
+
+
+@pytest.mark.parametrize("kind", ["alone", "answered", "reply"])
+def test_a_report_outlives_its_post_until_the_staff_have_judged_it(
+    ada, ada_client, bo, staff, kind
+):
+    post = stored(ada, "Rude words", **{"parent": stored(bo)} if kind == "reply" else {})
+    if kind == "answered":
+        stored(bo, parent=post)
+    send(client_of(bo), f"{post.pk}/report", reason="abuse")
+    send(ada_client, f"{post.pk}/delete")
+    report = Report.objects.get(is_handled=False)
+    for page in ("", f"{report.pk}/change/"):
+        shown = staff.get(f"/admin/community/report/{page}").text
+        assert all(words in shown for words in ("Rude words", "(deleted)", "Ada"))
+    moderate(staff, "hide_and_suspend", report)
+    ada.refresh_from_db()
+    assert ada.is_suspended
+    assert list(Report.objects.values_list("is_handled", "text")) == [(True, "")]
+    assert not Post.objects.filter(is_hidden=True).exists()
+
+
+@pytest.mark.parametrize("way", ["dismissed before", "dismissed", "ticked", "account deleted"])
+def test_deleted_words_are_not_kept_for_longer(ada, ada_client, bo, post, staff, way):
+    send(client_of(bo), f"{post.pk}/report", reason="abuse")
+    report = Report.objects.get()
+    if way == "dismissed before":
+        moderate(staff, "dismiss", report)
+    send(ada_client, f"{post.pk}/delete")
+    if way == "dismissed":
+        moderate(staff, "dismiss", report)
+    elif way == "ticked":
+        staff.post(f"/admin/community/report/{report.pk}/change/", {"is_handled": "on"})
+    elif way == "account deleted":
+        ada.delete()
+    assert not Report.objects.exclude(text="").exists()
+
+
+@pytest.mark.parametrize("kind", ["post", "reply", "reply to a hidden post"])
+def test_only_its_author_sees_a_hidden_post_and_can_delete_it(ada, ada_client, bo, staff, kind):
+    theirs = stored(bo, "Theirs")
+    mine = stored(ada, "Mine", **{} if kind == "post" else {"parent": theirs})
+    url, word = mine.get_absolute_url(), "so only you can see it"
+    assert "hidden" not in words_on(ada_client.get(FEED))
+    moderate(staff, "hide", mine if kind in ("post", "reply") else theirs)
+    for page in (FEED, url, f"{url}/alone", *[theirs.get_absolute_url()] * (kind == "reply")):
+        own = ada_client.get(page)
+        assert ("Mine" in texts(own), word in own.text) == (True, True)
+        assert (f"{url}/delete" in own.text, f"{url}/edit" in own.text) == (True, False)
+        for other in (Client(), client_of(bo)):
+            assert "Mine" not in other.get(page).text
+    for route in ("edit", "reply"):
+        assert send(ada_client, f"{mine.pk}/{route}", text="Again").status_code == 404
+    assert send(client_of(bo), f"{mine.pk}/delete").status_code == 404
+    assert "Delete this post for good?" in ada_client.get(f"{url}/delete").text
+    assert "Your post is deleted" in send(ada_client, f"{mine.pk}/delete").text
+    assert list(Post.objects.all()) == [theirs]
+
+
+def test_deleting_a_hidden_post_does_not_bring_its_thread_back(ada_client, bo, post, staff, client):
+    stored(bo, "Rude too", parent=post)
+    moderate(staff, "hide", post)
+    send(ada_client, f"{post.pk}/delete")
+    assert client.get(post.get_absolute_url()).status_code == 404
+    assert "Rude too" in texts(client_of(bo).get(FEED))
+
+
+@pytest.mark.parametrize("is_hidden_first", [True, False])
+def test_a_deleted_post_is_shown_only_while_a_reply_is(
+    ada_client, bo, post, staff, client, is_hidden_first
+):
+    def is_shown():
+        in_feed = "deleted by its author" in client.get(FEED).text
+        assert client.get(post.get_absolute_url()).status_code == (200 if in_feed else 404)
+        return in_feed
+
+    reply = stored(bo, parent=post)
+    if is_hidden_first:
+        moderate(staff, "hide", reply)
+    send(ada_client, f"{post.pk}/delete")
+    moderate(staff, "hide", reply)
+    assert not is_shown()
+    moderate(staff, "show", reply)
+    assert is_shown()

@@ -125,6 +125,12 @@ def test_a_refused_post(member, fields, english):
     assert_says(answer, english, "Null")  # a word of Django’s Ukrainian
 
 
+def test_hidden_posts_as_their_author_sees_them(ada, member):
+    stored(ada, parent=stored(ada, is_hidden=True))
+    for english in ("you wrote has been hidden", "hidden this post", "that this answers"):
+        assert_says(member.get(FEED), english)
+
+
 def test_what_somebody_may_not_do(ada, guest, member):
     mine = stored(ada)
     assert_says(guest.get(f"{FEED}/999"), "No such post")
