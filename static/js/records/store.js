@@ -19,15 +19,20 @@ const listeners = [];
 /** @type {(() => void)[]} */
 const watchers = [];
 
+// Each time that a game is taken back, its record's revisions go on from the next multiple of this.
+const REVISIONS_IN_A_LIFE = 100_000;
+
 /** Records that were refused. Its message is a sentence for the player. */
 export class Refusal extends Error {}
 
 /**
  * Store a game's record, in place of any older one with its id.
- * @param {GameRecord} record
+ * @param {GameRecord} played
  */
-export function putRecord(record) {
-  const old = recordOf(record.id);
+export function putRecord(played) {
+  const old = recordOf(played.id);
+  const lift = old && !lifeStart(played) ? lifeStart(old) : 0;
+  const record = { ...played, revision: played.revision + lift };
   if (old && !isNewer(record, old)) return;
   // A game keeps the date on which it began, wherever it is finished.
   const packed = pack(
@@ -38,6 +43,20 @@ export function putRecord(record) {
   write(KEYS.record(record.id), packed);
   listeners.forEach((listener) => listener(stored, "played"));
 }
+
+/**
+ * Let a game that was ended be under way again, also for devices that have heard of its end.
+ * @param {string} id
+ */
+export function reopenRecord(id) {
+  const ended = recordOf(id);
+  if (!ended || ended.result === "won") return;
+  const revision = lifeStart(ended) + REVISIONS_IN_A_LIFE;
+  putRecord({ ...ended, result: "playing", revision, updatedAt: Date.now() });
+}
+
+/** @param {GameRecord} record */
+const lifeStart = ({ revision }) => revision - (revision % REVISIONS_IN_A_LIFE);
 
 /** @returns {GameRecord[]} in the order in which they last changed */
 export function allRecords() {
