@@ -78,10 +78,7 @@ def _day_if_known(state: GameState) -> date | None:
 def study(update: TableUpdate, subject: str) -> None:
     state = update.state
     if attempt := attempt_in_the_way(update.request, state, subject):
-        update.refused = True
-        update.tell(
-            Notice(attempt.words, (Offer(message("Give up my rank"), "forfeit"),), "question")
-        )
+        attempt.refuse(update)
         return
     if why := why_closed(update.request, state, subject):
         if state.game.ending or state.game.paused or secret_day(state):

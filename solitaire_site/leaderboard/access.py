@@ -1,4 +1,4 @@
-"""Who may see how a daily deal is won, and the open attempt that may stand in the way."""
+"""Who may see a daily's cards or solution, and the open attempt that may stand in the way."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -12,15 +12,18 @@ from game import Deal, IllegalMove, Options, Position, format_deal
 from game.binary_format import OPTIONS_BY_NUMBER
 from game.messages import Message, message
 from solitaire_site.common import clock
+from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key
 from solitaire_site.play.options import options_label, options_query
 from solitaire_site.play.state import GameState, Kind
-from solitaire_site.play.update import Notice, TableUpdate
+from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solitaire_site.players.models import Player
+from solitaire_site.sharing import actions as sharing
 
 _TELLING_CARDS = 6  # fewer unplayed cards could match a deal by chance
+NOT_DURING_AN_OUTAGE = message("That needs the site’s database, which is down. Try again soon.")
 
 
 class OpenAttempt(NamedTuple):
@@ -52,6 +55,16 @@ class OpenAttempt(NamedTuple):
     @property
     def url(self) -> str:
         return reverse("daily", args=[self.day]) + options_query(self.options or Options())
+
+    @classmethod
+    def of(cls, attempt: Attempt, day: date) -> "OpenAttempt":
+        options = None if attempt.options is None else OPTIONS_BY_NUMBER[attempt.options]
+        return cls(day, is_begun=True, options=options)
+
+    def refuse(self, update: TableUpdate) -> None:
+        update.refused = True
+        offer = Offer(message("Give up my rank"), "forfeit")
+        update.tell(Notice(self.words, (offer,), "question"))
 
 
 def day_of(state: GameState) -> date | None:
@@ -97,10 +110,37 @@ def open_attempt(request: HttpRequest, day: date) -> OpenAttempt | None:
     attempt = attempts.filter(deal_key=deal_key(deal)).first() if deal else None
     if attempt is None:
         return OpenAttempt(day, is_begun=False)
-    if attempt.is_over or attempt.unranked:
+    return OpenAttempt.of(attempt, day) if attempt.is_open else None
+
+
+def attempt_elsewhere(state: GameState) -> OpenAttempt | None:
+    """Its player's ranked attempt at this daily, if that is another game and is under way."""
+    if not (state.player and state.day and is_ranking(state.day)):
         return None
-    options = None if attempt.options is None else OPTIONS_BY_NUMBER[attempt.options]
-    return OpenAttempt(day, is_begun=True, options=options)
+    attempts = Attempt.objects.filter(player=state.player, deal_key=deal_key(state.game.deal))
+    other = attempts.exclude(game_id__in=(state.id, state.follows)).defer("actions").first()
+    return OpenAttempt.of(other, state.day) if other and other.is_open else None
+
+
+def guarded_cards(player: Player) -> set[str]:
+    """The daily deals at which this player's ranked attempt is under way."""
+    cards = {deal_key(daily.deal): daily.cards for daily in _ranking_dailies()}
+    attempts = Attempt.objects.filter(player=player, deal_key__in=cards).defer("actions")
+    return {cards[attempt.deal_key] for attempt in attempts if attempt.is_open}
+
+
+def give_link(update: TableUpdate, which: str) -> None:
+    """A daily's replay holds every card, so it waits for the ranked attempt."""
+    try:
+        attempt = attempt_elsewhere(update.state) if which == "replay" else None
+    except DATABASE_DOWN:
+        if update.state.guarded:
+            raise IllegalMove(NOT_DURING_AN_OUTAGE) from None
+        attempt = None
+    if attempt:
+        attempt.refuse(update)
+    else:
+        sharing.give_link(update, which)
 
 
 @transaction.atomic
@@ -110,7 +150,7 @@ def give_up_attempt(player: Player, day: date) -> None:
     if deal and Player.objects.locked(player.pk):
         unplayed = {"game_id": "", "started_ms": clock.now_ms()}
         attempt, _ = Attempt.objects.get_or_create(unplayed, player=player, deal_key=deal_key(deal))
-        if not attempt.is_over and not attempt.unranked:
+        if attempt.is_open:
             attempt.unranked = Unranked.GAVE_UP
             attempt.save()
 

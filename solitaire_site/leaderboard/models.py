@@ -100,6 +100,10 @@ class Attempt(models.Model):
     def __str__(self) -> str:
         return self.game_id
 
+    @property
+    def is_open(self) -> bool:
+        return not self.is_over and not self.unranked
+
 
 class Result(models.Model):
     """A finished game, replayed by the server and timed by its clock."""

@@ -4,21 +4,23 @@ docs/leaderboard.md gives the rules.
 """
 
 import logging
+from contextlib import suppress
 
 from django import db
 from django.db import transaction
 
-from game import GameError, Status, format_deal, replay
+from game import GameError, IllegalMove, Status, format_deal, replay
 from game.binary_format import OPTION_NUMBERS
 from game.messages import message, sentences
 from game.score_sheet import score_without_combos
 from solitaire_site.common import clock
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere
-from solitaire_site.leaderboard import outbox, owners, time_checks
+from solitaire_site.leaderboard import access, outbox, owners, time_checks
 from solitaire_site.leaderboard.entries import enter
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.retries import PlayedBatch, Sequel
+from solitaire_site.play.knowledge import is_open
 from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
@@ -43,6 +45,19 @@ def observe(update: TableUpdate, before: GameState) -> None:
             _keep_for_later(update, before)
     if update.state.unranked:
         update.data["unranked"] = update.state.unranked
+        if not is_open(before):
+            _guard(update)
+
+
+def unrank(update: TableUpdate, _: str) -> None:
+    """The table's action that gives up this game's rank, so that it can be played offline."""
+    if is_open(update.state) or update.state.unranked or not update.game.can_go_on:
+        return
+    try:
+        _disqualify(update.state, Unranked.GAVE_UP)
+    except db.Error:
+        raise IllegalMove(access.NOT_DURING_AN_OUTAGE) from None
+    _announce(update, Unranked.GAVE_UP)
 
 
 def catch_up(state: GameState) -> None:
@@ -113,6 +128,14 @@ def _taken_over(update: TableUpdate, before: GameState) -> GameState:
     _announce(update, Unranked.GUEST)
     _disqualify(before, Unranked.GUEST)
     return before._replace(unranked=Unranked.GUEST)
+
+
+def _guard(update: TableUpdate) -> None:
+    """An unranked game tells its cards only once it is known that no other game ranks with them."""
+    is_guarded = True
+    with suppress(db.Error):
+        is_guarded = access.attempt_elsewhere(update.state) is not None
+    update.state = update.state._replace(guarded=is_guarded)
 
 
 def _watch(update: TableUpdate, before: GameState) -> None:
@@ -186,6 +209,9 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     at_ms = clock.now_ms() if before.game.can_go_on else before.answered_ms
     attempt = _first_attempt(state, before.started_ms if before.game.has_begun else at_ms)
     is_first = attempt.game_id == state.id
+    if state.unranked and state.game.status is Status.WON:
+        # An unranked game that was given up may have been taken back since.
+        Result.objects.filter(game_id=state.id, won=False).exclude(unranked="").delete()
     is_stored = not state.game.can_go_on and Result.objects.filter(game_id=state.id).exists()
     if is_stored and batch.is_empty:
         # Looking back at a finished game, even with the coach, leaves its result alone.
@@ -275,7 +301,7 @@ def _disqualify(state: GameState, reason: str) -> None:
     if owners.locked_owner(state) is None:
         return
     attempt = _first_attempt(state, clock.now_ms())
-    if not (attempt.is_over or attempt.unranked or _waits_for_its_result(attempt, state)):
+    if attempt.is_open and not _waits_for_its_result(attempt, state):
         attempt.unranked = reason if attempt.game_id == state.id else _harm_to_the_first(state)
         attempt.save()
 

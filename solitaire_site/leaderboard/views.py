@@ -23,6 +23,7 @@ from solitaire_site.leaderboard.access import (
     give_up_attempt,
     is_ranking,
     may_see_replay,
+    open_attempt,
     opening_date,
 )
 from solitaire_site.leaderboard.histogram import histogram
@@ -95,6 +96,8 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
             date=opening_date(result.day),
         )
         return problem(request, 403, message("No spoilers"), words)
+    if result.day and result.unranked and (attempt := open_attempt(request, result.day)):
+        return render(request, "leaderboard/open_attempt.html", {"attempt": attempt}, status=403)
     game = result.replayed()
     return HttpResponseRedirect(
         replay_url(game.deal, game.options, game.line, day=result.day, title_key="entry")

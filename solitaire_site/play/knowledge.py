@@ -17,11 +17,11 @@ _STEPS_TOLD = 200
 
 
 def is_open(state: GameState) -> bool:
-    """The game cannot rank, so its browser may know every card."""
+    """No rank hangs on the game's cards, so its browser may know them all."""
     if state.player is None or state.kind in (Kind.LINK, Kind.PRACTICE):
         return True
     # That one mark may stand in a throwaway answer, while the real game still ranks.
-    return state.unranked not in ("", "went-back")
+    return not state.guarded and state.unranked not in ("", "went-back")
 
 
 def knowledge_of(state: GameState) -> dict[str, str]:

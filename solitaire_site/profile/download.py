@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from game.log import each_entry
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
+from solitaire_site.leaderboard.access import guarded_cards
 from solitaire_site.leaderboard.models import Attempt
 from solitaire_site.players.models import Player
 
@@ -43,7 +44,7 @@ def everything_about(player: Player) -> Iterator[str]:
     results = _pages(player.results.all(), (*_RESULT_FIELDS, "log"), size=_RESULTS_AT_ONCE)
     lists = {
         "attempts": _pages(attempts, ("game_id", "started_ms", "unranked", "is_over")),
-        "results": ([row | {"log": _log_text(row["log"])} for row in page] for page in results),
+        "results": (_written_out(page, guarded_cards(player)) for page in results),
         "posts": _pages(Post.objects.filter(author=player), _POST_FIELDS),
         "reports": _pages(Report.objects.filter(reporter=player), ("post", "reason", "created")),
     }
@@ -72,6 +73,14 @@ def _pages(
     while page := list(ordered.filter(**{f"{order}__gt": last})[:size]):
         last = page[-1][0]
         yield [dict(zip(fields, row[1:], strict=True)) for row in page]
+
+
+def _written_out(results: list[Row], guarded: set[str]) -> list[Row]:
+    return [
+        row
+        | {"cards": None if row["cards"] in guarded else row["cards"], "log": _log_text(row["log"])}
+        for row in results
+    ]
 
 
 def _log_text(log: bytes) -> str:

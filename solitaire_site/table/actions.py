@@ -17,7 +17,6 @@ from solitaire_site.play import actions as play
 from solitaire_site.play import plain_forms
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import TableUpdate
-from solitaire_site.sharing import actions as sharing
 
 # An action is `name` or `name:argument`, and any other word is read as a move. A handler refuses
 # by raising a GameError. Browsers store unsent actions, so a name is never dropped or reused.
@@ -49,7 +48,8 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
     "study": study.study,
     "studied": study.studied,
     "forfeit": access.forfeit,
-    "link": sharing.give_link,
+    "unrank": referee.unrank,
+    "link": access.give_link,
 }
 
 # Each runs once after a batch, in this order, and is given the state from before the batch.
