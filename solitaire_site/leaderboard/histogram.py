@@ -1,8 +1,11 @@
 """Everybody's moves on one variant of a daily, as bars."""
 
+from bisect import bisect_left
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
+
+from django.utils.formats import number_format
 
 from game.messages import Message, message, plural
 
@@ -54,20 +57,30 @@ class Histogram(NamedTuple):
     par_x: float
     players: int
     under_par: int
-    median: int
+    median: float
+
+    @property
+    def about_the_median(self) -> Message:
+        if self.median % 1:
+            halves = number_format(self.median, force_grouping=True)
+            # Translators: the number ends in a half, as 127.5 does.
+            return message("The median is %(fraction)s moves.", fraction=halves)
+        return plural(
+            "The median is %(count)s move.", "The median is %(count)s moves.", int(self.median)
+        )
 
 
 def histogram(players_by_moves: dict[int, int], par: int, mine: int | None = None) -> Histogram:
     """Par falls on an edge, so a bar is wholly under par or not at all."""
     moves = sorted(players_by_moves)
     running = list(accumulate(players_by_moves[count] for count in moves))
+    everybody = running[-1]
 
-    def reached_by(share: float) -> int:
-        return next(
-            m for m, sum_ in zip(moves, running, strict=True) if sum_ >= share * running[-1]
-        )
+    def moves_of(place: float) -> int:
+        return moves[bisect_left(running, place)]
 
-    low, high = min(moves[0], par - 1), max(min(reached_by(_SHARE_SPREAD_OUT), 3 * par), par)
+    low = min(moves[0], par - 1)
+    high = max(min(moves_of(_SHARE_SPREAD_OUT * everybody), 3 * par), par)
     step = ceil((high - low + 1) / (_MOST_BARS - 4))
     left = max(2, ceil((par - low) / step))
     count = max(_FEWEST_BARS, left + (high - par) // step + 2)
@@ -98,4 +111,5 @@ def histogram(players_by_moves: dict[int, int], par: int, mine: int | None = Non
             )
         )
     under_par = sum(bar.players for bar in bars if bar.is_under_par)
-    return Histogram(bars, round(slot * left, 2), running[-1], under_par, reached_by(0.5))
+    median = (moves_of((everybody + 1) // 2) + moves_of(everybody // 2 + 1)) / 2
+    return Histogram(bars, round(slot * left, 2), everybody, under_par, median)
