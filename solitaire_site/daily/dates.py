@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 from django.utils.formats import date_format
+from django.utils.timezone import localtime
 
-from game.messages import message
+from game.messages import Message, message
 from solitaire_site.common import clock
 from solitaire_site.common.problems import Problem
 
@@ -62,6 +63,15 @@ def opens_at(day: date) -> datetime:
 
 def is_over_everywhere(day: date, now: datetime) -> bool:
     return day < earliest_current_day(now)
+
+
+def when_over(day: date) -> Message:
+    """The moment from which the date is over everywhere, in the reader's time zone."""
+    moment = localtime(datetime.combine(day + timedelta(1), time(), _LAST_ZONE))
+    # Translators: a moment, as in "It opens at 14:00 CEST on 11 June 2026."
+    return message(
+        "%(time)s on %(date)s", time=date_format(moment, "H:i T"), date=in_words(moment.date())
+    )
 
 
 def zone_for(request: HttpRequest) -> tzinfo:

@@ -67,7 +67,6 @@ def _not_open(request: HttpRequest, day: date) -> HttpResponse:
     context = {
         "day": day,
         "opening": opening,
-        "zone": dates.zone_for(request),
         "wait": "" if is_near else timeuntil_filter(opening, clock.now()),
     }
     return render(request, "daily/not_open.html", context, status=404)

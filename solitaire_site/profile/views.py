@@ -5,6 +5,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
+from django.utils.timezone import localdate
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -46,7 +47,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
             how_often=how_often(limits.DOWNLOAD_RATE),
         )
         return problem(request, 429, message("Too many downloads"), words)
-    name = f"solitaire-account-{clock.now():%Y-%m-%d}.json"
+    name = f"solitaire-account-{localdate(clock.now())}.json"
     return StreamingHttpResponse(
         everything_about(request.user),
         content_type="application/json",

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.hosting.content_policy.send_content_policy",
     "django.middleware.locale.LocaleMiddleware",
+    "solitaire_site.hosting.time_zone.use_visitors_zone",
     "solitaire_site.hosting.errors.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
