@@ -47,12 +47,13 @@ def parse_position(
     if after_rest.strip(". "):
         raise MalformedPosition(message("Nothing can follow ... in the stock."), "stock")
     before_rest, is_waste_open, waste = lines.get("waste", "").rpartition(REST)
-    if before_rest.strip(". "):
-        raise MalformedPosition(message("In the waste, ... comes before the cards."), "waste")
+    if before_rest.strip(". ") or (is_waste_open and not waste.strip()):
+        words = message("In the waste, write ... first, and then at least its top card.")
+        raise MalformedPosition(words, "waste")
     piles = Piles(
         [read_pile(lines[pile], pile) for pile in PILES[: len(COLUMNS)] if pile in lines],
         [one.card for one in read_pile(stock, "stock")],
-        [one.card for one in read_pile(waste or UNSEEN * bool(is_waste_open), "waste")],
+        [one.card for one in read_pile(waste, "waste")],
         read_foundations(lines.get("foundations", "")),
         is_stock_open=REST in lines.get("stock", ""),
         is_waste_open=bool(is_waste_open),

@@ -67,7 +67,7 @@ def month_page(request: HttpRequest) -> HttpResponse:
         "options": options,
         "options_query": options_query(options),
         "draws": [
-            (each, _month_url(month, in_draw(options, each.draw)))
+            (each, _month_url(month, daily_options(in_draw(options, each.draw))))
             for each in DAILY_VARIANTS
             if not each.passes
         ],

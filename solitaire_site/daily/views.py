@@ -91,7 +91,7 @@ def _other_variant(request: HttpRequest, options: Options) -> HttpResponse:
     context = {
         "asked": options.variant.name,
         "nearest": nearest.variant.name,
-        "nearest_url": request.path + draw_query(nearest, nearest.draw),
+        "nearest_url": request.path + draw_query(nearest),
         "winnable_url": fresh_deal_url(Kind.WINNABLE, options),
     }
     return render(request, "daily/other_variant.html", context, status=404)

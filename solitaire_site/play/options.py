@@ -74,13 +74,14 @@ def options_query(options: Options, **extras: str) -> str:
 
 
 def in_draw(options: Options, draw: int) -> Options:
-    """The same options in some draw. A chosen limit on passes stays with its own draw."""
-    return options if draw == options.draw else replace(options, draw=draw, chosen_passes=None)
+    """The same options in some draw. A chosen limit on passes stays if that draw has it."""
+    is_kept = any((each.draw, each.passes) == (draw, options.chosen_passes) for each in VARIANTS)
+    return replace(options, draw=draw, chosen_passes=options.chosen_passes if is_kept else None)
 
 
-def draw_query(options: Options, draw: int) -> str:
-    """The same options in some draw. The draw is spelled out, so no remembered choice applies."""
-    return query_of(**{"draw": draw} | changed_options(in_draw(options, draw)))
+def draw_query(options: Options) -> str:
+    """Like `options_query`, with the draw spelled out, so that no remembered choice applies."""
+    return query_of(**{"draw": options.draw} | changed_options(options))
 
 
 def fresh_deal_url(kind: str, options: Options, grade: str = "") -> str:

@@ -20,6 +20,7 @@ from solitaire_site.play.options import (
     draw_query,
     extras_label,
     fresh_deal_url,
+    in_draw,
     options_label,
     options_query,
     passes_label,
@@ -51,10 +52,7 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "game_name": dotted(deal_name(state), options_label(options)),
         "grade_name": GRADE_NAMES.get(state.grade, ""),
         "extras_label": extras_label(options),
-        "draws": [
-            (variant_of(draw), state.url.partition("?")[0] + draw_query(options, draw))
-            for draw in DRAWS
-        ],
+        "draws": [(variant_of(draw), _url_in_draw(state, draw)) for draw in DRAWS],
         "options_query": options_query(options),
         "daily_query": options_query(daily_options(options)),
         "next_deal": fresh_deal_url(Kind.WINNABLE, options),
@@ -95,3 +93,9 @@ def _new_game_figures() -> dict[str, Any]:
         "stake": -VEGAS_STAKE,
         "per_card": VEGAS_PER_CARD,
     }
+
+
+def _url_in_draw(state: GameState, draw: int) -> str:
+    options = in_draw(state.game.options, draw)
+    options = daily_options(options) if state.kind == Kind.DAILY else options
+    return state.url.partition("?")[0] + draw_query(options)

@@ -35,7 +35,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form = fields_of(request)
     options, kind = options_from(form), chosen(form, "deal", _KINDS)
     if kind == Kind.DAILY:
-        url = reverse("today") + draw_query(options, options.draw)
+        url = reverse("today") + draw_query(options)
     elif kind == Kind.LINK:
         try:
             url = _address(*_read_pasted(form))

@@ -30,11 +30,11 @@ def chromium(playwright):
 
 @pytest.fixture
 def new_page(chromium, live_server):
-    """Open a page in a fresh browser profile. A script error or a CSP breach fails the test."""
+    """Open a page in a fresh browser profile. A script error, bad SVG or a CSP breach fails."""
     contexts, faults = [], []
 
     def note_breach(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or message.text.startswith("Error: <"):
             faults.append(message.text)
 
     def open_page(**options):

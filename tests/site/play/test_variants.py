@@ -187,3 +187,15 @@ class TestDailies:
         page = admin_client.get("/admin/daily/dailydeal/").text
         assert all(f">{variant.name}<" in page for variant in DAILY_VARIANTS)
         assert page.count(">par ") == len(DAILY_VARIANTS)
+
+
+@pytest.mark.django_db
+def test_the_other_draw_keeps_a_chosen_limit_wherever_it_has_that_limit(client):
+    def draws(url):
+        links = client.get(url).text.partition('id="draws"')[2]
+        return [link.partition("?")[2] for link in re.findall('href="([^"]*)"', links)[:2]]
+
+    store_daily(date(2026, 3, 10))
+    assert draws("/solitaire/random?passes=3") == ["draw=1&amp;passes=3", "draw=3&amp;passes=3"]
+    assert draws("/solitaire/random?passes=1") == ["draw=1&amp;passes=1", "draw=3"]
+    assert draws("/solitaire/2026-03-10?draw=3&passes=3") == ["draw=1", "draw=3&amp;passes=3"]

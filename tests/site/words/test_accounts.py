@@ -20,23 +20,6 @@ ADDRESS = "ada@example.org"
 NEW_PASSWORDS = {"password1": "queen of spades", "password2": "queen of spades"}
 
 
-@pytest.fixture
-def guest(pseudo_language):
-    return Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-
-
-@pytest.fixture
-def ada():
-    return new_player("Ада")
-
-
-@pytest.fixture
-def member(ada, pseudo_language):
-    client = Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-    client.force_login(ada)
-    return client
-
-
 def sign_up(client, **fields):
     form = {"username": "Бо", "password1": PASSWORD, "password2": PASSWORD} | fields
     return client.post("/accounts/signup/", form, follow=True)

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 
 from solitaire_site.common import limits
 from solitaire_site.community.models import Post, Topic
@@ -30,20 +29,8 @@ def _daily(db, server_clock):
 
 
 @pytest.fixture
-def guest(pseudo_language):
-    return Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-
-
-@pytest.fixture
 def ada():
     return new_player("Ада", is_staff=True)
-
-
-@pytest.fixture
-def member(ada, pseudo_language):
-    client = Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-    client.force_login(ada)
-    return client
 
 
 def stored(author, **fields):

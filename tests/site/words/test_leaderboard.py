@@ -35,23 +35,6 @@ def _daily(db, server_clock):
 
 
 @pytest.fixture
-def guest(pseudo_language):
-    return Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-
-
-@pytest.fixture
-def ada():
-    return new_player("Ада")
-
-
-@pytest.fixture
-def member(ada, pseudo_language):
-    client = Client(HTTP_ACCEPT_LANGUAGE=pseudo_language)
-    client.force_login(ada)
-    return client
-
-
-@pytest.fixture
 def crowd():
     for number in range(30):
         entered(new_player(f"Гість {number + 100}"), moves_made=90 + number**2, score=9000 - number)
