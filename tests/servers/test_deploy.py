@@ -28,7 +28,7 @@ def documented_settings():
 
 
 class Nginx(Service):
-    def __init__(self, upstream_port):
+    def __init__(self, upstream_port, without=""):
         super().__init__()
         certify = "openssl req -x509 -newkey ed25519 -nodes -keyout privkey.pem -out fullchain.pem"
         subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
@@ -36,6 +36,7 @@ class Nginx(Service):
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         site = (
             example("/etc/nginx/sites-enabled/solitaire")
+            .replace(without, "")
             .replace("127.0.0.1:8000", f"127.0.0.1:{upstream_port}")
             .replace("listen 443", f"listen 127.0.0.1:{self.port}")
             .replace("listen 80", f"listen 127.0.0.1:{free_port()}")
@@ -46,18 +47,31 @@ class Nginx(Service):
             for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (self.folder / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}} http {{ {scratch} {site} }}"
+            "daemon off; master_process off; pid pid; events {} error_log error.log info;"
+            f"http {{ access_log access.log; {scratch} {site} }}"
         )
 
     def start(self):
         options = ["-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
-        self.process = subprocess.Popen([find_program("nginx"), *options])
+        with (self.folder / "stderr.log").open("a") as log:
+            self.process = subprocess.Popen([find_program("nginx"), *options], stderr=log)
         wait_for(lambda: is_listening(self.port), "nginx", seconds=15)
 
 
 def test_the_documented_settings_pass_djangos_deployment_check(tmp_path):
     output = Site(tmp_path, **documented_settings()).run("check", "--deploy", "--fail-level=INFO")
     assert "no issues (0 silenced)" in output
+
+
+@pytest.mark.parametrize("without", ["", "error_log stderr emerg;", "access_log off;"])
+def test_nginx_logs_no_reset_link_while_the_site_is_down(without):
+    require("nginx", "openssl")
+    link = "/accounts/password/reset/key/1-secret/"
+    with Nginx(free_port(), without) as nginx:
+        assert Visitor(nginx.port, nginx.tls, Host=HOST).get(link).status_code == 502
+        nginx.stop()
+        logs = "".join(log.read_text() for log in nginx.folder.glob("*.log"))
+    assert (link in logs) == bool(without)
 
 
 @pytest.mark.slow
@@ -70,7 +84,7 @@ def test_a_backup_restored_behind_https_with_a_new_key_keeps_everything(
     first_server.site.run("backup", tmp_path / "backup")
 
     site = site_in(tmp_path / "backup", **documented_settings())
-    site.run("rotate_key")
+    assert "Back up again" in site.run("rotate_key")
     with site.serve() as server, Nginx(server.port) as nginx:
         assert "Preparing" not in server.log
         plain = Visitor(server.port, Host=HOST).get("/solitaire/")

@@ -9,7 +9,8 @@ import pytest
 
 from solitaire_site.common import limits
 from tests.hosted import PASSWORD, Site, Visitor
-from tests.services import free_port
+from tests.servers.conftest import require
+from tests.services import Redis, free_port
 from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.servers
@@ -97,7 +98,7 @@ def test_an_unwritable_data_folder_is_one_line_but_solve_needs_none(tmp_path):
     [
         ("SOLITAIRE_HTTPS", "perhaps", "SOLITAIRE_HTTPS must be 1 or 0"),
         ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1:{port}/x", "database cannot be used"),
-        ("CACHE_URL", "redis://:hunter2@127.0.0.1:{port}", "cache cannot be used"),
+        ("CACHE_URL", "memcached://:hunter2@127.0.0.1:{port}", "CACHE_URL must look like"),
     ],
 )
 def test_a_wrong_setting_is_one_line(tmp_path, name, value, cause):
@@ -105,6 +106,23 @@ def test_a_wrong_setting_is_one_line(tmp_path, name, value, cause):
     refusal = site.refusal("serve", "--port", free_port())
     assert cause in refusal
     assert "hunter2" not in refusal
+
+
+@pytest.mark.slow
+def test_the_site_starts_without_redis_and_uses_it_once_it_is_there(
+    first_server, site_in, tmp_path
+):
+    require("redis-server")
+    first_server.site.run("backup", tmp_path / "copy")
+    redis = Redis()
+    with site_in(tmp_path / "copy", CACHE_URL=redis.url).serve() as server:
+        visitor = Visitor(server.port)
+        assert "nobody can sign in while the cache cannot be used" in server.log
+        assert TableClient(visitor, "/solitaire/").send("draw hint").data["moves"] == "1"
+        assert visitor.get("/healthz").status_code == 503
+        with redis:
+            assert visitor.sign_up("patient").get("/healthz").status_code == 200
+        assert "Traceback" not in server.log
 
 
 def test_bodies_that_never_arrive_hold_up_nobody(first_server):

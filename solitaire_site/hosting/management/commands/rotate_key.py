@@ -23,4 +23,7 @@ class Command(BaseCommand):
                 f"No key can be written in {settings.DATA_DIR}: {error.strerror}. "
                 "The keys are as they were."
             ) from None
-        self.stdout.write(f"A new key is first in {path}. Restart the server to use it.")
+        self.stdout.write(
+            f"A new key is first in {path}. Back up again, because earlier backups lack it, "
+            "and restart the server to use it."
+        )

@@ -9,10 +9,12 @@ from django.utils.crypto import salted_hmac
 
 import solver
 from solitaire_site.common import clock
+from solitaire_site.common.outages import CACHE_DOWN, one_line
 from solitaire_site.common.params import number_argument
 from solitaire_site.daily import dates, seeding
 from solitaire_site.daily.batch import seed
 from solitaire_site.hosting import server, startup
+from solitaire_site.hosting.logs import without_secrets
 from solitaire_site.hosting.static_files import collect_static_files
 from solitaire_site.settings import environment
 
@@ -45,7 +47,13 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         host, port = options["host"], options["port"]
         self._allow_own_names(host, server.free_address(host, port))
-        self._compare_keys()
+        try:
+            self._compare_keys()
+        except CACHE_DOWN as error:
+            self.stderr.write(
+                "Games will work, but nobody can sign in while the cache cannot be used: "
+                + without_secrets(one_line(error))
+            )
         startup.migrate(self._say)
         try:
             collect_static_files()
