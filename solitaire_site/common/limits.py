@@ -50,11 +50,14 @@ SOLVER_SECONDS = 2  # for one answer, with its wait
 SOLVER_SEARCHES = 1  # at a time, in each worker
 SOLVER_QUEUE = 8
 PREPARING_QUEUE = 8
+# A date takes about two seconds, so this is about a visitor's share of a worker.
+PREPARING_RATE = Rate("preparing", times=1, seconds=10)
 # Drawing one holds up a worker's moves for a moment.
 PREVIEW_RATE = Rate("preview", times=20, seconds=60)
 
 NAME_CHARACTERS = 30
 SIGN_UP_RATE = Rate("sign-up", times=20, seconds=60)
+CONFIRMATION_RATE = Rate("confirmation", times=5, seconds=900)
 WRONG_PASSWORD_RATE = Rate("wrong-password", times=5, seconds=300)
 SYNC_RATE = Rate("sync", times=600, seconds=300)
 DOWNLOAD_RATE = Rate("download", times=10, seconds=3600)

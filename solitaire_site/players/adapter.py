@@ -4,14 +4,17 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from django.contrib import messages
+from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from solitaire_site.common.rates import visitor_address
+from solitaire_site.common import limits
+from solitaire_site.common.rates import visitor_address, within_rate
 from solitaire_site.players.models import Player, name_taken
 from solitaire_site.players.names import is_reserved, name_key, tidy_name, validate_name
 from solitaire_site.settings.mail import is_sendable
@@ -21,6 +24,7 @@ logger = logging.getLogger(__name__)
 # The header already shows these, and a table has no place for them.
 _UNSAID = {"account/messages/logged_in.txt", "account/messages/logged_out.txt"}
 _MAIL_SENT = "account/messages/email_confirmation_sent.txt"
+_SECOND_CLICK_SECONDS = 60
 # Django's own sentence ends in a field's English name.
 _TOO_SIMILAR = _("The password is too similar to your name or email address.")
 
@@ -88,6 +92,32 @@ class AccountAdapter(DefaultAccountAdapter):
         if message_template not in _UNSAID and not is_untrue:
             super().add_message(request, level, message_template, *args, **kwargs)
 
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        """Only the mail tells whether other accounts have the address. The page is the same."""
+        address = emailconfirmation.email_address
+        welcomed = f"welcomed:{address.user.browser_key}"
+        if signup and cache.get(welcomed):
+            return
+        if not within_rate(limits.CONFIRMATION_RATE, address.email):
+            self._admit_no_mail(_("Too much mail has gone to that address. Try again later."))
+            return
+        others = EmailAddress.objects.filter(email=address.email).exclude(user=address.user)
+        context = {"reset_url": request.build_absolute_uri(reverse("account_reset_password"))}
+        if owner := others.filter(verified=True).first():
+            context["username"] = owner.user.username
+            self.send_mail("account/email/address_in_use", address.email, context)
+        else:
+            context["activate_url"] = self.get_email_confirmation_url(request, emailconfirmation)
+            self.send_mail(
+                "account/email/email_confirmation",
+                address.email,
+                context | {"has_another_account": others.exists()},
+            )
+        if signup and not hasattr(request, "mail_failed"):
+            cache.set(welcomed, True, _SECOND_CLICK_SECONDS)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:
             super().send_mail(template_prefix, email, context)
@@ -96,5 +126,8 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def report_mail_failure(self, error: Exception) -> None:
         logger.error("Mail could not be sent: %s", error)
+        self._admit_no_mail(_("The site could not send mail just now. Try again later."))
+
+    def _admit_no_mail(self, cause: Any) -> None:
         self.request.mail_failed = True
-        messages.error(self.request, _("The site could not send mail just now. Try again later."))
+        messages.error(self.request, cause)

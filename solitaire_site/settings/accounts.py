@@ -40,6 +40,7 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_RATE_LIMITS = {
     "login_failed": f"10/m/ip,{WRONG_PASSWORD_RATE.times}/{WRONG_PASSWORD_RATE.seconds}s/key",
+    "confirm_email": None,  # allauth would drop the mail without a word; the adapter counts instead
     "signup": f"{SIGN_UP_RATE.times}/{SIGN_UP_RATE.seconds}s/ip",
 }
 

@@ -37,6 +37,8 @@ FOR_STAFF_AND_ROBOTS = {"admin/base_site.html", "sharing/robots.txt", "sharing/p
 # These have no script, and tests/site/words/ reads them.
 RARE = {
     "429.html",
+    "account/email/address_in_use_message.txt",
+    "account/email/address_in_use_subject.txt",
     "account/password_set.html",
     "coach/question.html",
     "leaderboard/open_attempt.html",

@@ -189,3 +189,15 @@ def test_a_refused_sync(guest, ada, member, monkeypatch):
     said.append(refusal(member, "{}"))
     assert len(set(said)) == 7
     assert english_in(" ".join(said), "“version”", "“cursor”", "“moves”") == []
+
+
+def test_mail_to_an_address_that_another_account_has(guest, member):
+    change_email(member, "add")
+    confirmation = link_in_the_mail("Confirm your address for Solitaire")
+    sign_up(guest, email=ADDRESS)
+    link_in_the_mail("Confirm your address for Solitaire")
+    member.post(confirmation)
+    for _ in range(limits.CONFIRMATION_RATE.times):
+        page = change_email(guest, "send")
+    link_in_the_mail("You already have a Solitaire account")
+    assert_says(page, "Too much mail has gone to that address.", ADDRESS)
