@@ -13,6 +13,9 @@ from solitaire_site.common.outages import CACHE_DOWN
 
 Address = IPv4Address | IPv6Address
 
+# In a request's META: whether its worker is serving anybody else.
+IN_COMPANY = "solitaire.in_company"
+
 # While the cache is down each worker counts for itself, so that play goes on and limits hold.
 _stand_in = LocMemCache("rates", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
 

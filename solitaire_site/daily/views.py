@@ -99,7 +99,7 @@ def _other_variant(request: HttpRequest, options: Options) -> HttpResponse:
 
 def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> HttpResponse:
     """A page that asks for its own address until the deal is there."""
-    progress = preparer.ask_for(day)
+    progress = preparer.ask_for(day, request)
     if is_htmx(request):
         failed = progress is Progress.FAILED
         return HttpResponse(headers={"HX-Refresh": "true"}) if failed else HttpResponse(status=204)
@@ -110,8 +110,9 @@ def _preparing(request: HttpRequest, day: date, context: dict[str, Any]) -> Http
             date=dates.in_words(day),
         )
         return problem(request, 503, message("Not ready"), words)
-    waiting = progress is Progress.QUEUE_FULL
+    waiting = progress is not Progress.PREPARING
     context = context | {"day": day, "waiting": waiting}
-    response = render(request, "daily/preparing.html", context, status=503 if waiting else 202)
+    status = 503 if progress is Progress.QUEUE_FULL else 202
+    response = render(request, "daily/preparing.html", context, status=status)
     response["Retry-After"] = "5" if waiting else "1"
     return response

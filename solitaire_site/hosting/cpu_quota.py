@@ -75,6 +75,9 @@ class Ration:
             account.paid_off_at = owed_until + charged / limits.WORK_SHARE
         self._admit(who)
 
+    def is_in_company(self, who: Hashable) -> bool:
+        return self._has_company(who, asyncio.get_running_loop().time())
+
     def _admit(self, who: Hashable) -> None:
         account, loop = self._accounts[who], asyncio.get_running_loop()
         now = loop.time()

@@ -16,6 +16,7 @@ from django.urls import reverse
 
 from solitaire_site.common import limits
 from solitaire_site.common.params import whole_number
+from solitaire_site.common.rates import IN_COMPANY
 from solitaire_site.hosting import errors
 from solitaire_site.hosting.cpu_quota import OverRation, Ration
 from solitaire_site.hosting.proxies import visitor_of
@@ -43,6 +44,7 @@ class Gateway:
             if await self._read_body(environ, receive, visitor, body):
                 work = work_of(environ, body, self._move_path)
                 who = visitor, work is Work.HEAVY
+                environ[IN_COMPANY] = self._ration.is_in_company(who)
                 call = WsgiCall(self._application, environ)
                 await self._answer(call, who, receive, send, in_thread=work is not Work.INSTANT)
         finally:

@@ -13,12 +13,14 @@ import re
 import sys
 import time
 from collections import Counter
+from datetime import timedelta
 from itertools import count, cycle
 from statistics import median
 from urllib.parse import quote_plus
 
 from game import format_deal
 from solitaire_site.common import clock, limits
+from solitaire_site.daily.dates import FIRST_DAY, number_of
 from tests.benchmarks.coach_load import MOVE, MOVERS, Line, keep_moving, prepare
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import percentile
@@ -83,6 +85,12 @@ async def floods(port, midway, over):
             )
             for n in range(50)
         ],
+        # These come last, because the work that they start goes on in the background.
+        "unseeded dates": [
+            (f"/solitaire/{FIRST_DAY + timedelta(days)}",)
+            for days in range(number_of(clock.now().date()))
+        ],
+        "puzzle searches": [("/solitaire/puzzles/near?page=9999",)],
     }
 
 

@@ -3,9 +3,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.core.cache import cache
+from django.test import Client
 
 from game import Options
 from solitaire_site.common import limits
+from solitaire_site.common.rates import IN_COMPANY
 from solitaire_site.daily import background_seeder, seeding, views
 from solitaire_site.daily.models import DailyDeal
 from tests.dailies import DEAL, store_daily
@@ -128,7 +130,9 @@ def test_an_unseeded_date_is_solved_once_behind_a_preparing_page(
 
 def test_a_full_queue_says_so_and_takes_the_date_later(client, preparer, gate):
     pages = [f"/solitaire/{DAY - timedelta(n)}" for n in range(limits.PREPARING_QUEUE + 1)]
-    *queued, refused = map(client.get, pages)
+    *queued, refused = (
+        client.get(page, REMOTE_ADDR=f"192.0.2.{n}") for n, page in enumerate(pages)
+    )
     assert {response.status_code for response in queued} == {202}
     assert refused.status_code == 503
     assert "waiting its turn" in refused.text
@@ -159,3 +163,48 @@ def test_a_deal_that_fails_its_check_is_not_shown(client, preparer, monkeypatch,
     assert "could not be verified" in response.text
     server_clock.skip(31)
     assert client.get(PAGE).status_code == 202
+
+
+def past(days):
+    return f"/solitaire/{DAY - timedelta(days)}"
+
+
+def test_one_address_takes_one_place_in_the_queue_but_today_needs_none(
+    client, preparer, gate, solved_days
+):
+    pages = [client.get(past(days)) for days in range(1, 30)]
+    assert {page.status_code for page in pages} == {202}
+    assert ["waiting its turn" in page.text for page in pages] == [False] + [True] * 28
+    client.get(PAGE), client.get(past(40), REMOTE_ADDR="192.0.2.2")
+    gate.set()
+    preparer.wait_until_idle(30)
+    assert solved_days == [DAY - timedelta(days) for days in (1, 0, 40)]
+
+
+@pytest.mark.parametrize("headers", [{}, POLL], ids=["page", "poll"])
+def test_beside_other_players_an_address_starts_dates_at_its_rate(
+    preparer, solved_days, server_clock, headers, monkeypatch
+):
+    monkeypatch.setattr(limits, "PREPARING_RATE", limits.PREPARING_RATE._replace(seconds=600))
+
+    def is_started(days, address="2001:db8::1", in_company=True):
+        Client(REMOTE_ADDR=address).get(past(days), headers=headers, **{IN_COMPANY: in_company})
+        preparer.wait_until_idle(30)
+        return DAY - timedelta(days) in solved_days
+
+    assert is_started(1)
+    assert not is_started(2)
+    assert not is_started(2, address="2001:db8::2")
+    assert is_started(0)
+    assert is_started(3, address="192.0.2.2")
+    assert is_started(4, in_company=False)
+    server_clock.skip(limits.PREPARING_RATE.seconds + 1)
+    assert is_started(2)
+
+
+def test_waiting_for_another_workers_date_uses_up_no_ration(client, preparer, solved_days):
+    cache.add(f"preparing:{DAY - timedelta(1)}", 1, 600)
+    for days in (1, 1, 2):
+        assert "waiting its turn" not in client.get(past(days), **{IN_COMPANY: True}).text
+    preparer.wait_until_idle(30)
+    assert solved_days == [DAY - timedelta(2)]

@@ -52,7 +52,7 @@ RECORD = {
 def world(monkeypatch, server_clock):
     """A daily, a player with a win and a post, games in several states, and what refers to them."""
     server_clock.set(datetime(2026, 10, 30, 12, tzinfo=UTC))
-    monkeypatch.setattr(Preparer, "ask_for", lambda self, day: Progress.PREPARING)
+    monkeypatch.setattr(Preparer, "ask_for", lambda *_: Progress.PREPARING)
     store_daily(DAY)
     player, client = Player.objects.create_superuser("Ann"), Client()
     client.force_login(player)

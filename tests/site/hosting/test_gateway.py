@@ -9,6 +9,7 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from game import Options
 from solitaire_site.common import limits
+from solitaire_site.common.rates import IN_COMPANY
 from solitaire_site.hosting import errors, gateway
 from solitaire_site.hosting.cpu_quota import OverRation, Ration
 from solitaire_site.hosting.gateway import Gateway
@@ -185,6 +186,16 @@ def test_any_dear_request_is_rationed_and_moves_from_its_address_go_on(monkeypat
         return [int(pieces[0]) for _, pieces in answers]
 
     assert run(main()) == [200, 200, 429, 200, 200]
+
+
+def test_a_request_knows_whether_others_are_being_served(monkeypatch):
+    monkeypatch.setattr("solitaire_site.hosting.cpu_quota._IN_COMPANY_SECONDS", 600)
+    front = Gateway(answering(lambda environ: [b"%d" % environ[IN_COMPANY]]), 1)
+
+    async def main():
+        return [(await ask(front, address=f"192.0.2.{last}"))[1][0] for last in (1, 1, 2, 1, 1)]
+
+    assert run(main()) == [b"0", b"0", b"1", b"1", b"1"]
 
 
 def test_requests_share_a_few_threads_that_never_end():

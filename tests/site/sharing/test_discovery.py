@@ -18,7 +18,7 @@ def dailies(db, server_clock, monkeypatch):
     server_clock.set(datetime(2026, 3, 7, 10, 30, tzinfo=UTC))
     for day in (1, 8, 9):
         store_daily(date(2026, 3, day))
-    monkeypatch.setattr(preparer, "ask_for", lambda day: pytest.fail(f"Solving {day}."))
+    monkeypatch.setattr(preparer, "ask_for", lambda day, _: pytest.fail(f"Solving {day}."))
 
 
 def size_of(png):

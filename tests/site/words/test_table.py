@@ -105,7 +105,7 @@ def test_a_date_that_opens_within_the_minute(abroad, server_clock):
 
 @pytest.mark.parametrize("progress", Progress)
 def test_a_deal_that_is_being_prepared(abroad, monkeypatch, progress):
-    monkeypatch.setattr(daily_views.preparer, "ask_for", lambda day: progress)
+    monkeypatch.setattr(daily_views.preparer, "ask_for", lambda *_: progress)
     response = abroad.get("/solitaire/2026-10-29")
     assert response.status_code in (202, 503)
     assert english_on(response.text) == []
