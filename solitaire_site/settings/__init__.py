@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "solitaire_site.hosting.proxies.believe_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "solitaire_site.offline.signature.sign_answers",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.hosting.content_policy.send_content_policy",
     "django.middleware.locale.LocaleMiddleware",
