@@ -10,7 +10,7 @@ from game import GameError, MalformedDeal
 from game.messages import message
 from solitaire_site.common import limits
 from solitaire_site.deal_formats.blocks import first_block, joined
-from solitaire_site.deal_formats.lines import Line, lines_of
+from solitaire_site.deal_formats.lines import Line, lines_of, uncommented
 from solitaire_site.deal_formats.links import OWN_LINK
 from solitaire_site.deal_formats.reader import NO_DEAL, check_size, only_one, read, with_rules
 from solitaire_site.deal_formats.shapes import piles_in
@@ -44,7 +44,8 @@ def entries(file: TextIO, defaults: Defaults) -> Iterator[Entry]:
 def read_pasted(text: str, defaults: Defaults) -> Reading:
     """One deal or position. Words around it are labels, but for the rules that they name."""
     check_size(text)
-    stated, file = rules_in(text), io.StringIO(without_rules(text), newline=None)
+    stated = rules_in("\n".join(map(uncommented, text.splitlines())))
+    file = io.StringIO(without_rules(text), newline=None)
     readings: list[Reading] = []
     for *_, found in entries(file, defaults._replace(**stated)):
         if isinstance(found, Reading):

@@ -12,13 +12,13 @@ from game.messages import message
 from solitaire_site.deal_formats.source import Reading
 
 _PYSOL_OWN_SHUFFLES_FROM = 32000
-_DIGITS = r"[0-9]+(?:[ .,_-][0-9]+\b)*"
+_DIGITS = r"[0-9]+(?:[ .,'’_-][0-9]+\b)*"
 # After a colon anything is meant as a number. Without one, only digits are.
 _NAMED = re.compile(
     r"\b(?P<name>green ?felt|kpat(?:ience)?|pysol(?: ?fc)?|microsoft)"
     r"(?: (?:deal|game|number|no\.?))* ?(?:: ?(?:# ?)?|#? ?(?=(?:ms)?[0-9]))"
     rf"(?P<number>(?:ms|-)?{_DIGITS}\w*|[^\s,;#]+)"
-    r"|\bgreenfelt\.net/(?P<path>[^\s?]*)\?(?:\S*?&)?game=(?P<game>[\w-]*)",
+    r"|\bgreenfelt\.net/(?P<path>[^\s?]*)\?(?:\S*?&)?game=(?P<game>(?:[\w.+%-]*\w)?)",
     re.IGNORECASE,
 )
 _GREEN_FELT_DRAWS = {"klondike": 1, "klondike3": 3}

@@ -21,7 +21,8 @@ _SIGNS = "\t;,|"
 _COLUMN = re.compile(
     r"\W*(?:(?P<draw>draw(?:\W?(?:count|size|mode|type))?|turn|cards? (?:per|a) draw)"
     r"|(?P<passes>(?:max\w*\W?)?pass(?:es)?(?:\W?limit)?)|(?P<redeals>redeals)"
-    r"|(?P<deal>deal|cards|deck|game|link|url|position|board)s?)\W*",
+    r"|(?P<deal>deal|cards|deck|game|link|url|position|board)s?"
+    r"|(?P<perhaps_draw>.*(?:draw|turn|variant|mode|rule).*?))(?: ?\(.*)?\W*",
     re.IGNORECASE,
 )
 _NO_LIMIT = re.compile(r"none|no limit|inf\w*|[∞–—-]", re.IGNORECASE)
@@ -29,7 +30,7 @@ _NO_LIMIT = re.compile(r"none|no limit|inf\w*|[∞–—-]", re.IGNORECASE)
 
 class Header(NamedTuple):
     sign: str
-    columns: tuple[str, ...]  # draw, passes, redeals or deal; empty for any other
+    columns: tuple[str, ...]  # by the names in _COLUMN; empty for any other
 
     def fits(self, line: Line) -> bool:
         return len(_cells(line.written, self.sign)) == len(self.columns)
@@ -38,7 +39,7 @@ class Header(NamedTuple):
 def header_of(line: Line) -> Header | None:
     for sign in _SIGNS:
         names = [_COLUMN.fullmatch(cell.replace("_", " ")) for cell in _cells(line.text, sign)]
-        if len(names) > 1 and any(names):
+        if len(names) > 1 and any(name and name.lastgroup != "perhaps_draw" for name in names):
             return Header(sign, tuple((name and name.lastgroup) or "" for name in names))
     return None
 
@@ -111,6 +112,8 @@ def _readings(deals: list[Line], defaults: Defaults) -> Iterator[Reading]:
 def _named_rules(cells: list[str], header: Header) -> Iterator[Stated]:
     for column, cell in zip(header.columns, cells, strict=False):
         value = cell.partition(" #")[0].strip()
+        if column == "perhaps_draw":
+            column = "draw" if value in map(str, DRAWS) else ""
         if column in ("", "deal") or not value:
             continue
         count = "unlimited" if _NO_LIMIT.fullmatch(value) else value

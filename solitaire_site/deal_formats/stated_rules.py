@@ -6,6 +6,7 @@ from typing import Any
 
 from game import MalformedDeal
 from game.messages import message
+from game.options import CLASSIC_PASSES
 from game.variants import variant_of
 
 # By the fields of a Position: draw, passes (None is no limit) and pass_number.
@@ -17,7 +18,8 @@ _COUNT = f"{_NUMBER}|unlimited"
 _IS = r" ?[:=-]? ?"
 _PHRASE = re.compile(
     # Links and JSON have their own ways to say it.
-    r"(?P<kept>/solitaire/\S+|\{.*)|[(\[]?(?<![\w:#])(?:(?:in|with) )?(?:"
+    r"(?P<kept>/solitaire/\S+|\{.*)|(?: [-–—] )?[(\[]?(?<![\w:#])(?:(?:in|with) )?(?:"
+    r"(?P<classic>draw 3\W{1,3}classic|classic\W{1,3}draw 3)|"
     rf"(?:draw(?: ?count)?|turn(?={_IS}(?:[13]|one|three)\b)){_IS}(?P<draw>{_NUMBER})"
     r"|(?P<card_draw>[13]|one|three)[ -]card(?: draw)?"
     rf"|pass{_IS}(?P<pass_number>[0-9]{{1,4}})(?: of (?P<of>[0-9]{{1,4}}))?"
@@ -62,7 +64,9 @@ def _each_rule(text: str) -> Iterator[Stated]:
     for found in _PHRASE.finditer(text):
         said = {name: _count(word) for name, word in found.groupdict().items() if word}
         for name, count in said.items():
-            if name.endswith("draw"):
+            if name == "classic":
+                yield {"draw": 3, "passes": CLASSIC_PASSES}
+            elif name.endswith("draw"):
                 yield {"draw": variant_of(count).draw}
             elif name.endswith("passes"):
                 yield {"passes": count}

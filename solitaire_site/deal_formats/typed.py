@@ -115,5 +115,6 @@ def unknown_layout(source: Source) -> None:
 
 
 def _unwrapped(source: Source) -> str:
-    """Without the brackets of a list in a program, or a spreadsheet's sign for text."""
-    return re.sub(r"(?s)^\[(.*)\],?$|^=", r"\1", "\n".join(source.lines).strip().removesuffix("."))
+    """Without a name before a colon, the brackets of a list, or a spreadsheet's sign for text."""
+    text = re.sub(r"^\s*[^\W\d][^:\n]{0,40}:", "", "\n".join(source.lines))
+    return re.sub(r"(?s)^\[(.*)\],?$|^=", r"\1", text.strip().removesuffix("."))

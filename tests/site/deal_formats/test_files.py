@@ -161,6 +161,9 @@ def test_the_columns_that_name_rules_hold_for_their_row():
         assert f"“draw” needs a number, not “{cell}”" in draws_in(f"deal,draw\nkpat:1,{cell}")[0]
     assert draws_in("deal,draw\nkpat:1,3.0\nkpat:1,3E+00 # a remark") == [3, 3]
     assert "not 2" in draws_in("deal,draw\nkpat:1,2")[0]
+    for name in ("Draw (1 or 3)", "cards drawn", "variant"):
+        assert draws_in(f"deal,{name}\nkpat:1,3") == [3]
+    assert draws_in("deal,draws made,mode\nkpat:1,57,Vegas") == [1]
     assert draws_in("deal,stars\nkpat:1,3") == [1]
     assert draws_in("| deal | draw |\n|---|---|\n| kpat:1 | 3 |") == [3]
 
