@@ -14,6 +14,7 @@ from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.study import PAUSED, attempt_in_the_way, why_closed
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard.owners import game_at_stake
 from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.play.state import GameState
 
@@ -74,7 +75,7 @@ def _refusal(request: HttpRequest, state: GameState) -> HttpResponse | None:
     # Without a script the table's button comes straight here, and the table has to ask or to mark.
     action, needs_mark = request.POST.get("action", ""), state.game.can_go_on and not state.assisted
     if (needs_mark and "study:" in action) or (
-        action.startswith("ask:") and referee.help_costs_a_rank(state)
+        action.startswith("ask:") and referee.help_costs_a_rank(game_at_stake(request, state))
     ):
         return redirect("move", preserve_request=True)
     if not needs_mark:

@@ -1,5 +1,6 @@
 """The page that says whether a position can be won. Its address holds all that it needs."""
 
+from datetime import date
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -24,6 +25,7 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import SolutionFrames, chunk_response, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
 from solitaire_site.coach.odds import percent
+from solitaire_site.coach.position_question import question_about
 from solitaire_site.coach.positions import (
     form_as_sent,
     form_for,
@@ -35,9 +37,9 @@ from solitaire_site.coach.positions import (
 from solitaire_site.common import limits
 from solitaire_site.common.params import fields_of, takes_long_text
 from solitaire_site.common.problems import Problem
-from solitaire_site.daily.dates import in_words
+from solitaire_site.daily.dates import in_words, when_over
 from solitaire_site.deal_formats.source import Reading
-from solitaire_site.leaderboard.access import opening_date, ranking_day_of
+from solitaire_site.leaderboard.access import ranking_day_of
 from solitaire_site.play import speech
 from solitaire_site.play.board import WASTE_CARDS_SENT, Marks, board, move_marks
 from solver import Verdict
@@ -64,7 +66,14 @@ def position_page(request: HttpRequest) -> HttpResponse:
         return _page(request, context, 200 if is_asking else 400)
     if "v" not in request.GET:
         return redirect(position_url(position, reading.unseen))
-    answer = _odds(request, position, reading) if reading.unseen else _verdict(request, position)
+    if not reading.unseen and (day := ranking_day_of(position)):
+        answer = _closed(position, day)
+    elif question := question_about(request, position, reading.unseen):
+        return question
+    elif reading.unseen:
+        answer = _odds(request, position, reading)
+    else:
+        answer = _verdict(request, position)
     context = form_for(position, reading.unseen) | {"rules": rules_label(position)}
     context["cards"] = format_position(position, reading.unseen).replace("\n", "/")
     return _page(request, context | answer)
@@ -102,14 +111,16 @@ def _odds(request: HttpRequest, position: Position, reading: Reading) -> dict[st
     return _still(position, marks, reading) | {"choices": choices, "has_unseen": True}
 
 
+def _closed(position: Position, day: date) -> dict[str, Any]:
+    closed = message(
+        "These are the cards of %(day)s. Its answer opens at %(moment)s.",
+        day=in_words(day),
+        moment=when_over(day),
+    )
+    return _still(position) | {"closed": closed}
+
+
 def _verdict(request: HttpRequest, position: Position) -> dict[str, Any]:
-    if day := ranking_day_of(position):
-        closed = message(
-            "These are the cards of %(day)s. Its answer opens on %(opening)s at 12:00 UTC.",
-            day=in_words(day),
-            opening=opening_date(day),
-        )
-        return _still(position) | {"closed": closed}
     if "line" in request.GET:
         verdict, line = Verdict.WINNABLE, _given_line(request, position)
     else:

@@ -7,6 +7,7 @@ from game import IllegalMove
 from game.messages import message
 from solitaire_site.coach import hints, odds, rewind_actions, study
 from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard.owners import game_at_stake
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 
 RANK_WARNING = message("With the coach’s help, your game with these cards will not be ranked.")
@@ -43,4 +44,4 @@ def _is_given(update: TableUpdate, name: str, subject: str) -> bool:
 
 def _costs_a_rank(update: TableUpdate, name: str) -> bool:
     state = study.given_up(update.state) if name == "leave" else update.state
-    return referee.help_costs_a_rank(state)
+    return referee.help_costs_a_rank(game_at_stake(update.request, state))

@@ -22,6 +22,7 @@ from solitaire_site.coach.study import given_up, marked, secret_day, studied_key
 from solitaire_site.coach.timeline import timeline
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
+from solitaire_site.leaderboard.owners import game_at_stake
 from solitaire_site.play.options import dotted, options_label
 from solitaire_site.play.page import deal_name
 from solitaire_site.play.sealed_game import posted_game, seal
@@ -70,13 +71,13 @@ def _recent_game(request: HttpRequest) -> HttpResponse:
     state = given_up(posted_game(request))
     if why := why_closed(request, state, "review"):
         return problem(request, 403, NOT_YET, why)
-    if not request.POST.get("sure") and referee.help_costs_a_rank(state):
+    if not request.POST.get("sure") and referee.help_costs_a_rank(game_at_stake(request, state)):
         return render(request, "coach/question.html", {"warning": RANK_WARNING})
     return _begun(request, marked(state), studied=" ".join(studied_keys(state)))
 
 
 def _begun(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
-    referee.note_help(state)
+    referee.note_help(game_at_stake(request, state))
     found = Review(solution=daily_solution(state))
     try:
         found = _worked_on(request, state, found, is_brief=True)

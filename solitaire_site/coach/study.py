@@ -14,13 +14,12 @@ from game.messages import message
 from solitaire_site.common import clock
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.problems import is_htmx
-from solitaire_site.daily.dates import latest_open_day
+from solitaire_site.daily.dates import latest_open_day, when_over
 from solitaire_site.leaderboard.access import (
     OpenAttempt,
     day_of,
     is_ranking,
     open_attempt,
-    opening_date,
 )
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
@@ -36,8 +35,8 @@ def why_closed(request: HttpRequest, state: GameState, subject: str) -> str:
     if subject != "review" and (day := secret_day(state)):
         return message(
             "These cards are a daily deal that is still being ranked. With this limit on passes, "
-            "their solution opens at 12:00 UTC on %(date)s.",
-            date=opening_date(day),
+            "their solution opens at %(moment)s.",
+            moment=when_over(day),
         )
     if game.ending:
         attempt = attempt_in_the_way(request, state, subject)
@@ -119,7 +118,5 @@ def studied(update: TableUpdate, _: str) -> None:
     if not update.state.assisted and update.game.can_go_on:
         update.state = update.state._replace(assisted=True)
         update.tell(
-            Notice(
-                message("You have studied these cards with the coach, so this game is assisted.")
-            )
+            Notice(message("These cards were reviewed in this browser, so this game is assisted."))
         )

@@ -16,8 +16,10 @@ from solitaire_site.coach.solutions import stored_variant
 from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.params import chosen, chosen_step
 from solitaire_site.common.problems import problem
+from solitaire_site.daily.dates import when_over
 from solitaire_site.leaderboard import referee
-from solitaire_site.leaderboard.access import is_ranking, opening_date
+from solitaire_site.leaderboard.access import is_ranking
+from solitaire_site.leaderboard.owners import game_at_stake
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page, table_page
 from solitaire_site.play.state import GameState, Kind
@@ -72,7 +74,7 @@ def _fresh_practice(request: HttpRequest) -> HttpResponse:
 @with_studied_game
 def _try_from_here(request: HttpRequest, state: GameState) -> HttpResponse:
     depth = chosen_step(request.POST, "step", state.game.depth)
-    referee.note_help(state)
+    referee.note_help(game_at_stake(request, state))
     # Playing a long line again takes as long as a search.
     fresh = search_queue.run(request, lambda _: practice_from(state, depth))
     if fresh.game.ending:
@@ -95,9 +97,9 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
         day, asked = variant.daily.date, request.POST.get("action")
         if is_ranking(day) and asked == "study:best":
             why = message(
-                "The best line opens at 12:00 UTC on %(date)s, when the day is over everywhere. "
+                "The best line opens at %(moment)s, when the day is over everywhere. "
                 "The par line is open now.",
-                date=opening_date(day),
+                moment=when_over(day),
             )
             return problem(request, 403, NOT_YET, why)
         key = "par" if is_ranking(day) or asked == "study:par" else "best"
@@ -115,6 +117,6 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
             )
             return problem(request, 200, message("No solution was found"), why)
         key, line = "solution", answer.line
-    referee.note_help(state)
+    referee.note_help(game_at_stake(request, state))
     dated = variant.daily.date if variant else None
     return HttpResponseRedirect(replay_url(game.deal, game.options, line, day=dated, title_key=key))

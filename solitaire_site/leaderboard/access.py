@@ -1,6 +1,6 @@
 """Who may see a daily's cards or solution, and the open attempt that may stand in the way."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from django.db import transaction
@@ -15,6 +15,7 @@ from solitaire_site.common import clock
 from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
+from solitaire_site.leaderboard.likeness import comes_from
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key
 from solitaire_site.play.options import options_label, options_query
 from solitaire_site.play.state import GameState, Kind
@@ -22,7 +23,6 @@ from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solitaire_site.players.models import Player
 from solitaire_site.sharing import actions as sharing
 
-_TELLING_CARDS = 6  # fewer unplayed cards could match a deal by chance
 NOT_DURING_AN_OUTAGE = message("That needs the site’s database, which is down. Try again soon.")
 
 
@@ -71,31 +71,17 @@ def day_of(state: GameState) -> date | None:
     """A daily's date, or that of the cards if they were pasted while they can still rank."""
     if state.kind in (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE):
         return state.day if state.kind is Kind.DAILY else None
-    same = _ranking_dailies().filter(cards=format_deal(state.game.deal))
+    same = ranking_dailies().filter(cards=format_deal(state.game.deal))
     return same.values_list("date", flat=True).first()
 
 
 def ranking_day_of(position: Position) -> date | None:
     """The date of a deal that can still rank, if `position` comes from its cards."""
-    hidden, talon = [column.hidden for column in position.columns], position.waste + position.stock
-    if sum(map(len, hidden)) + len(talon) < _TELLING_CARDS:
-        return None
-    for daily in _ranking_dailies():
-        opening = Position.opening(daily.deal)
-        # Typed columns may be in any order, and the talon loses cards but keeps its order.
-        bases = {dealt.hidden[:depth] for dealt in opening.columns for depth in range(7)}
-        if bases.issuperset(hidden) and tuple(c for c in opening.stock if c in talon) == talon:
-            return daily.date
-    return None
+    return next((one.date for one in ranking_dailies() if comes_from(one.deal, position)), None)
 
 
 def is_ranking(day: date | None) -> bool:
     return day is not None and not dates.is_over_everywhere(day, clock.now())
-
-
-def opening_date(day: date) -> str:
-    """In words. At 12:00 UTC on it, `day` is over everywhere."""
-    return dates.in_words(day + timedelta(1))
 
 
 def may_see_replay(request: HttpRequest, result: Result) -> bool:
@@ -124,7 +110,7 @@ def attempt_elsewhere(state: GameState) -> OpenAttempt | None:
 
 def guarded_cards(player: Player) -> set[str]:
     """The daily deals at which this player's ranked attempt is under way."""
-    cards = {deal_key(daily.deal): daily.cards for daily in _ranking_dailies()}
+    cards = {deal_key(daily.deal): daily.cards for daily in ranking_dailies()}
     attempts = Attempt.objects.filter(player=player, deal_key__in=cards).defer("actions")
     return {cards[attempt.deal_key] for attempt in attempts if attempt.is_open}
 
@@ -168,7 +154,7 @@ def gave_up_words(day: date) -> Message:
     return message("You gave up your ranked attempt at %(date)s.", date=dates.in_words(day))
 
 
-def _ranking_dailies() -> QuerySet[DailyDeal]:
+def ranking_dailies() -> QuerySet[DailyDeal]:
     now = clock.now()
     current = dates.earliest_current_day(now), dates.latest_open_day(now)
     return DailyDeal.objects.filter(date__range=current)

@@ -91,6 +91,9 @@ class Attempt(models.Model):
     actions = models.BinaryField(default=b"", db_column="trail")
     batch_start = models.PositiveIntegerField(default=0)
     batch_digest = models.CharField(max_length=16, blank=True)
+    # See outside_help.py: the deal, unless it is a daily's, and the columns after the last move.
+    cards = models.CharField(max_length=104, blank=True, default="", db_default="")
+    columns_key = models.CharField(max_length=16, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from solitaire_site.common import clock
+from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.daily.dates import is_over_everywhere
 from solitaire_site.play.state import GameState
 from solitaire_site.players.models import Player
@@ -31,6 +32,21 @@ def account_of(state: GameState) -> str:
         return state.account
     player = Player.objects.filter(pk=state.player or 0).first()
     return player.browser_key if player and is_owner(player, state) else _NOBODY
+
+
+def game_at_stake(request: HttpRequest, state: GameState) -> GameState:
+    """The game that help counts against. For a guest's daily, the one that Restart would give."""
+    try:
+        player = None if state.player else newcomer(request, state)
+    except DATABASE_DOWN:
+        player = None
+    if player is None:
+        return state
+    fresh, is_assisted = (
+        state.dealt_again().dealt_to(player),
+        state.assisted and state.game.can_go_on,
+    )
+    return fresh._replace(restarted=False, link_taken=False, assisted=is_assisted)
 
 
 def newcomer(request: HttpRequest, state: GameState) -> Player | None:

@@ -10,17 +10,17 @@ from django.views.decorators.http import require_POST
 
 from game import Scoring, Status
 from game.messages import message, sentences
-from solitaire_site.common import clock
 from solitaire_site.common.outages import DATABASE_DOWN
-from solitaire_site.leaderboard import owners, ranking, referee
-from solitaire_site.leaderboard.access import open_attempt
+from solitaire_site.leaderboard import outside_help, owners, ranking, referee
+from solitaire_site.leaderboard.access import day_of, open_attempt
 from solitaire_site.leaderboard.entries import is_listed
-from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
+from solitaire_site.leaderboard.models import Result, Unranked, why_unranked
 from solitaire_site.leaderboard.selection import Selection
 from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.play.state import GameState, Kind
 
 _ANOTHER_ACCOUNTS = message("This game was dealt to another account, and does not count for yours.")
+_STUDIED = message("Unranked: these cards were reviewed in this browser.")
 
 
 # As with a move, the sealed game gives the right to what this may write, and no cookie does.
@@ -60,10 +60,7 @@ def _panel(request: HttpRequest, template: str, state: GameState) -> HttpRespons
 
 def _no_rank(request: HttpRequest, state: GameState) -> str:
     """Chosen passes have no leaderboard. A guest is told too, since signing in would not help."""
-    attempt = open_attempt(request, state.day) if state.day else None
-    warning = message("A move here uses up your ranked attempt at this date.")
-    is_at_stake = attempt and not attempt.is_begun and state.game.can_go_on
-    return sentences(why_unranked(Unranked.PASSES), warning if is_at_stake else "")
+    return sentences(why_unranked(Unranked.PASSES), _warning(request, state))
 
 
 def _result_of(state: GameState) -> Result | None:
@@ -80,15 +77,22 @@ def _about_this_game(
     game = state.game
     if not request.user.is_authenticated:
         return {}
+    if state.player is None and referee.is_untouched(state) and owners.newcomer(request, state):
+        state = state.dealt_to(request.user)
     if state.player is None:
-        return {"why": why_unranked(Unranked.GUEST)}
+        return {"why": sentences(why_unranked(Unranked.GUEST), _warning(request, state))}
     if not owners.is_owner(request.user, state):
         return {"why": _ANOTHER_ACCOUNTS}
     reason = _reason(request, state, result)
+    if not reason and not state.day and referee.is_untouched(state):
+        outside_help.note_untouched(state)
+    why = why_unranked(reason) if reason else ""
+    if _is_studied(request, state) and reason in ("", Unranked.ASSISTED):
+        why = _STUDIED
     is_practice = result and result.day and is_listed(result) and reason != Unranked.SUSPENDED
     is_in_points = game.options.scoring is Scoring.POINTS
     return {
-        "why": why_unranked(reason) if reason else "",
+        "why": why and sentences(why, _warning(request, state)),
         "result": result,
         "is_practice": is_practice,
         "score_differs": result and not (is_in_points and result.score == game.score),
@@ -100,10 +104,19 @@ def _about_this_game(
 def _reason(request: HttpRequest, state: GameState, result: Result | None) -> str:
     if getattr(request.user, "is_suspended", False):
         return Unranked.SUSPENDED
-    if result:
-        return result.unranked or state.unranked
-    if reason := referee.plain_reason(state, clock.now_ms()):
-        return reason
-    first = Attempt.objects.filter(player=state.player, deal_key=deal_key(state.game.deal))
-    attempt = first.defer("actions").first()
-    return referee.attempt_reason(state, attempt) if attempt else ""
+    return (result.unranked or state.unranked) if result else referee.reason_ahead(state)
+
+
+def _is_studied(request: HttpRequest, state: GameState) -> bool:
+    """Only the browser knows. It sends the action `studied` once the game has begun."""
+    return "studied" in request.POST and state.game.status is Status.PLAYING
+
+
+def _warning(request: HttpRequest, state: GameState) -> str:
+    """For an unranked game, if a move in it would cost a rank that can still be had elsewhere."""
+    day = day_of(state) if state.game.can_go_on and request.user.is_authenticated else None
+    attempt = open_attempt(request, day) if day else None
+    if not attempt or not (owners.is_owner(request.user, state) if state.player else state.day):
+        return ""
+    is_harmless = attempt.is_begun and state.day and not _is_studied(request, state)
+    return "" if is_harmless else message("A move here uses up your ranked attempt at this date.")

@@ -18,6 +18,7 @@ from solitaire_site.common.problems import is_htmx
 from solitaire_site.daily.dates import is_over_everywhere
 from solitaire_site.leaderboard import access, outbox, owners, time_checks
 from solitaire_site.leaderboard.entries import enter
+from solitaire_site.leaderboard.likeness import columns_key
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key, why_unranked
 from solitaire_site.leaderboard.retries import PlayedBatch, Sequel
 from solitaire_site.play.knowledge import is_open
@@ -79,16 +80,34 @@ def note_help(state: GameState) -> None:
 
 def help_costs_a_rank(state: GameState) -> bool:
     """Whether help with these cards would unrank this game, or another that is the attempt."""
-    if not state.player or state.assisted:
+    if not state.player or (state.assisted and state.game.can_go_on):
         return False
     may_rank = state.game.can_go_on and not plain_reason(state, clock.now_ms())
     try:
         first = _first_attempt(state, 0)
+        if first.pk is None and state.game.can_go_on:
+            # Even in a game that cannot rank, help with a daily's cards uses up its attempt.
+            return may_rank or access.is_ranking(access.day_of(state))
     except db.Error:
         return may_rank
     if first.game_id == state.id:
-        return may_rank and not first.unranked
-    return not first.is_over and not first.unranked
+        return may_rank and first.is_open
+    return first.is_open and (not state.day or access.is_ranking(state.day))
+
+
+def reason_ahead(state: GameState) -> str:
+    """Why the next move of a player's game would find it unranked. This stores nothing."""
+    attempt = _first_attempt(state, 0)
+    has_ended_before = attempt.is_over and state.game.can_go_on
+    return (
+        plain_reason(state, clock.now_ms())
+        or _attempt_reason(state, attempt)
+        or (Unranked.WENT_BACK if has_ended_before else "")
+    )
+
+
+def is_untouched(state: GameState) -> bool:
+    return state.game.can_go_on and not state.game.has_begun and not state.restarted
 
 
 def plain_reason(state: GameState, at_ms: int) -> str:
@@ -104,18 +123,19 @@ def plain_reason(state: GameState, at_ms: int) -> str:
     return state.unranked or next((r for r, holds in reasons.items() if holds), _help_in(state))
 
 
-def attempt_reason(state: GameState, attempt: Attempt) -> str:
+def _attempt_reason(state: GameState, attempt: Attempt) -> str:
     # One that was given up before its first move names no game.
     return attempt.unranked if attempt.game_id in (state.id, "") else Unranked.NOT_FIRST
 
 
 def _taken_over(update: TableUpdate, before: GameState) -> GameState:
-    """A guest's daily that is played after signing in becomes the account's attempt.
+    """A guest's daily that is played or helped after signing in becomes the account's attempt.
 
     It may rank only from its first move: if it was untouched, or has just been restarted.
     """
     is_restarted = update.state.id != before.id
-    if before.player or not (is_restarted or update.game.log != before.game.log):
+    is_helped = _help_in(update.state) != _help_in(before)
+    if before.player or not (is_restarted or is_helped or update.game.log != before.game.log):
         return before
     if (player := owners.newcomer(update.request, before)) is None:
         return before
@@ -123,7 +143,7 @@ def _taken_over(update: TableUpdate, before: GameState) -> GameState:
     if is_restarted and not update.game.has_begun:
         update.state = update.state._replace(restarted=False)
         return update.state._replace(assisted=False, link_taken=False)
-    if not before.game.has_begun and not before.restarted:
+    if is_untouched(before):
         return before
     _announce(update, Unranked.GUEST)
     _disqualify(before, Unranked.GUEST)
@@ -224,7 +244,7 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     reason = (
         (Unranked.SUSPENDED if player.is_suspended else "")
         or plain_reason(state, at_ms)
-        or attempt_reason(state, attempt)
+        or _attempt_reason(state, attempt)
         or (Unranked.WENT_BACK if sequel is Sequel.DIFFERENT else "")
     )
     started_ms = attempt.started_ms if is_first else state.started_ms
@@ -236,6 +256,10 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
         attempt.is_over = is_first and not state.game.can_go_on
         if sequel is Sequel.NEXT:
             batch.add_to(attempt)
+            attempt.columns_key = columns_key(state.game.position)
+            attempt.cards = (
+                format_deal(state.game.deal) if attempt.is_open and not state.day else ""
+            )
         attempt.save()
     is_due = not state.game.can_go_on and not is_stored
     if is_due and not _store_result(state, reason, started_ms, at_ms):

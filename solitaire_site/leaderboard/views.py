@@ -15,7 +15,7 @@ from solitaire_site.common import clock, limits
 from solitaire_site.common.params import query_of
 from solitaire_site.common.problems import problem
 from solitaire_site.common.words import spoken
-from solitaire_site.daily.dates import chosen_day, is_over_everywhere
+from solitaire_site.daily.dates import chosen_day, is_over_everywhere, when_over
 from solitaire_site.daily.models import DailyVariant
 from solitaire_site.leaderboard import ranking
 from solitaire_site.leaderboard.access import (
@@ -24,7 +24,6 @@ from solitaire_site.leaderboard.access import (
     is_ranking,
     may_see_replay,
     open_attempt,
-    opening_date,
 )
 from solitaire_site.leaderboard.histogram import histogram
 from solitaire_site.leaderboard.models import Result
@@ -76,7 +75,7 @@ def _about_the_day(
         "histogram": histogram(spread, variant.par, mine) if variant and spread else None,
         "is_over": is_over_everywhere(selection.day, clock.now()),
         "replays_open": not is_ranking(selection.day),
-        "opening_date": opening_date(selection.day),
+        "replays_moment": when_over(selection.day),
     }
 
 
@@ -92,8 +91,8 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
     if result.day and not may_see_replay(request, result):
         words = message(
             "This replay would give away a daily deal. "
-            "It opens at 12:00 UTC on %(date)s, when the day is over everywhere.",
-            date=opening_date(result.day),
+            "It opens at %(moment)s, when the day is over everywhere.",
+            moment=when_over(result.day),
         )
         return problem(request, 403, message("No spoilers"), words)
     if result.day and result.unranked and (attempt := open_attempt(request, result.day)):

@@ -12,6 +12,7 @@ from game.messages import message
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frame, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
+from solitaire_site.coach.position_question import question_about
 from solitaire_site.coach.positions import kept_code
 from solitaire_site.common import limits
 from solitaire_site.common.params import chosen, chosen_number
@@ -62,6 +63,8 @@ def kept(request: HttpRequest) -> HttpResponse:
     if unseen.intersection(position.waste):
         text = message("In a puzzle, all of the waste has been seen.")
         raise Problem(400, message("Unreadable puzzle"), text)
+    if question := question_about(request, position, unseen):
+        return question
     puzzle = search_queue.run(request, lambda _: judged(position, unseen, SECOND_EFFORT, dice=1))
     if puzzle is None:
         raise Problem(400, message("No puzzle"), message("This position has no useful move."))

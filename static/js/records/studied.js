@@ -14,6 +14,12 @@ const ownKey = () => forAccount(KEYS.studied, signedInAccount());
 const studied = (list) => [read(list) ?? []].flat();
 
 /**
+ * A daily's date or a link's cards. Other pages deal the same cards only on a restart.
+ * @param {string | undefined} slot
+ */
+export const cardsOf = (slot) => slot?.match(/^[\d-]+|^link-\w+/)?.[0];
+
+/**
  * What was seen as a guest still counts after signing in.
  * @param {string} key
  */

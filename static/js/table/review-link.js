@@ -2,7 +2,7 @@
 
 import { html } from "../lib/dom.js";
 import { keepForReview } from "../records/reviewable.js";
-import { noteStudied, wasStudied } from "../records/studied.js";
+import { cardsOf, noteStudied, wasStudied } from "../records/studied.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -11,8 +11,7 @@ import { noteStudied, wasStudied } from "../records/studied.js";
  * @param {Page} page
  */
 export function bindReviewLink({ root, form, table, session }) {
-  // A daily's date or a link's cards. Other pages deal the same cards only on a restart.
-  const cards = root.dataset.slot?.match(/^[\d-]+|^link-\w+/)?.[0];
+  const cards = cardsOf(root.dataset.slot);
   let told = "";
 
   form.addEventListener(

@@ -232,6 +232,8 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
     player = sign_in(walk.new_page(), new_player("Ада"))
     Table(player, f"/solitaire/{today}?draw=3").press("d", "h")
     Table(player, f"/solitaire/{today}?scoring=vegas")
+    opening = Position.opening(DEAL)
+    player.goto(position_url(opening, frozenset(DECK) - seen_in(opening)))
     follow_links(player, "/solitaire/community", "/solitaire/leaderboard")
     win_the_daily(player, today)
     player.goto("/solitaire/community")

@@ -2,11 +2,14 @@
 
 import copy
 import json
+from pathlib import Path
 
 import pytest
 
 from game import format_deal
 from solitaire_site.leaderboard.models import Attempt, Entry, Result
+from solitaire_site.play.knowledge import is_open
+from solitaire_site.play.sealed_game import unseal
 from tests.dailies import DEAL, best_line
 from tests.site.coach.pages import offered
 from tests.site.players.people import DAILY, database_down, play_out, win_daily
@@ -124,3 +127,9 @@ def test_an_unranked_game_that_is_taken_back_and_won_is_stored_as_won(ranked):
     assert not Result.objects.get().won
     play_out(ranked, LINE[2:])
     assert (Result.objects.get().won, Entry.objects.count()) == (True, 1)
+
+
+def test_a_guarded_game_of_the_first_version_stays_guarded():
+    sealed = (Path(__file__).parents[2] / "samples" / "guarded-game-1.txt").read_text().strip()
+    state = unseal(sealed)
+    assert (state.game.deal, state.unranked, is_open(state)) == (DEAL, "not-first", False)

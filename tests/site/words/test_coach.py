@@ -86,7 +86,7 @@ def assert_translated(frames):
         (lambda: BEGUN, "unstick", "still useful moves"),
         (lambda: BEGUN, "retry", "Only a practice game"),
         (lambda: BEGUN, "study:review", "opens when the game is over"),
-        (lambda: BEGUN, "studied", "You have studied"),
+        (lambda: BEGUN, "studied", "These cards were reviewed"),
         (BEGUN.pause, "hint", "Resume it"),
         (BEGUN.pause, "study:solution", "Resume it"),
         (BEGUN.give_up, "odds", "This game is over"),

@@ -68,7 +68,7 @@ def test_a_full_leaderboard(ada, member, crowd):
     entered(ada, moves_made=900)
     for query, english in [
         ("", "Your bar is gold."),
-        ("page=2", "Replays open at 12:00"),
+        ("page=2", "Replays open at"),
         ("page=3", "ends before this page"),
         ("board=scores", "Replay of Гість 100’s game"),
         ("board=wins", "Ranked games won"),
@@ -94,7 +94,9 @@ def test_a_name_stays_text_within_a_message(ada, guest):
 def test_the_panels_before_anybody_has_won(guest, member):
     assert_says(panel(guest, TableClient(guest, DAILY).send("give-up"), "beside"), "no wins yet")
     assert_says(panel(guest, TableClient(guest, DAILY), "result"), "Leaderboard")
-    assert_says(panel(member, TableClient(guest, DAILY), "beside"), "before you signed in")
+    assert_says(
+        panel(member, TableClient(guest, DAILY).send("draw"), "beside"), "before you signed in"
+    )
     limited = TableClient(member, f"{DAILY}?draw=3&passes=3")
     assert_says(panel(member, limited, "beside"), "uses up your ranked attempt")
     table = TableClient(member, DAILY)
