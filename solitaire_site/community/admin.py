@@ -90,9 +90,9 @@ class ReportAdmin(Moderation):
     readonly_fields = ("post", "author", "text", "edited_to", "reporter", "reason", "created")
     actions = ("hide", "hide_and_suspend", "dismiss")
 
-    def save_model(self, request: HttpRequest, report: Report, *args: Any, **kwargs: Any) -> None:
-        super().save_model(request, report, *args, **kwargs)
-        _close(Report.objects.filter(pk=report.pk, is_handled=True))
+    def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        _close(Report.objects.filter(pk=obj.pk, is_handled=True))
 
     @admin.display(description="Reported words")
     def excerpt(self, report: Report) -> str:
