@@ -3,6 +3,7 @@
 import { applyLooks } from "../lib/looks.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { holdInput } from "./held-input.js";
+import { guardHtmx } from "./htmx-guard.js";
 import { hideTableIfSaved, holdTableWhileRestoring } from "./saved-table.js";
 import { stored } from "./stored.js";
 import { correctTheDay, keepTimeZone } from "./today.js";
@@ -10,6 +11,7 @@ import { correctTheDay, keepTimeZone } from "./today.js";
 const root = document.documentElement;
 root.classList.add("scripted");
 applyLooks(stored(KEYS.settings) ?? {});
+guardHtmx();
 if (root.dataset.slot) holdInput();
 // Only the next visit needs it, and the first use of `Intl` is slow.
 addEventListener("load", () => setTimeout(keepTimeZone, 200));

@@ -24,6 +24,7 @@ import { bindConnection } from "./connection.js";
 import { createNotices } from "./notices.js";
 import { bindNewGame } from "./new-game.js";
 import { keepForOffline } from "./offline.js";
+import { bindPanels } from "./panels.js";
 import { bindRank } from "./rank.js";
 import { afterThisFrame, createRequest } from "./request.js";
 import { bindResult } from "./result.js";
@@ -92,6 +93,7 @@ if (!("leaving" in root.dataset)) {
   bindReveal(page);
   bindSpeech(page);
   bindConnection(page);
+  bindPanels(page);
   bindControls(page);
   bindKeys(page, bindDialogs(page), bindFullScreen(page));
   bindFigures(page);

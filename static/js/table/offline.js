@@ -1,6 +1,7 @@
 // Has the service worker keep what this player needs to play with no connection.
 
 import { parseTable } from "../board/read.js";
+import { fetchOurs } from "../lib/answers.js";
 import { dayNumber, dayOf, localDay } from "../lib/dates.js";
 import { all, byId } from "../lib/dom.js";
 import { canGoOn } from "../model/layout.js";
@@ -71,7 +72,7 @@ export function keepForOffline({ root, form, session, options }) {
   async function keepDeals() {
     if (spareDeals(spareSlot).length >= SPARES_KEPT) return;
     /** @type {{ tables: string[] }} */
-    const { tables } = await (await fetch(dealsUrl + query)).json();
+    const { tables } = await (await fetchOurs(dealsUrl + query)).json();
     addSpareDeals(
       spareSlot,
       tables.flatMap((markup) => parseTable(markup, form.dataset) ?? []),

@@ -1,5 +1,6 @@
 // The paste box of the New game dialog: shows the table that the server takes its text for.
 
+import { fetchOurs } from "../lib/answers.js";
 import { byId, one, setText } from "../lib/dom.js";
 
 const AFTER_TYPING_MS = 250;
@@ -23,7 +24,7 @@ export function bindPaste(choices) {
     const fields = new URLSearchParams(/** @type {any} */ (new FormData(choices)));
     if (fields.get("deal") !== "link" || !fields.get("cards")?.trim()) return show("");
     // Without an answer nothing is shown, and Deal then says what is wrong.
-    const markup = await fetch(shown.dataset.url ?? "", { method: "POST", body: fields })
+    const markup = await fetchOurs(shown.dataset.url ?? "", { method: "POST", body: fields })
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     if (asked === latest) show(markup);

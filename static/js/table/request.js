@@ -34,12 +34,11 @@ export function createRequest(form, table, board, layout) {
       const { response, text } = event.detail.ctx;
       if (response.status === 200) return;
       event.preventDefault();
-      // A proxy's or a Wi-Fi network's page is no answer from the site, whatever its status.
+      // Any other error, such as one for the host's name, says nothing about this game.
       if (response.headers.has("HX-Reswap"))
         Object.assign(outcome, { status: response.status, text });
     });
     on("htmx:before:swap", (event) => {
-      // A Wi-Fi login page also answers 200.
       const incoming = event.detail.tasks[0]?.fragment.querySelector("#table");
       if (incoming) outcome.status = 200;
       if (!incoming || !swap.before(readTable(incoming, form.dataset)))

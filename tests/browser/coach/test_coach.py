@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game import Game, parse_line
 from solitaire_site.coach import review_views
 from solitaire_site.coach.report import Report
+from solitaire_site.offline import signature
 from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
@@ -203,7 +204,7 @@ def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
         if refusals or not route.request.headers.get("hx-request"):
             return route.continue_()
         refusals.append(route.request)
-        headers = {"Retry-After": "1", "Content-Type": "text/plain"}
+        headers = {signature.HEADER: "1", "Retry-After": "1", "Content-Type": "text/plain"}
         return route.fulfill(status=503, headers=headers, body="The coach is busy just now.")
 
     page.route("**/solitaire/review", refuse_once)

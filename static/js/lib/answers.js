@@ -1,0 +1,18 @@
+// Tells the site's answers from the pages of a proxy or a Wi-Fi network, whatever their status.
+
+/** offline/signature.py sets it. */
+const SIGNATURE = "Solitaire-Answer";
+
+/** @param {Response} response */
+export const isOurs = (response) => response.headers.has(SIGNATURE);
+
+/**
+ * Like `fetch`, but somebody else's answer rejects, as having no connection does.
+ * @param {RequestInfo | URL} url
+ * @param {RequestInit} [options]
+ */
+export async function fetchOurs(url, options) {
+  const response = await fetch(url, options);
+  if (!isOurs(response)) throw new TypeError("The site did not answer.");
+  return response;
+}
