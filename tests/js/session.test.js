@@ -13,6 +13,8 @@ import { sendUnsent, unsentGames } from "../../static/js/records/unsent-games.js
 import { cases } from "./cases.js";
 
 const RUNS = Number(process.env.RUNS ?? 300);
+/** No answer, and each error of the site that may pass. */
+const PASSING_ERRORS = [0, 0, 0, 408, 429, 500, 500, 503];
 const tick = () => new Promise((wake) => setImmediate(wake));
 
 function dice(seed) {
@@ -103,6 +105,7 @@ async function run(seed) {
       "play",
       (action) => (tab.effects++, (shown[tab.session.data().id] ??= []).push(action)),
     );
+    tab.session.on("rejected", () => tab.effects++);
     tab.session.on("load", () => tab.effects++);
     tab.session.on("trouble", (trouble) => (tab.effects++, (wasTold ||= trouble === "taken-back")));
     if (slot.read()) (tab.session.resume(slot.read()), tab.session.takeOver());
@@ -120,7 +123,7 @@ async function run(seed) {
     if (!done) return;
     const table = !isDown && answer(sealed, actions);
     if (table && !isLost && swap.before(table)) swap.after();
-    done({ status: table && !isLost ? 200 : 0, text: "" });
+    done({ status: table && !isLost ? 200 : pick(PASSING_ERRORS), text: "" });
     await tick();
   }
 

@@ -1,39 +1,57 @@
-// When a request is tried again. Having no connection is only a long wait for an answer.
+// When a request is tried again. An error that may pass is only a long wait for an answer.
 
 /** @typedef {ReturnType<typeof createRetries>} Retries */
+/** @typedef {"network" | "site"} Outage whether nothing answered, or the site did with an error */
 
-const RETRY_MS = [300, 600, 1000, 2000, 3000];
-const TRIES_AT_A_FAULT = 3;
+/** The site logs each of its errors, or asks for less, so it is tried more slowly. */
+const RETRY_MS = {
+  network: [300, 600, 1000, 2000, 3000],
+  site: [300, 1000, 3000, 3000, 10_000, 30_000],
+};
+
+/**
+ * The site cannot read the game or its batch. Any other error may pass, if only with a release.
+ * @param {number} status of an answer in the site's own words; else 0
+ */
+export const isFinalRefusal = (status) => status === 400;
 
 /**
  * @param {Pick<import("./session.js").Surroundings, "wait" | "isOnline">} surroundings
  * @param {(isDown: boolean) => void} onChange
  */
 export function createRetries({ wait, isOnline }, onChange) {
-  let failures = 0;
+  let failures = { network: 0, site: 0 };
+  /** @type {Outage | null} */
+  let latest = null;
+  /** A browser with no network still reaches a site on its own computer. */
+  let answersOffline = false;
   let wake = () => {};
 
+  /** @returns {Outage | null} */
+  const outage = () => latest ?? (isOnline() || answersOffline ? null : "network");
+
   return {
-    isConnectionDown: () => failures > 0 || !isOnline(),
-    /** @param {number} status 0 if the site did not answer */
-    isWorthAnotherTry(status) {
-      // A fault in the site itself would meet the same batch for ever.
-      if (status === 500) return failures + 1 < TRIES_AT_A_FAULT;
-      return status === 0 || status === 429 || status > 500;
-    },
-    noteFailure() {
-      if (!failures++) onChange(true);
+    outage,
+    isConnectionDown: () => outage() !== null,
+    /**
+     * @param {number} status 0 if the site did not answer
+     * @returns {Promise<unknown>} settles when it is time for another try
+     */
+    noteFailure(status) {
+      const cause = status ? "site" : "network";
+      const isNews = cause !== latest;
+      latest = cause;
+      if (isNews) onChange(true);
+      return Promise.race([
+        wait(RETRY_MS[cause][failures[cause]++] ?? RETRY_MS[cause].at(-1)),
+        new Promise((resolve) => (wake = () => resolve(null))),
+      ]);
     },
     noteAnswer() {
-      const wasDown = failures > 0;
-      failures = 0;
+      const wasDown = outage() !== null;
+      [failures, latest, answersOffline] = [{ network: 0, site: 0 }, null, !isOnline()];
       if (wasDown) onChange(false);
     },
-    untilNextTry: () =>
-      Promise.race([
-        wait(RETRY_MS[failures - 1] ?? RETRY_MS.at(-1)),
-        new Promise((resolve) => (wake = () => resolve(null))),
-      ]),
     retryNow: () => wake(),
   };
 }

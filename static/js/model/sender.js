@@ -2,6 +2,7 @@
 
 import { movesIn, nextBatch, predicted, timed, withAnswer, withdraw } from "./game.js";
 import { takesMoves } from "./layout.js";
+import { isFinalRefusal } from "./retries.js";
 
 /** @import { CurrentGame } from "./current-game.js" */
 /** @import { Queued, Table } from "./game.js" */
@@ -30,7 +31,7 @@ export function createSender({ current, tabs, retries }, surroundings, emit) {
     for (tabs.follow(); hasWork(); tabs.follow()) {
       const asked = current.game;
       const { status, text } = await sendBatch();
-      if (retries.isWorthAnotherTry(status)) await waitForConnection();
+      if (status !== 200 && !isFinalRefusal(status)) await waitForAnswer(status, text);
       else {
         retries.noteAnswer();
         if (status !== 200 && current.game === asked && !tabs.follow()) turnBack(text);
@@ -91,18 +92,30 @@ export function createSender({ current, tabs, retries }, surroundings, emit) {
     return isAsShown;
   }
 
-  /** Moves wait for the connection. Questions are withdrawn. */
-  function waitForConnection() {
+  /**
+   * Moves wait for as long as it takes. Questions are withdrawn.
+   * @param {number} status
+   * @param {string} reason the site's, if it answered
+   */
+  function waitForAnswer(status, reason) {
     const { game } = current;
     const questions = game.queue.filter(({ answered }) => answered);
     game.sent = movesIn(game.queue.slice(0, game.sent)).length;
     game.queue = movesIn(game.queue);
     withdraw(questions);
-    retries.noteFailure();
-    if (questions.length) emit("trouble", "needs-connection");
+    const nextTry = retries.noteFailure(status);
+    if (questions.length && status) emit("rejected", reason);
+    else if (questions.length) emit("trouble", "needs-connection");
     // The page keeps asking, so that it notices when the connection is back.
     current.needsLook ||= !game.queue.length;
-    return retries.untilNextTry();
+    return nextTry;
+  }
+
+  /** Find out at once whether the site answers again. */
+  function tryNow() {
+    current.needsLook ||= !current.game.queue.length;
+    retries.retryNow();
+    void sendQueue();
   }
 
   /** @param {string} reason why the server took none of the batch */
@@ -118,5 +131,5 @@ export function createSender({ current, tabs, retries }, surroundings, emit) {
     emit("rejected", reason);
   }
 
-  return { sendQueue, isSettled: () => !isSending && !current.game.queue.length };
+  return { sendQueue, tryNow, isSettled: () => !isSending && !current.game.queue.length };
 }

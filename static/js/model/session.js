@@ -30,7 +30,7 @@ import { createTabs } from "./tabs.js";
  * @property {() => boolean} isOnline false only if the browser knows that it is not
  * @property {() => string} newId
  *
- * @typedef {"needs-connection" | "not-allowed" | "not-yet" | "other-tab" | "followed" | "taken-back"} Trouble
+ * @typedef {"needs-connection" | "needs-card" | "not-allowed" | "not-yet" | "other-tab" | "followed" | "taken-back"} Trouble
  * @typedef {{ actions: string[], restored: boolean, record: GameRecord | null }} Answer
  *
  * @typedef {object} Events
@@ -99,8 +99,15 @@ export function createSession(dealt, surroundings) {
     if (action === "restart" && before.deal) return restart(before);
     const after = predict(before, action);
     const blocks = !after && mayMoveCards(before, action);
-    if (!after && retries.isConnectionDown())
-      return isPlay(action) && !blocks ? "not-allowed" : "needs-connection";
+    if (retries.isConnectionDown()) {
+      // Each such draw would cost a ranked game a move, and show nothing.
+      const isBlind = action === "draw" && after?.piles.waste.at(-1) === null;
+      if (!after && isPlay(action) && !blocks) return "not-allowed";
+      if (!after || isBlind) {
+        sender.tryNow();
+        return isBlind ? "needs-card" : "needs-connection";
+      }
+    }
     if (current.isCopy) [current.game, current.isCopy] = [dealtAgain(game, before, newId()), false];
     current.game.queue.push({
       action,
@@ -148,10 +155,13 @@ export function createSession(dealt, surroundings) {
     leave: tabs.leave,
     endIfTimeIsUp: () => void (isTimeUp() && enqueue(TIME_UP, () => {})),
     retryNow: retries.retryNow,
+    outage: retries.outage,
     isConnectionDown: retries.isConnectionDown,
     isSettled: sender.isSettled,
     /** The table as the player sees it, with unconfirmed moves played. */
     layout: () => current.shown ?? dealt.layout,
+    /** False while a game that was saved without its layout waits for the server. */
+    hasLayout: () => current.shown !== null,
     /** What the server last said of this game. */
     data: () => current.game.data,
     /** Whether the page shows moves, or a game, that the server's table in it does not. */

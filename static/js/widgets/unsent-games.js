@@ -1,9 +1,11 @@
 // Has the server confirm games that were played offline or in an outage, from whichever page is open.
 
 import { parseTable } from "../board/read.js";
+import { fetchOurs } from "../lib/answers.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { onChange } from "../lib/storage.js";
 import { message } from "../lib/words.js";
+import { isFinalRefusal } from "../model/retries.js";
 import { onRecord } from "../records/store.js";
 import { sendUnsent, unsentGames } from "../records/unsent-games.js";
 import { deliverResult, onWaitingResult, waitingResults } from "../records/waiting-results.js";
@@ -53,7 +55,7 @@ export function bindUnsentGames({ playing, tell }) {
 
 /** @type {Sender["post"]} */
 async function post(game, actions, about) {
-  const response = await fetch(document.documentElement.dataset.moveUrl ?? "", {
+  const response = await fetchOurs(document.documentElement.dataset.moveUrl ?? "", {
     method: "POST",
     // A guest’s game must not pass to whoever has signed in since.
     credentials: "omit",
@@ -61,7 +63,7 @@ async function post(game, actions, about) {
     body: new URLSearchParams({ game, actions: actions.join(" ") }),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  if (response.status === 400 && response.headers.has("HX-Reswap")) return null;
+  if (isFinalRefusal(response.status) && response.headers.has("HX-Reswap")) return null;
   const table = response.ok && parseTable(await response.text(), about);
   if (!table) throw new Error("The site did not answer.");
   return table;

@@ -211,7 +211,7 @@ def test_a_ranked_game_says_that_it_is_waiting(page, ranked):
     table = Table.at(page, game_at(TABLE), **ranked)
     page.context.set_offline(True)
     table.click(table.card("7H"))
-    expect(page.locator("#aside")).to_contain_text("This ranked game is waiting")
+    expect(page.locator("#aside")).to_contain_text("A ranked game gets each new card")
 
 
 def test_a_speed_run_finished_offline_in_time_is_won(page, server_clock):
