@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import solver
 from game import Position, parse_deal
+from solitaire_site.offline import signature
 from solitaire_site.play.speech import against_par
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
@@ -26,23 +27,30 @@ IS_STOCKED = """async () => {
 SAVED = """() => JSON.parse(
     localStorage.getItem(`solitaire:1:game:${document.documentElement.dataset.slot}`))"""
 
+SPARES = "JSON.parse(localStorage['solitaire:1:spares:winnable:1:standard:points:none'])"
+# Every notice of a visit, however briefly it was up.
+HEAR_NOTICES = """window.notices = [];
+    new MutationObserver(() => notices.push(document.getElementById("aside")?.textContent))
+        .observe(document, { subtree: true, childList: true });"""
+
 
 class Phone:
     """A browser that keeps its profile when it is closed."""
 
     def __init__(self, playwright, profile, port):
-        self._launch = lambda: launch_chromium(
+        self._launch = lambda **options: launch_chromium(
             playwright,
             profile,
             base_url=f"http://127.0.0.1:{port}",
             reduced_motion="reduce",
             timezone_id="UTC",
+            **options,
         )
         self.faults = []
         self.open()
 
-    def open(self):
-        self.context = self._launch()
+    def open(self, **options):
+        self.context = self._launch(**options)
         self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
         self.page = self.context.pages[0]
 
@@ -135,6 +143,38 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
         expect(phone.page.locator("#played")).to_have_text("3")
         expect(phone.page.locator("#unscored")).to_be_hidden()
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
+
+
+@pytest.mark.slow
+def test_in_airplane_mode_games_open_and_a_spare_deal_never_comes_back(server, phone):
+    with phone.page.expect_response("**/offline/deals") as offer:
+        phone.visit_once().press("d")
+    same_offer = {"json": offer.value.json(), "headers": {signature.HEADER: "1"}}
+    phone.context.close()
+    # Playwright's offline mode does not reliably reach a service worker.
+    server.kill()
+    phone.open(offline=True)
+    page = phone.page
+    page.add_init_script(HEAR_NOTICES)
+    for url, left in (("/solitaire/", "22"), ("/solitaire/winnable", "23")):
+        page.goto(url)
+        assert page.evaluate("navigator.onLine") is False
+        page.keyboard.press("d")
+        expect(page.locator("#pstock")).to_have_attribute("data-count", left)
+        phone.wait_until("notices.includes('No connection. Your moves are kept, so play on.')")
+        expect(page.locator("#aside")).to_be_empty(timeout=20_000)
+        expect(page.locator("#connection")).to_have_text("Offline")
+        assert "This game opens" not in page.evaluate("notices.join()")
+    deal, kept_at = page.evaluate(SAVED)["layout"]["deal"], page.evaluate(SPARES)["keptAt"]
+
+    phone.context.close()
+    with Server(server.site, 1, server.port):
+        phone.open()
+        phone.context.route("**/offline/deals", lambda route: route.fulfill(**same_offer))
+        assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
+        phone.wait_until(f"{SPARES}.keptAt > {kept_at}")
+    deals = [table["layout"]["deal"] for table in phone.page.evaluate(SPARES)["tables"]]
+    assert (len(deals), deal in deals) == (len(same_offer["json"]["tables"]) - 1, False)
 
 
 @pytest.mark.slow

@@ -35,6 +35,7 @@ export const KEYS = {
   /** A game that was replaced before the server had all its moves. */
   unsent: (id = "") => key(`unsent:${id}`),
   spares: (slot = "") => key(`spares:${slot}`),
+  playedSpares: key("played-spares"),
   waiting: (id = "") => key(`waiting:${id}`),
   studied: key("studied"),
   reviewable: key("reviewable"),

@@ -7,6 +7,29 @@ import { keys, read, write } from "../lib/storage.js";
 
 export const SPARES_KEPT = 10;
 const SLOTS_KEPT = 3;
+// More than the server's pools are likely to offer again.
+const PLAYED_KEPT = 1000;
+
+/**
+ * Its first eight cards tell a deal from any other that a player will meet.
+ * @param {Table} table
+ */
+const nameOf = ({ layout }) => layout.deal?.slice(0, 16);
+
+/** @returns {unknown[]} the names of the spare deals that were dealt, the latest first */
+function played() {
+  const names = read(KEYS.playedSpares);
+  return Array.isArray(names) ? names : [];
+}
+
+/**
+ * The server offers everybody the same few deals, also for other options.
+ * @param {Table[]} tables
+ */
+function unplayed(tables) {
+  const names = new Set(played());
+  return tables.filter((table) => table?.layout?.deal && table.data && !names.has(nameOf(table)));
+}
 
 /**
  * @param {string} slot
@@ -14,7 +37,7 @@ const SLOTS_KEPT = 3;
  */
 export function spareDeals(slot) {
   const tables = read(KEYS.spares(slot))?.tables;
-  return Array.isArray(tables) ? tables.filter((table) => table?.layout?.deal && table.data) : [];
+  return Array.isArray(tables) ? unplayed(tables) : [];
 }
 
 /**
@@ -24,12 +47,13 @@ export function spareDeals(slot) {
 export function takeSpareDeal(slot, grade) {
   const tables = spareDeals(slot);
   const taken = tables.find(({ data }) => data.grade?.toLowerCase() === grade) ?? tables[0];
-  if (taken)
-    write(KEYS.spares(slot), {
-      keptAt: Date.now(),
-      tables: tables.filter((table) => table !== taken),
-    });
-  return /** @type {Table | undefined} */ (taken);
+  if (!taken) return undefined;
+  write(KEYS.spares(slot), {
+    keptAt: Date.now(),
+    tables: tables.filter((table) => table !== taken),
+  });
+  write(KEYS.playedSpares, [nameOf(taken), ...played()].slice(0, PLAYED_KEPT));
+  return taken;
 }
 
 /**
@@ -38,7 +62,7 @@ export function takeSpareDeal(slot, grade) {
  */
 export function addSpareDeals(slot, offered) {
   const byDeal = new Map(
-    [...spareDeals(slot), ...offered].map((table) => [table.layout.deal, table]),
+    [...spareDeals(slot), ...unplayed(offered)].map((table) => [table.layout.deal, table]),
   );
   write(KEYS.spares(slot), {
     keptAt: Date.now(),
