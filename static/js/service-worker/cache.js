@@ -30,17 +30,30 @@ export function openReleaseCache(site, { pageKey }) {
   const keyOf = (/** @type {string} */ url) => pageKey(new URL(url, location.href));
   /** Rises when the pages are forgotten, so that a copy that was on its way is dropped too. */
   let generation = 0;
+  /** The pages were made for another player, and the cache has yet to let go of them. */
+  let areOutdated = false;
   /** Changes to the index take turns. @type {Promise<unknown>} */
   let indexing = Promise.resolve();
 
   /** @param {string} key */
-  const find = (key) => caches.match(key, { cacheName: name, ignoreVary: true });
+  const match = async (key) => caches.match(key, { cacheName: name, ignoreVary: true });
+
+  /**
+   * A cache that fails, as Safari's may, counts as empty.
+   * @param {string} key
+   */
+  const find = async (key) =>
+    areOutdated && !site.assets.includes(key) ? undefined : match(key).catch(() => undefined);
 
   /**
    * @param {Response | undefined} stored
    * @returns {Promise<Index>}
    */
   const indexIn = async (stored) => (await stored?.json()) ?? { pages: [], underWay: [] };
+  const findIndex = () =>
+    match(INDEX)
+      .then(indexIn)
+      .catch(() => indexIn(undefined));
 
   /**
    * @param {Wanted} wanted
@@ -77,11 +90,21 @@ export function openReleaseCache(site, { pageKey }) {
     const cache = await caches.open(name);
     const isNew = (/** @type {Wanted} */ old) =>
       !pages.some(({ url }) => keyOf(url) === keyOf(old.url));
-    const all = [...pages, ...(await indexIn(await find(INDEX))).pages.filter(isNew)];
+    const all = [...pages, ...(await findIndex()).pages.filter(isNew)];
     await cache.put(INDEX, Response.json({ pages: all.slice(0, PAGES_KEPT), underWay, usual }));
     await Promise.all(
       all.slice(PAGES_KEPT).map(({ url }) => cache.delete(keyOf(url), { ignoreVary: true })),
     );
+  }
+
+  async function forgetPages() {
+    generation++;
+    areOutdated = true;
+    const cache = await caches.open(name);
+    const isPage = (/** @type {Request} */ { url }) =>
+      ![...site.assets, INDEX].includes(new URL(url).pathname);
+    await Promise.all((await cache.keys()).filter(isPage).map((page) => cache.delete(page)));
+    areOutdated = false;
   }
 
   return {
@@ -102,22 +125,17 @@ export function openReleaseCache(site, { pageKey }) {
     },
     /** @param {Index & { refreshesFirst: boolean }} asked */
     async update(asked) {
+      if (areOutdated) await forgetPages();
       await (indexing = indexing.then(() => addToIndex(asked)).catch(() => {}));
       const pages = [...asked.pages, ...ownPages];
       await Promise.allSettled(
         pages.map((wanted, i) => refresh(wanted, asked.refreshesFirst && !i)),
       );
     },
-    async forgetPages() {
-      generation++;
-      const cache = await caches.open(name);
-      const isPage = (/** @type {Request} */ { url }) =>
-        ![...site.assets, INDEX].includes(new URL(url).pathname);
-      await Promise.all((await cache.keys()).filter(isPage).map((page) => cache.delete(page)));
-    },
+    forgetPages,
     /** The query of the options that the player last chose. */
-    usualQuery: async () => (await indexIn(await find(INDEX))).usual ?? "",
+    usualQuery: async () => (await findIndex()).usual ?? "",
     /** @param {string} key */
-    isUnderWay: async (key) => (await indexIn(await find(INDEX))).underWay.map(keyOf).includes(key),
+    isUnderWay: async (key) => (await findIndex()).underWay.map(keyOf).includes(key),
   };
 }

@@ -1,6 +1,7 @@
 // The service worker: keeps one release's files and a few pages, and answers from them.
 // docs/offline.md says which request is answered how.
 
+import { isOurs } from "../lib/answers.js";
 import { localDay } from "../lib/dates.js";
 import { createOptions } from "../lib/options.js";
 import { isInLanguage, openReleaseCache } from "./cache.js";
@@ -32,7 +33,7 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(cache.fill().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(cache.dropOtherReleases().then(() => worker.clients.claim()));
+  event.waitUntil(cache.dropOtherReleases().finally(() => worker.clients.claim()));
 });
 worker.addEventListener("message", (event) => event.waitUntil(cache.update(event.data)));
 worker.addEventListener("fetch", (event) => {
@@ -69,15 +70,19 @@ async function page(request, url) {
   if (copy && url.pathname === "/") return Response.redirect(site.today + url.search);
   // A copy in another language is shown only if the site cannot be reached.
   if (copy && isOnlyRead && isInLanguage(copy)) return copy;
-  try {
-    const answer = fetch(request);
-    if (!copy) return await answer;
-    // A proxy answers 502 or 504 for a server that is stopped.
-    const either = answer.then((got) => (got.status > 500 ? copy : got));
-    if (!isInLanguage(copy)) return await either;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-    return await Promise.race([either, late]);
-  } catch {
-    return copy ?? (await cache.find(site.offline)) ?? Response.error();
-  }
+  const answer = answerOrStandIn(request, copy);
+  if (!copy || !isInLanguage(copy)) return answer;
+  return Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
+}
+
+/**
+ * @param {Request} request
+ * @param {Response | undefined} copy
+ */
+async function answerOrStandIn(request, copy) {
+  const answer = await fetch(request).catch(() => null);
+  if (answer && answer.status < 500) return answer;
+  // The site's own error page says more than the offline page. A proxy's says less.
+  const standIn = copy ?? (answer && isOurs(answer) ? answer : await cache.find(site.offline));
+  return standIn ?? answer ?? Response.error();
 }
