@@ -106,11 +106,16 @@ function importNotes(notes) {
 async function showKeeping() {
   const kept = await isKept();
   const { standalone } = /** @type {{ standalone?: boolean }} */ (navigator);
-  // Of Apple's devices, only those that are touched keep an installed app's storage apart.
-  const isIos = standalone !== undefined && navigator.maxTouchPoints > 0;
-  byId("in-safari").hidden = !isIos || standalone;
-  byId("in-app").hidden = !isIos || !standalone;
-  byId("keep").hidden = kept !== false || (isIos && !standalone);
+  // Only Apple's browsers have it. They clear storage, and give an installed app its own.
+  const isApple = standalone !== undefined;
+  const isApp = standalone || matchMedia("(display-mode: standalone)").matches;
+  const isInSafari = isApple && !isApp;
+  // An iPad calls itself a Mac, but no Mac is touched.
+  const isMac = navigator.maxTouchPoints === 0;
+  byId("in-safari").hidden = !isInSafari || isMac;
+  byId("in-mac-safari").hidden = !isInSafari || !isMac;
+  byId("in-app").hidden = !isApple || !isApp;
+  byId("keep").hidden = kept !== false || isInSafari;
   byId("kept").hidden = !kept;
 }
 

@@ -174,17 +174,18 @@ def test_persistent_storage_is_asked_for_after_a_win_and_not_at_each(page):
     ("standalone", "has_touch", "shown"),
     [
         pytest.param("undefined", True, ["keep"], id="Android"),
-        pytest.param("false", False, ["keep"], id="Safari on a Mac"),
+        pytest.param("false", False, ["in-mac-safari"], id="Safari on a Mac"),
+        pytest.param("true", False, ["in-app", "keep"], id="the app in a Mac's Dock"),
         pytest.param("false", True, ["in-safari"], id="Safari on iOS"),
         pytest.param("true", True, ["in-app", "keep"], id="the app on iOS"),
     ],
 )
-def test_ios_is_told_how_games_reach_the_app_and_is_offered_protection_only_there(
+def test_safari_is_told_how_games_reach_the_app_and_is_offered_protection_only_there(
     new_page, standalone, has_touch, shown
 ):
     page = new_page(has_touch=has_touch)
     page.add_init_script(f"navigator.standalone = {standalone}")
     open_with(page, STATS, GAMES)
     expect(page.locator(f"#{shown[0]}")).to_be_visible()
-    offers = page.locator(":is(#in-safari, #in-app, #keep):visible")
+    offers = page.locator(":is(#in-safari, #in-mac-safari, #in-app, #keep):visible")
     assert offers.evaluate_all("all => all.map(({ id }) => id)") == shown
