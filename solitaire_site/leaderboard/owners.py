@@ -21,6 +21,11 @@ def is_owner(player: object, state: GameState) -> bool:
     return int(player.joined.timestamp() * 1000) <= state.dealt_ms
 
 
+def is_ownerless(state: GameState) -> bool:
+    """Whether it was dealt to a guest, or to an account that is gone."""
+    return not (state.player and is_owner(Player.objects.filter(pk=state.player).first(), state))
+
+
 def locked_owner(state: GameState) -> Player | None:
     player = Player.objects.locked(state.player or 0)
     return player if is_owner(player, state) else None

@@ -77,12 +77,12 @@ def _about_this_game(
     game = state.game
     if not request.user.is_authenticated:
         return {}
-    if state.player is None and referee.is_untouched(state) and owners.newcomer(request, state):
-        state = state.dealt_to(request.user)
-    if state.player is None:
-        return {"why": sentences(why_unranked(Unranked.GUEST), _warning(request, state))}
     if not owners.is_owner(request.user, state):
-        return {"why": _ANOTHER_ACCOUNTS}
+        if not owners.is_ownerless(state):
+            return {"why": _ANOTHER_ACCOUNTS}
+        if not (referee.is_untouched(state) and owners.newcomer(request, state)):
+            return {"why": sentences(why_unranked(Unranked.GUEST), _warning(request, state))}
+        state = state.dealt_to(request.user)
     reason = _reason(request, state, result)
     if not reason and not state.day and referee.is_untouched(state):
         outside_help.note_untouched(state)

@@ -132,10 +132,14 @@ def _taken_over(update: TableUpdate, before: GameState) -> GameState:
     """A guest's daily that is played or helped after signing in becomes the account's attempt.
 
     It may rank only from its first move: if it was untouched, or has just been restarted.
+    At those two moments a deleted account's daily counts as a guest's.
     """
     is_restarted = update.state.id != before.id
     is_helped = _help_in(update.state) != _help_in(before)
-    if before.player or not (is_restarted or is_helped or update.game.log != before.game.log):
+    if not before.day or not (is_restarted or is_helped or update.game.log != before.game.log):
+        return before
+    starts_afresh = is_restarted or not before.game.has_begun
+    if before.player and not (starts_afresh and owners.is_ownerless(before)):
         return before
     if (player := owners.newcomer(update.request, before)) is None:
         return before

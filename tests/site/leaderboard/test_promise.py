@@ -9,7 +9,15 @@ from game import format_deal
 from solitaire_site.leaderboard.models import Attempt, Result, why_unranked
 from tests.dailies import DEAL, best_line
 from tests.site.coach.pages import offered, reviewed
-from tests.site.players.people import DAILY, HTMX, database_down, play_out, win_daily
+from tests.site.players.people import (
+    DAILY,
+    HTMX,
+    client_of,
+    database_down,
+    new_player,
+    play_out,
+    win_daily,
+)
 from tests.site.players.reading import words_on
 from tests.site.table_client import TableClient
 
@@ -42,6 +50,14 @@ def test_the_panel_and_the_next_move_agree(ada_client, dealt_to, before, elsewhe
     assert attempts() == stored
     reason = table.send("draw").state.unranked
     assert (why_unranked(reason) if reason else "this game is ranked") in promise
+
+
+def test_a_deleted_accounts_untouched_daily_is_promised_to_the_next(ada, ada_client):
+    table = TableClient(ada_client, DAILY)
+    ada.delete()
+    table.client = client_of(new_player("Bo"))
+    assert "this game is ranked" in beside(table)
+    assert table.send("draw").state.unranked == ""
 
 
 def test_a_game_that_ended_in_another_tab_is_not_promised_a_rank(ada_client):

@@ -117,7 +117,7 @@ def test_whoever_gets_a_vanished_players_number_gets_none_of_their_games(
     play_out(table.send("restart" if restarts else "look"), LINE)
     assert (table.data["unranked"], stored(), Attempt.objects.count()) == ("deleted", [], 0)
     card = bo.post("/solitaire/leaderboard/result", {"game": table.sealed})
-    assert "dealt to another account" in card.text
+    assert "dealt before you signed in" in card.text
 
 
 def test_a_game_that_the_first_release_sealed_still_ranks_for_its_player(table):
