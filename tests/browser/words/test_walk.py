@@ -20,6 +20,7 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.positions import position_url
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
+from solitaire_site.play.deck import sprite
 from solitaire_site.sharing.replays import replay_url
 from tests import pseudo
 from tests.browser.driver import Table
@@ -212,6 +213,7 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
         return find(engine, name, *args, **options)
 
     monkeypatch.setattr(Engine, "find_template", note_template)
+    sprite.cache_clear()  # or its template would count as missed after any earlier test
     walk, now = Walk(new_page, pseudo_language), clock.now()
     rival = new_player("Борис")
     result = entered(rival, day=today, finished=now, par=114)
