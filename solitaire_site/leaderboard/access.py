@@ -17,6 +17,7 @@ from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.leaderboard.likeness import comes_from
 from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key
+from solitaire_site.play.knowledge import is_open
 from solitaire_site.play.options import options_label, options_query
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
@@ -62,9 +63,7 @@ class OpenAttempt(NamedTuple):
         return cls(day, is_begun=True, options=options)
 
     def refuse(self, update: TableUpdate) -> None:
-        update.refused = True
-        offer = Offer(message("Give up my rank"), "forfeit")
-        update.tell(Notice(self.words, (offer,), "question"))
+        _refuse(update, self.words, "forfeit")
 
 
 def day_of(state: GameState) -> date | None:
@@ -116,17 +115,27 @@ def guarded_cards(player: Player) -> set[str]:
 
 
 def give_link(update: TableUpdate, which: str) -> None:
-    """A daily's replay holds every card, so it waits for the ranked attempt."""
+    """A replay holds every card, so it waits while those can still rank."""
+    state, is_replay = update.state, which == "replay"
     try:
-        attempt = attempt_elsewhere(update.state) if which == "replay" else None
+        attempt = attempt_elsewhere(state) if is_replay else None
     except DATABASE_DOWN:
-        if update.state.guarded:
+        if state.guarded:
             raise IllegalMove(NOT_DURING_AN_OUTAGE) from None
         attempt = None
+    may_undo = state.game.ending and state.game.can_go_on
     if attempt:
         attempt.refuse(update)
+    elif is_replay and may_undo and not is_open(state) and not state.unranked:
+        words = message("The replay shows the hidden cards. Undo, and this game can still rank.")
+        _refuse(update, words, "unrank")
     else:
         sharing.give_link(update, which)
+
+
+def _refuse(update: TableUpdate, words: str, way_on: str) -> None:
+    update.refused = True
+    update.tell(Notice(words, (Offer(message("Give up my rank"), way_on),), "question"))
 
 
 @transaction.atomic

@@ -238,7 +238,8 @@ def test_a_vegas_game_ranks_by_the_points_of_its_line(ada_client):
     assert result.score > 3000
 
 
-def test_a_dead_end_is_stored_only_when_no_undo_is_left(ada, ada_client):
+@pytest.fixture
+def dead_end(ada_client):
     table = TableClient(ada_client, f"{DAILY}?draw=3&rules=classic")
     while not table.game.ending:
         position = table.game.position
@@ -246,9 +247,20 @@ def test_a_dead_end_is_stored_only_when_no_undo_is_left(ada, ada_client):
         useful = [move for move in position.legal_moves() if _makes_progress(position, move)]
         stock = [DRAW] if position.stock else ["redeal"] * bool(position.redeals_left)
         table.play((stock or raised or useful)[:1])
+    return table
+
+
+def test_the_replay_of_a_dead_end_asks_before_it_costs_the_rank(dead_end):
+    assert "can still rank" in dead_end.send("link:replay").data["said"]
+    assert ("replay" in dead_end.data, Attempt.objects.get().is_open) == (False, True)
+    assert "replay" in dead_end.send("unrank").send("link:replay").data
+    assert Attempt.objects.get().unranked == "gave-up"
+
+
+def test_a_dead_end_is_stored_only_when_no_undo_is_left(dead_end):
     for _ in range(3):
         assert not Result.objects.exists()
-        table.send("undo").send("redo")
+        dead_end.send("undo").send("redo")
     assert (Result.objects.get().won, reason_stored()) == (False, "")
 
 
