@@ -5,12 +5,32 @@ from django.http import QueryDict
 from game import IllegalMove, parse_card, parse_move
 from game.messages import message
 from solitaire_site.play.actions import play
+from solitaire_site.play.knowledge import is_open
+from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, Offer, TableUpdate
+
+_SURE = "sure:"
+# Without a script no game is saved, so none can be taken back, and each of these asks first.
+_ENDINGS = {
+    "restart": (message("Restart this deal? That ends this game."), message("Restart")),
+    "give-up": (message("Give up this game?"), message("Give up")),
+    "ask:leave": (message("End this game and review it?"), message("Review")),
+}
+
+
+def question_before(action: str, state: GameState) -> Notice | None:
+    """What to ask instead, if a pressed button would end a game or spend a ranked attempt."""
+    is_at_stake = state.game.has_begun or (action != "restart" and not is_open(state))
+    if action not in _ENDINGS or not (state.game.can_go_on and is_at_stake):
+        return None
+    question, yes = _ENDINGS[action]
+    offers = (Offer(message("Keep playing"), "look"), Offer(yes, _SURE + action))
+    return Notice(question, offers, "question")
 
 
 def action_of(form: QueryDict) -> str:
     """The action that a pressed button means, given the card in hand, if any."""
-    action, held = form.get("action", "look"), form.get("held", "")
+    action, held = form.get("action", "look").removeprefix(_SURE), form.get("held", "")
     name, _, argument = action.partition(":")
     if held and name in ("tap", "place"):
         return f"drop:{held}>{argument}"

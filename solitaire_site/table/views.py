@@ -20,7 +20,10 @@ def move(request: HttpRequest) -> HttpResponse:
         return redirect("today")
     form = request.POST
     update = TableUpdate(request, posted_game(request))
-    play_batch(update, parse_batch(form.get("actions") or plain_forms.action_of(form)))
+    if question := plain_forms.question_before(form.get("action", ""), update.state):
+        update.tell(question)
+    else:
+        play_batch(update, parse_batch(form.get("actions") or plain_forms.action_of(form)))
     if is_htmx(request):
         return HttpResponse(render_fragment(update))
     return table_page(update, choosing=bool(form.get("choose")))

@@ -30,8 +30,12 @@ export const KEYS = {
   settings: key("settings"),
   choices: key("choices"),
   game: (slot = "") => key(`game:${slot}`),
-  /** The last won daily that was played again, with the key of its slot. */
+  /** A won daily while it is played again. It is a saved game like any other. */
+  replayed: (slot = "") => key(`game:won:${slot}`),
+  /** Where earlier releases kept the last of those, with the key of its slot. Only read. */
   replayedWin: key("replayed-win"),
+  /** Games that can still be taken back. */
+  ended: key("ended"),
   /** A game that was replaced before the server had all its moves. */
   unsent: (id = "") => key(`unsent:${id}`),
   spares: (slot = "") => key(`spares:${slot}`),

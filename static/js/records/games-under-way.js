@@ -1,22 +1,27 @@
 // Games under way, and ending one from outside its table.
 
 import { dotted } from "../lib/format.js";
-import { write } from "../lib/storage.js";
 import { ENGLISH, locale } from "../lib/words.js";
 import { challengeName, gameName, optionsName } from "./names.js";
-import { newStamp, savedGames } from "./saved-games.js";
+import { putBack, savedGames } from "./saved-games.js";
 import { putRecord, withTimeUp } from "./store.js";
 
+/** @import { Saved } from "./saved-games.js" */
 /** @import { GameRecord } from "./store.js" */
 
-/** The saved games that can be played on, the latest first, named in the page's language. */
+/** The saved games that can be played on, the latest first. */
 export const gamesUnderWay = () =>
   savedGames().flatMap((saved) => {
-    const { record, over, name, locale: savedIn = ENGLISH } = saved;
+    const { record, over } = saved;
     if (!record || over || withTimeUp(record) !== record) return [];
-    if (name && savedIn === locale()) return { ...saved, name };
-    return { ...saved, name: dotted(gameName(record), optionsName(record), challengeName(record)) };
+    return { ...saved, name: nameOf(saved, record) };
   });
+
+/** @type {(saved: Saved, record: GameRecord) => string} in the page's language */
+export const nameOf = ({ name, locale: savedIn = ENGLISH }, record) =>
+  name && savedIn === locale()
+    ? name
+    : dotted(gameName(record), optionsName(record), challengeName(record));
 
 /**
  * A game that is saved here is given up, and the server hears of that as of any unsent move.
@@ -32,7 +37,6 @@ export function endGame(record) {
   /** @type {GameRecord} */
   const lost = { ...(saved.record ?? record), result: "lost", updatedAt };
   const pending = [...saved.pending, `give-up@${saved.ms ?? 0}`];
-  const turn = (saved.turn ?? 0) + 1;
-  write(key, { ...saved, pending, over: true, record: lost, owner: "", turn, stamp: newStamp() });
+  putBack(key, { ...saved, pending, over: true, record: lost });
   putRecord(lost);
 }

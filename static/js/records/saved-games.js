@@ -8,7 +8,7 @@ import { canGoOn, PILES } from "../model/layout.js";
 import { recordFrom } from "./from-table.js";
 import { keepForReview } from "./reviewable.js";
 import { claimSlot, isMine } from "./slots.js";
-import { putRecord } from "./store.js";
+import { putRecord, recordOf } from "./store.js";
 import { keepWaitingResult } from "./waiting-results.js";
 
 /** @import { Key } from "../lib/storage-keys.js" */
@@ -41,16 +41,20 @@ import { keepWaitingResult } from "./waiting-results.js";
 
 const FINISHED_GAMES_KEPT = 30;
 const DATA_KEPT =
-  "id revision status moves actions score ms par best grade assisted goals undid".split(" ");
+  "id revision status moves actions score ms par best grade assisted goals undid unranked".split(
+    " ",
+  );
 
 export const newStamp = () => Math.random().toString(36).slice(2);
 
+/** @param {Key} key */
+export const readSaved = (key) => soundGame(read(key));
+
 /**
- * @param {Key} key
+ * @param {any} saved as it was stored
  * @returns {Saved | null}
  */
-export function readSaved(key) {
-  const saved = read(key);
+export function soundGame(saved) {
   if (saved === null) return null;
   const { sealed, pending, layout } = saved;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
@@ -107,6 +111,7 @@ export function openSlot(name, page) {
   /** The last that this tab has read or written. @type {Partial<Saved>} */
   let known = {};
   let isOwner = true;
+  let isRefused = false;
 
   /**
    * @param {Game} game
@@ -125,20 +130,25 @@ export function openSlot(name, page) {
       earlier,
     );
     const isNews = record?.id !== earlier?.id || record?.result !== earlier?.result;
-    if (record && (isNews || record.result !== "playing")) putRecord(record);
+    // An undo out of a dead end outranks the stored loss only once the server has confirmed it.
+    const wasLost = record && recordOf(record.id)?.result === "lost";
+    if (record && (isNews || wasLost || record.result !== "playing")) putRecord(record);
     return record;
   }
 
   return {
+    key,
     read: () => readSaved(key),
     /** A daily's win outlasts a second try that was not begun or not won. */
     bringBackWin() {
-      const [saved, kept] = [readSaved(key), read(KEYS.replayedWin)];
-      if (!saved || kept?.key !== key || isWonDaily(saved)) return false;
-      const isLeft = !saved.record || (saved.over && !saved.pending.length);
-      if (!isLeft || !write(key, kept.saved)) return false;
+      const [saved, old] = [readSaved(key), read(KEYS.replayedWin)];
+      const isOld = old?.key === key;
+      const win = readSaved(winKey(key)) ?? (isOld ? soundGame(old.saved) : null);
+      const isLeft = saved && !isWonDaily(saved) && (!saved.record || saved.over);
+      if (!win || !isLeft || !putBack(key, win)) return false;
       if (saved.record) keepForReview(saved.record, saved.sealed);
-      return write(KEYS.replayedWin, null);
+      if (isOld) write(KEYS.replayedWin, null);
+      return write(winKey(key), null);
     },
     /** Leave the saved game alone until this tab saves another. */
     ignoreSaved() {
@@ -160,6 +170,8 @@ export function openSlot(name, page) {
       const savedAgoMs = Math.max(0, Date.now() - (saved.savedAt ?? Infinity));
       return { game: gameIn(saved), ms: Number(saved.ms) || 0, savedAgoMs };
     },
+    /** False if storage has refused this tab's latest save. */
+    isSaved: () => !isRefused,
     isOwner: () => isOwner,
     isUnowned: () => !known.owner,
     /** Own the game. Other tabs hear of that with the next save. */
@@ -173,10 +185,7 @@ export function openSlot(name, page) {
      */
     save(game, shown, ms) {
       const replaced = readSaved(key);
-      if (replaced && replaced.id !== game.data.id) {
-        setAside(replaced);
-        if (isWonDaily(replaced)) write(KEYS.replayedWin, { key, saved: replaced });
-      }
+      if (replaced && replaced.id !== game.data.id) makeRoom(key, replaced);
       const saved = {
         ...storedForm(game),
         ms,
@@ -190,7 +199,8 @@ export function openSlot(name, page) {
         owner: tab,
         turn: (known.turn ?? 0) + Number(known.owner !== tab),
       };
-      known = write(key, saved) ? saved : { ...saved, stamp: replaced?.stamp };
+      isRefused = !write(key, saved);
+      known = isRefused ? { ...saved, stamp: replaced?.stamp } : saved;
       isOwner = true;
     },
     /**
@@ -216,8 +226,35 @@ export function openSlot(name, page) {
 }
 
 /** @param {Saved} saved */
-const isWonDaily = ({ record, pending }) =>
-  record?.kind === "daily" && record.result === "won" && !pending.length;
+const isWonDaily = ({ record }) => record?.kind === "daily" && record.result === "won";
+
+/** @param {Key} key of a slot */
+const winKey = (key) => KEYS.replayed(key.slice(KEYS.game().length));
+
+/**
+ * Put a game in a slot from outside a session. Every tab there follows, and the first takes it over.
+ * @param {Key} key
+ * @param {Saved} saved
+ * @returns {boolean} whether it was stored
+ */
+export function putBack(key, saved) {
+  const replaced = readSaved(key);
+  const turn = Math.max(saved.turn ?? 0, replaced?.turn ?? 0) + 1;
+  if (!write(key, { ...saved, owner: "", turn, stamp: newStamp() })) return false;
+  if (replaced && replaced.id !== saved.id) makeRoom(key, replaced);
+  return true;
+}
+
+/**
+ * @param {Key} key
+ * @param {Saved} replaced
+ */
+function makeRoom(key, replaced) {
+  if (!isWonDaily(replaced)) return setAside(replaced);
+  const earlier = readSaved(winKey(key));
+  if (earlier) setAside(earlier);
+  write(winKey(key), replaced);
+}
 
 /** The saved games of whoever is playing, the latest first. */
 export const savedGames = () => everybodysGames().filter(isMine);

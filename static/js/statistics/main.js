@@ -15,7 +15,7 @@ import { drawFromRecords } from "../widgets/records-view.js";
 import { bindUnsentGames } from "../widgets/unsent-games.js";
 import { bindYear } from "../widgets/year.js";
 import { drawChart } from "./chart.js";
-import { drawUnderWay } from "./under-way.js";
+import { drawUnderWay, guardUnderWay } from "./under-way.js";
 import { bindTransfer } from "./transfer.js";
 
 /** @import {GameRecord} from "../records/store.js" */
@@ -191,6 +191,7 @@ function recentGame(record, hasReview) {
   );
 }
 
+guardUnderWay();
 bindAccount();
 bindUnsentGames({
   tell: (text) => Object.assign(byId("trouble"), { textContent: text, hidden: false }),

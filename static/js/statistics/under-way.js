@@ -2,13 +2,18 @@
 
 import { byId, html } from "../lib/dom.js";
 import { shortDate } from "../lib/format.js";
+import { ignoreSecondTaps } from "../lib/second-taps.js";
 import { message } from "../lib/words.js";
+import { keepBeforeEnding } from "../records/ended-games.js";
 import { endGame, gamesUnderWay } from "../records/games-under-way.js";
 import { gameName, optionsName } from "../records/names.js";
 
 /** @import { GameRecord } from "../records/store.js" */
 
 const LISTED = 20;
+
+/** The next row takes the place of one that is ended. */
+export const guardUnderWay = () => ignoreSecondTaps("#games-under-way button");
 
 /** @param {GameRecord[]} records */
 export function drawUnderWay(records) {
@@ -29,9 +34,10 @@ export function drawUnderWay(records) {
  */
 function row(game, url) {
   const end = html("button", { class: "button", type: "button" }, message("End as a loss"));
-  end.addEventListener("click", (event) => {
-    // The next row takes this one's place, under the second half of a double click.
-    if (event.detail > 1) return;
+  end.addEventListener("click", () => {
+    const saved = gamesUnderWay().find(({ id }) => id === game.id);
+    const question = message("End this game for good? It cannot be taken back.");
+    if (saved && !keepBeforeEnding(saved.key) && !confirm(question)) return;
     endGame(game);
     byId("recent-heading").focus({ preventScroll: true });
   });

@@ -1,6 +1,5 @@
 // Closing the coach's box, and bringing the focus to its question.
 
-import { DOUBLE_TAP_MS } from "../board/pointer.js";
 import { within } from "../lib/dom.js";
 
 /** @import { Page } from "./page.js" */
@@ -21,7 +20,6 @@ export function bindCoachBox({ table, board, session }) {
     board.mark("odds", []);
   }
 
-  ignoreSecondTaps();
   table.addEventListener("click", (event) => within(event, "#advice .close") && close());
   addEventListener("keydown", (event) => event.key === "Escape" && close());
   session.on("answer", ({ actions }) => {
@@ -32,20 +30,4 @@ export function bindCoachBox({ table, board, session }) {
     const question = table.querySelector("#advice[data-topic=question]");
     question?.focus({ preventScroll: true });
   });
-}
-
-/** The box changes or goes when its button is pressed, and a second tap would hit what comes next. */
-function ignoreSecondTaps() {
-  let pressedAt = -Infinity;
-  addEventListener(
-    "click",
-    (event) => {
-      const mayBeDouble = event.detail > 1 || event.pointerType === "touch";
-      if (mayBeDouble && event.timeStamp - pressedAt <= DOUBLE_TAP_MS) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else if (within(event, "#advice :is(.close, .button)")) pressedAt = event.timeStamp;
-    },
-    { capture: true },
-  );
 }

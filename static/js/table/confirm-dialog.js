@@ -1,57 +1,99 @@
-// Asks before a game under way is ended.
+// A game that is ended can be taken back. Where it cannot, this asks first.
 
 import { byId, setTexts } from "../lib/dom.js";
 import { message, plural } from "../lib/words.js";
+import { canGoOn } from "../model/layout.js";
+import { keepBeforeEnding, mayRank } from "../records/ended-games.js";
 
 /** @import { Page } from "./page.js" */
 
-/** @type {Record<string, [question: string, yes: string]>} */
+const REVIEW = "ask:leave";
+/** By the actions that end a game. @type {Record<string, [question: string, yes: string]>} */
 const QUESTIONS = {
   restart: [message("Restart this deal?"), message("Restart")],
   "give-up": [message("Give up this game?"), message("Give up")],
+  [REVIEW]: [message("End this game and review it?"), message("Review")],
 };
+
+const dialog = () => /** @type {HTMLDialogElement} */ (byId("confirm"));
 
 /**
  * @param {{ question: string, text: string, yes: string, no: string }} words
  * @returns {Promise<boolean>}
  */
 export function confirmed({ question, text, yes, no }) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("confirm"));
   setTexts({
     "confirm-heading": question,
     "confirm-text": text,
     "confirm-yes": yes,
     "confirm-no": no,
   });
-  dialog.returnValue = "";
-  dialog.showModal();
-  // The second half of a double tap must not answer it.
-  dialog.animate({ pointerEvents: ["none", "none"] }, 350);
+  dialog().returnValue = "";
+  dialog().showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    const answered = () => resolve(dialog().returnValue === "yes");
+    dialog().addEventListener("close", answered, { once: true });
   });
 }
 
 /**
+ * Stands before every other listener to the table's buttons.
+ * @param {Page} page
+ */
+export function guardEndings(page) {
+  const { form, session } = page;
+  let isConfirmed = false;
+  let isAsking = false;
+
+  /** @param {SubmitEvent} event */
+  async function guard(event) {
+    const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+    const action = button?.value ?? "";
+    if (!button || !(action in QUESTIONS) || isConfirmed || isHarmless(page, action)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [question, yes] = QUESTIONS[action];
+    isAsking = true;
+    isConfirmed = await confirmed({ question, text: cost(page), yes, no: message("Keep playing") });
+    // An answer that came meanwhile may have taken the button away, or given it another job.
+    if (isConfirmed && button.form && button.value === action) form.requestSubmit(button);
+    [isAsking, isConfirmed] = [false, false];
+  }
+
+  document.addEventListener("submit", guard, { capture: true });
+  // Another tab has played on, so the question is about a game that is no longer on show.
+  session.on("load", () => isAsking && dialog().close());
+}
+
+/**
+ * Whether an action ends nothing, or a game that has now been kept for taking back.
  * @param {Page} page
  * @param {string} action
- * @returns {Promise<boolean> | true} true at once where there is nothing to ask
  */
-export function mayGoAhead({ form, session }, action) {
+function isHarmless({ form, session, slot }, action) {
+  // This saves the latest move and the clock.
+  session.leave(false);
   const layout = session.layout();
-  if (!(action in QUESTIONS) || !layout.begun || layout.ending) return true;
-  const [question, yes] = QUESTIONS[action];
-  const text =
-    form.dataset.kind === "practice"
-      ? plural(
-          "That ends this game after %(count)s move.",
-          "That ends this game after %(count)s moves.",
-          layout.moves,
-        )
-      : plural(
-          "That ends this game after %(count)s move, and it counts as a loss.",
-          "That ends this game after %(count)s moves, and it counts as a loss.",
-          layout.moves,
-        );
-  return confirmed({ question, text, yes, no: message("Keep playing") });
+  if (!canGoOn(layout)) return true;
+  if (!layout.begun)
+    return action === "restart" || !mayRank(layout, session.data(), form.dataset.kind);
+  // A review shows the hidden cards.
+  return action !== REVIEW && slot.isSaved() && keepBeforeEnding(slot.key);
+}
+
+/** @param {Page} page */
+function cost({ form, session }) {
+  const { begun, moves } = session.layout();
+  if (!begun) return message("These cards cannot be ranked for you afterwards.");
+  return form.dataset.kind === "practice"
+    ? plural(
+        "That ends this game for good after %(count)s move.",
+        "That ends this game for good after %(count)s moves.",
+        moves,
+      )
+    : plural(
+        "That ends this game for good after %(count)s move, and it counts as a loss.",
+        "That ends this game for good after %(count)s moves, and it counts as a loss.",
+        moves,
+      );
 }

@@ -1,9 +1,9 @@
 // The buttons around the table and on it.
 
 import { one, setAttribute } from "../lib/dom.js";
+import { ignoreSecondTaps } from "../lib/second-taps.js";
 import { canUndo, takesMoves } from "../model/layout.js";
 import { canFinish } from "../model/predict.js";
-import { mayGoAhead } from "./confirm-dialog.js";
 import { tablePart } from "./page.js";
 
 /** @import { Page } from "./page.js" */
@@ -11,8 +11,10 @@ import { tablePart } from "./page.js";
 const REFUSAL_SHOWN_MS = 4000;
 
 /** @param {Page} page */
-export function bindControls(page) {
-  const { form, table, board, session, deferred } = page;
+export function bindControls({ form, table, board, session, deferred }) {
+  ignoreSecondTaps(
+    "#advice :is(.close, .button), :is(#aside, #confirm) button, [value=restart], [value=give-up]",
+  );
   form.addEventListener("submit", async (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
     // A button with an address of its own posts the sealed game to another page.
@@ -21,8 +23,6 @@ export function bindControls(page) {
     deferred.catchUp();
     if (button?.name !== "action" || button.ariaDisabled === "true") return;
     const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
-    const isAllowed = mayGoAhead(page, action);
-    if (isAllowed !== true && !(await isAllowed)) return;
     if (table.contains(button)) board.input?.focus();
     button.toggleAttribute("data-ui-waiting", true);
     await session.ask(action);

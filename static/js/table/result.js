@@ -15,6 +15,8 @@ import { showProgress } from "./progress.js";
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
+/** earlier-win.js looks after the other kind. */
+const OWN_RESULT = ".result:not(.earlier)";
 const STRAY_TAP_MS = 400;
 const WAIT_FOR_RESULT_MS = 1200;
 const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
@@ -34,15 +36,15 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
     if (!paused) table.querySelector(".cover")?.remove();
     else if (!table.querySelector(".cover")) table.append(tablePart(".cover"));
     if (!ending) {
-      table.querySelector(".result")?.remove();
+      table.querySelector(OWN_RESULT)?.remove();
       clearTimeout(timer);
       [isOldEnding, isOverdue, timer] = [false, false, 0];
-    } else if (!table.querySelector(".result")) {
+    } else if (!table.querySelector(OWN_RESULT)) {
       if (isOverdue || session.isConnectionDown()) showEarlyResult();
       else timer ||= setTimeout(() => ((isOverdue = true), showCover()), WAIT_FOR_RESULT_MS);
     }
     const earlier = cover;
-    cover = table.querySelector(".result, #resume");
+    cover = table.querySelector(`${OWN_RESULT}, #resume`);
     notices.makeWay();
     if (cover !== earlier) onNewCover(earlier !== null);
   }
@@ -57,7 +59,7 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
       "early-moves": `${layout.moves}`,
     });
     one("#early-undo").hidden = !canUndo(layout);
-    showEarlyStars(slot.record());
+    showStars("early", slot.record());
     if (!isOldEnding) notices.announce(fullStop(ENDINGS[layout.ending]));
   }
 
@@ -107,14 +109,19 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
   });
 }
 
-/** @param {GameRecord | null} record */
-function showEarlyStars(record) {
+/**
+ * @param {string} card how the ids of its parts begin
+ * @param {GameRecord | null} record
+ */
+export function showStars(card, record) {
   const stars = record ? starsOf(record) : 0;
+  const [row, par] = [one(`#${card}-stars`), one(`#${card}-par`)];
   if (!stars || !record?.par) {
-    for (const row of document.querySelectorAll("#early-result header p")) row.remove();
+    row.remove();
+    par.closest("p")?.remove();
     return;
   }
-  const par = againstPar(record.moves - record.par);
-  setTexts({ "early-stars": starRow(stars), "early-par": par });
-  one("#early-stars").ariaLabel = message("%(count)s of 3 stars", { count: stars });
+  row.textContent = starRow(stars);
+  row.ariaLabel = message("%(count)s of 3 stars", { count: stars });
+  par.textContent = againstPar(record.moves - record.par);
 }

@@ -1,9 +1,11 @@
 // Starts play, on the page's own deal or on the game saved for it, and follows the page's life.
 
 import { message, plural } from "../lib/words.js";
+import { keepBeforeEnding } from "../records/ended-games.js";
 import { gamesUnderWay } from "../records/games-under-way.js";
 import { takeSpareDeal } from "../records/spare-deals.js";
 import { confirmed } from "./confirm-dialog.js";
+import { earlierWin } from "./earlier-win.js";
 import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
@@ -103,10 +105,8 @@ function chooseGame({ root, form, board, session, slot, notices }) {
     if (!session.layout().begun) board.deal();
   }
 
-  const inTheWay = gamesUnderWay().find(
-    ({ id, record }) => id === saved?.id && record?.result === "playing",
-  );
-  if (inTheWay?.record && !isHandedOver) {
+  const inTheWay = gamesUnderWay().find(({ id }) => id === saved?.id);
+  if (inTheWay && !keepBeforeEnding(slot.key) && !isHandedOver) {
     const text = message("%(game)s is under way. A new deal ends it, and that counts as a loss.", {
       game: inTheWay.name,
     });
@@ -120,7 +120,7 @@ function chooseGame({ root, form, board, session, slot, notices }) {
     return confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
   }
   dealAfresh();
-  if (saved?.over && hasOwnCards) {
+  if (saved?.over && hasOwnCards && !earlierWin(form.dataset)) {
     const { result, moves = 0 } = saved.record ?? {};
     const text =
       result === "won"

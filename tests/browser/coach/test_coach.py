@@ -134,9 +134,10 @@ def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost
     Table.at(page, played_to(game, game.depth))
     expect(page.locator("#table")).to_have_attribute("data-stuck", "")
     box(page).get_by_role("button", name="Review").click()
+    page.click("#confirm-yes")
     expect(page.locator("#loss-heading")).to_be_visible(timeout=20_000)
 
-    Table.at(page, played_to(game, game.depth))
+    Table.at(page, played_to(game, game.depth)).send("pause", "resume")
     box(page).get_by_role("button", name="New deal").click(click_count=clicks)
     expect(page.locator("#table")).to_have_attribute("data-moves", "0")
     page.goto("/solitaire/stats")

@@ -15,25 +15,6 @@ def results(page):
     return sorted(each["result"] for each in stored(page))
 
 
-@pytest.mark.parametrize(("name", "result"), [("Restart", "abandoned"), ("Give up", "lost")])
-def test_a_game_under_way_ends_only_after_a_yes(page, name, result):
-    table = Table.dealt(page, DEAL).send("draw")
-    for answer, expected in (("Keep playing", "playing"), (name, result)):
-        page.get_by_role("button", name="More", exact=True).click()
-        page.locator("#menu").get_by_role("button", name=name).click()
-        table.answer(answer)
-        assert results(page) == [expected]
-
-
-def test_a_new_deal_offers_the_game_that_it_would_replace(page):
-    deal = Table(page, "/solitaire/random").send("draw").game.deal
-    page.goto("/solitaire/random?new=1")
-    assert Table(page).answer("Continue it").game.deal == deal
-    page.goto("/solitaire/random?new=1")
-    assert Table(page).answer("New deal").send("draw").game.deal != deal
-    assert results(page) == ["abandoned", "playing"]
-
-
 def test_dealing_the_daily_that_is_on_the_table_says_so(page, server_clock):
     set_clocks(page, server_clock, "2026-03-11T12:00Z")
     store_daily(date(2026, 3, 11))

@@ -121,7 +121,7 @@ def test_a_new_deal_in_one_tab_is_not_replaced_by_the_old_game_of_another(page):
     old = Table(page, RANDOM).press("d")
     other = page.context.new_page()
     other.goto(f"{RANDOM}?new=1")
-    new_deal = Table(other).answer("New deal").game.deal
+    new_deal = Table(other).settle().game.deal
     assert old.press("d").game.deal == new_deal
 
 
@@ -155,17 +155,8 @@ def test_an_untouched_deal_has_no_record_and_a_replaced_one_is_abandoned(page):
     table.send("restart", "draw")
     assert (table.game.deal, results(page)) == (first_deal, ["abandoned", "playing"])
     page.goto(f"{RANDOM}?new=1")
-    assert table.answer("New deal").game.deal != first_deal
+    assert table.settle().game.deal != first_deal
     assert (results(page), page.url.endswith(RANDOM)) == (["abandoned", "abandoned"], True)
-
-
-def test_the_saved_game_is_not_taken_up_behind_the_question_about_it(page):
-    first_deal = Table(page, RANDOM).press("d").game.deal
-    page.goto(f"{RANDOM}?new=1")
-    expect(page.locator("#confirm")).to_be_visible()
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.wait_for_load_state("networkidle")
-    assert Table(page).answer("New deal").game.deal != first_deal
 
 
 def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):

@@ -97,10 +97,13 @@ def play_at_the_table(page):
     table.press("d", "u", "y", "t", "a", "1", "Enter", "2", "Enter", "Escape", "b", "y")
     table.send("KS-1", "redeal", "finish", "redo", "hint", "odds", "check")
     table = Table.dealt(page, DEAL, "?passes=1").press("p", "p", "h").send("draw")
-    for name in ("Share this deal", "Restart", "Give up"):
+    for name in ("Restart", "Give up"):
         page.click("[data-opens=menu]")
         press(page, name, "#menu")
-        page.keyboard.press("Escape")
+        press(page, "Take it back", "#aside")
+    page.click("[data-opens=menu]")
+    press(page, "Share this deal", "#menu")
+    page.keyboard.press("Escape")
     page.click("[data-opens=new-game]")
     page.click("#choices summary")
     page.check("#choices [value=link]")
@@ -125,6 +128,7 @@ def ask_the_coach(page, monkeypatch):
     stuck = cases.lost_by_a_mistake()
     Table.at(page, played_to(stuck, stuck.depth))
     press(page, "Review", "#advice")
+    page.click("#confirm-yes")
     page.wait_for_selector("#scrubber[aria-valuetext]")
     page.click("#keep")
     for step in range(stuck.depth + 1):

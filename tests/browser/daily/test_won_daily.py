@@ -1,0 +1,113 @@
+"""A daily that was won shows as won: after a second try, offline, and on another device."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from solitaire_site.players.models import Player
+from tests import pseudo
+from tests.browser.audit import violations
+from tests.browser.driver import Table
+from tests.browser.players.conftest import sign_in  # noqa: F401
+from tests.browser.stats.endgames import untouched_daily
+from tests.browser.stats.history import daily, merge, set_clocks, stored
+from tests.dailies import store_daily
+
+DAY = "2026-03-11"
+URL = f"/solitaire/{DAY}"
+
+
+def won_elsewhere(page, **fields):
+    store_daily(date.fromisoformat(DAY))
+    page.goto("/healthz")
+    merge(page, [daily(DAY, moves=110, **fields)])
+
+
+@pytest.mark.parametrize("second_try", [[], ["draw", "give-up"]])
+def test_a_win_made_offline_keeps_its_card_and_share_after_play_again(page, second_try):
+    table = untouched_daily(page, DAY).send("KH-F")
+    page.context.set_offline(True)
+    table.queue("KS-F")
+    page.locator("#early-result").get_by_role("button", name="Play again").click()
+    table.queue(*second_try)
+    page.context.set_offline(False)
+    table.settle()
+    page.goto("/healthz")
+    assert Table(page, URL).data("status") == "won"
+    expect(page.locator("#result .lead").get_by_role("button", name="Share")).to_be_visible()
+    (win,) = (each for each in stored(page) if each["result"] == "won")
+    assert win["score"] == table.game.score
+
+
+@pytest.mark.slow
+def test_each_daily_that_is_played_again_keeps_its_own_win(page):
+    for day in ("2026-03-10", DAY):
+        untouched_daily(page, day).send("KH-F", "KS-F").send("restart")
+    for day in ("2026-03-10", DAY):
+        assert Table(page, f"/solitaire/{day}").data("status") == "won"
+
+
+@pytest.mark.slow
+def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server_clock, sign_in):  # noqa: F811
+    set_clocks(page, server_clock, f"{DAY}T12:00Z")
+    player = Player.objects.create_user("Ada")
+    table = untouched_daily(sign_in(page, player), DAY).send("KH-F")
+    with page.expect_response(lambda answer: '"won"' in (answer.request.post_data or "")):
+        table.send("KS-F")
+    second = sign_in(new_page(), player)
+    set_clocks(second, server_clock, f"{DAY}T12:00Z")
+    table = Table(second, URL)
+    expect(second.locator("#result")).to_contain_text("You won this daily")
+    expect(second.locator("#result .totals")).to_contain_text("Moves2")
+    expect(second.locator("#result")).to_contain_text("Next daily in")
+    expect(table.pile("stock")).to_be_hidden()
+    assert violations(second) == []
+    second.get_by_role("button", name="Play again").click()
+    table.drag("draw").settle()
+    assert Table(second, URL).data("moves") == "1"
+    expect(second.locator("#result")).to_have_count(0)
+
+
+def test_the_card_outlasts_an_answer_and_returns_after_a_lost_second_try(page):
+    won_elsewhere(page)
+    table = Table(page, URL).send("look")
+    expect(page.locator("#result")).to_contain_text("10 under par")
+    page.get_by_role("button", name="Play again").click()
+    table.send("draw", "give-up")
+    expect(page.locator("#result")).to_contain_text("You gave up")
+    page.goto("/healthz")
+    Table(page, URL)
+    expect(page.locator("#result")).to_contain_text("You won this daily")
+    expect(page.locator("#aside")).to_be_empty()
+
+
+@pytest.mark.parametrize("fields", [{"draw": 3}, {"scoring": "vegas"}, {"result": "lost"}])
+def test_only_a_win_with_these_options_covers_the_table(page, fields):
+    won_elsewhere(page, **fields)
+    assert Table(page, URL).drag("draw").settle().data("moves") == "1"
+
+
+@pytest.mark.parametrize("key", ["d", "h", "p"])
+def test_a_key_of_the_table_plays_again_too(page, key):
+    won_elsewhere(page)
+    table = Table(page, URL)
+    expect(page.locator("#result")).to_be_visible()
+    table.press(key)
+    expect(page.locator("#result")).to_have_count(0)
+
+
+def test_a_win_that_arrives_during_a_game_leaves_it_alone(page):
+    store_daily(date.fromisoformat(DAY))
+    table = Table(page, URL).send("draw")
+    merge(page, [daily(DAY)])
+    expect(page.locator("#week .shown")).to_have_attribute("data-mark", "won")
+    assert table.drag("draw").settle().data("moves") == "2"
+
+
+def test_the_card_is_in_the_pages_language(new_page, pseudo_language):
+    page = new_page(locale=pseudo_language)
+    won_elsewhere(page, assisted=True)
+    Table(page, URL)
+    assert pseudo.english_in(page.inner_text("#result header")) == []
+    assert pseudo.english_in(page.inner_text("#result .lead")) == []
