@@ -113,3 +113,17 @@ class SyncedRecord(models.Model):
 
     def __str__(self) -> str:
         return self.game_id
+
+
+class Bookmark(models.Model):
+    """How far one browser has fetched a player's records, or notes. See `bookmarks`."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="bookmarks", db_index=False)
+    cursor = models.BigIntegerField()
+    position = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "cursor"], name="one_bookmark")]
+
+    def __str__(self) -> str:
+        return f"A browser’s place at change {self.position}"

@@ -1,6 +1,6 @@
 """The server's copy of a player's statistics."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max
@@ -17,12 +17,6 @@ class BadRecords(ValueError):
     def __init__(self, words: str) -> None:
         super().__init__(words)
         self.words = words
-
-
-class Changes(NamedTuple):
-    records: list[Record]
-    cursor: int
-    more: bool
 
 
 def checked(offered: Any) -> list[Record]:
@@ -79,7 +73,7 @@ def merge(player: Player, records: list[Record]) -> None:
     SyncedRecord.objects.bulk_create(
         [
             SyncedRecord(player=player, game_id=game_id, serial=serial, record=record)
-            for serial, (game_id, record) in enumerate(newer.items(), latest_serial(player) + 1)
+            for serial, (game_id, record) in enumerate(newer.items(), _latest_serial(player) + 1)
         ],
         update_conflicts=True,
         unique_fields=["player", "game_id"],
@@ -87,18 +81,8 @@ def merge(player: Player, records: list[Record]) -> None:
     )
 
 
-def latest_serial(player: Player) -> int:
+def _latest_serial(player: Player) -> int:
     return player.records.aggregate(latest=Max("serial"))["latest"] or 0
-
-
-def changes_since(player: Player, cursor: int) -> Changes:
-    changed = player.records.filter(serial__gt=cursor).order_by("serial")
-    rows = list(changed.values_list("serial", "record")[: limits.RECORDS_IN_A_SYNC])
-    return Changes(
-        [record for _, record in rows],
-        rows[-1][0] if rows else cursor,
-        more=len(rows) == limits.RECORDS_IN_A_SYNC,
-    )
 
 
 def _age(record: Record) -> tuple[int, int]:

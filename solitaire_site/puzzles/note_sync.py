@@ -6,7 +6,7 @@ from django.db import transaction
 
 from game.messages import plural
 from solitaire_site.common import limits
-from solitaire_site.players.exchanges import Refused, exchange
+from solitaire_site.players.exchanges import Refused, changes_since, exchange
 from solitaire_site.players.fields import NOTE_FIELDS, unsound_field
 from solitaire_site.players.models import Player
 from solitaire_site.puzzles.models import SyncedTry
@@ -16,7 +16,7 @@ Note = dict[str, Any]
 
 @exchange
 def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
-    notes, cursor = asked.get("notes"), asked["cursor"]
+    notes = asked.get("notes")
     is_short = isinstance(notes, list) and len(notes) <= limits.RECORDS_IN_A_SYNC
     if not (is_short and all(map(_is_note, asked["notes"]))):
         raise Refused(
@@ -27,17 +27,9 @@ def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
                 field="notes",
             )
         )
-    # The browser has seen more than is here: the database was restored from a backup.
-    start_over = bool(cursor) and not player.puzzle_tries.filter(pk__gte=cursor).exists()
     _merge(player, asked["notes"])
-    later = player.puzzle_tries.filter(pk__gt=0 if start_over else cursor).order_by("pk")
-    rows = list(later.values_list("pk", "note")[: limits.RECORDS_IN_A_SYNC])
-    return {
-        "notes": [note for _, note in rows],
-        "cursor": rows[-1][0] if rows else 0 if start_over else cursor,
-        "more": len(rows) == limits.RECORDS_IN_A_SYNC,
-        "startOver": start_over,
-    }
+    rows = player.puzzle_tries.values_list("pk", "note")
+    return changes_since(player, asked["cursor"], rows, "pk", "notes")
 
 
 @transaction.atomic

@@ -114,4 +114,19 @@ def test_a_full_account_takes_updates_but_no_more_games(sync, monkeypatch):
 def test_a_browser_that_is_ahead_of_a_restored_database_starts_over(sync):
     sync([record(1)])
     answer = sync(cursor=10**30).json()
-    assert (answer["startOver"], answer["records"], answer["cursor"]) == (True, [record(1)], 1)
+    assert (answer["startOver"], answer["records"]) == (True, [record(1)])
+    assert not sync(cursor=answer["cursor"]).json()["startOver"]
+
+
+def test_a_browser_with_no_session_is_told_so_even_without_its_token(sync, ada):
+    stranger = Client(enforce_csrf_checks=True)
+    assert sync(client=stranger).json()["signedOut"]
+    assert "signedOut" not in sync(account="0" * 16).json()
+
+
+@pytest.mark.parametrize("cursors", [None, [], {"0" * 16: []}, {"0" * 16: 10**30}])
+def test_another_account_is_not_called_intact_on_a_wrong_cursor(ada, ada_client, cursors):
+    new_player("Bo", browser_key="0" * 16)
+    asked = {"version": 1, "account": ada.browser_key, "cursor": 0, "records": []}
+    answer = post(ada_client, asked | {"others": ["0" * 16], "cursors": cursors}).json()
+    assert (answer["gone"], answer["intact"]) == ([], [])

@@ -27,8 +27,10 @@ def test_the_first_try_stands_and_the_last_note_of_a_kept_mistake():
 
 
 def test_a_browser_that_is_ahead_of_a_restored_database_starts_over():
-    answer = sync(new_player("Ada"), cursor=10**30)
-    assert (answer["startOver"], answer["cursor"]) == (True, 0)
+    ada = new_player("Ada")
+    answer = sync(ada, cursor=10**30)
+    assert answer["startOver"]
+    assert not sync(ada, cursor=answer["cursor"])["startOver"]
 
 
 @pytest.mark.parametrize("fault", [{"code": "x"}, {"at": 1.5}, {"cards": "<b>"}, {"more": 1}])
