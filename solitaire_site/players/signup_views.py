@@ -7,17 +7,33 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import perform_login
 from allauth.account.views import PasswordResetView, SignupView
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.http import HttpRequest
 
 from solitaire_site.common import clock
 from solitaire_site.players.forms import ResetForm, SignUpForm
 from solitaire_site.players.models import NAME_TAKEN, Player, name_taken
 
 _SECOND_CLICK = timedelta(minutes=1)
+# The form's box, and the cookie that tells the next page's script that it was ticked.
+_BRINGS_GAMES = "brings-games"
 
 
 class SignUp(SignupView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        response = super().post(request, *args, **kwargs)
+        if isinstance(request.user, Player) and _BRINGS_GAMES in request.POST:
+            response.set_cookie(
+                _BRINGS_GAMES,
+                request.user.browser_key,
+                max_age=timedelta(days=1),
+                secure=settings.SESSION_COOKIE_SECURE,
+                samesite="Lax",
+            )
+        return response
+
     def form_valid(self, form: SignUpForm) -> Any:
         try:
             return super().form_valid(form)

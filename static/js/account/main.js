@@ -1,20 +1,29 @@
 // The script of every page that has none of its own.
 
 import { locale, message } from "../lib/words.js";
-import { GUEST, handOver, removeSent } from "../records/puzzle-notes.js";
-import { leaveToGuest } from "../records/sync.js";
+import { signedInAccount } from "../lib/signed-in.js";
+import { hasGuestPlayed, leaveToGuest, setAside } from "../records/handover.js";
+import { removeSent } from "../records/puzzle-notes.js";
 import { bindAccount } from "../widgets/account.js";
-import { puzzleOwner } from "../widgets/puzzle-account.js";
+import { noteSigningOut } from "../widgets/syncing.js";
 
 const deleted = document
   .querySelector("[data-deleted-account]")
   ?.getAttribute("data-deleted-account");
-if (deleted) {
-  leaveToGuest(deleted);
-  handOver(deleted, GUEST);
+if (deleted) leaveToGuest(deleted);
+
+const bringsGames = document.getElementById("brings-games");
+if (bringsGames && hasGuestPlayed()) {
+  bringsGames.hidden = false;
+  bringsGames.querySelector("input")?.removeAttribute("disabled");
 }
+
 document.getElementById("sign-out")?.addEventListener("submit", () => {
-  if (document.querySelector("#leave-nothing:checked")) removeSent(puzzleOwner());
+  const leavesNothing = Boolean(document.querySelector("#leave-nothing:checked"));
+  noteSigningOut(leavesNothing);
+  if (!leavesNothing) return;
+  setAside(signedInAccount(), true);
+  removeSent(signedInAccount());
 });
 // On a first visit the server knows no time zone.
 for (const time of document.querySelectorAll("time[data-local]")) {

@@ -47,14 +47,20 @@ export const KEYS = {
   sentChallenges: key("sent-challenges"),
   record: (id = "") => key(`record:${id}`),
   ledger: (account = "") => key(`account:${account}`),
-  offered: key("offered"),
+  lastSignedIn: key("last-signed-in"),
   askedToKeep: key("asked-to-keep"),
   puzzle: (owner = "", code = "") => key(owner ? `puzzle:${owner}:${code}` : "puzzle:"),
   puzzleCursor: (account = "") => key(`puzzle-cursor:${account}`),
 };
 
-/** The cookies that scripts set, for the server to read. */
-export const COOKIES = { zone: "zone", options: "options" };
+/** Scripts set the first two cookies, and the server the others. */
+export const COOKIES = {
+  zone: "zone",
+  options: "options",
+  csrf: "csrftoken",
+  /** The key of a new account that is to have the guest's games. */
+  bringsGames: "brings-games",
+};
 
 /** The service worker's: a cache for each release, and in it the list of its pages. */
 export const CACHES = { prefix: "solitaire:", index: "/kept-pages.json" };

@@ -84,6 +84,8 @@ export function keys(start) {
   }
 }
 
+export const everyKey = () => keys(/** @type {Key} */ (""));
+
 /**
  * Hear of changes made by other tabs.
  * @param {(key: Key) => void} changed

@@ -1,22 +1,25 @@
 // Which of this browser's records belong to which account. A record in no ledger is a guest's.
 
+import { signedInAccount } from "../lib/signed-in.js";
 import { KEYS } from "../lib/storage-keys.js";
-import { allRecords, removeRecords } from "./store.js";
 import { keys, read, write } from "../lib/storage.js";
 
 /**
  * @typedef {object} Ledger
- * @property {number} cursor how far the account's changes have been fetched
+ * @property {number} cursor the server's name for how far this browser has synced
  * @property {string} ids of all its games here, each followed by a space
  * @property {Record<string, string>} open games that are unsent or may change, each with the
  *   version that the server has
+ * @property {boolean} [isAway] its player has left this browser, so its records are not shown
  */
 
 /** @param {string} account */
 export function ledgerOf(account) {
-  const { cursor, ids, open } = read(KEYS.ledger(account)) ?? {};
+  const { cursor, ids, open, isAway } = read(KEYS.ledger(account)) ?? {};
   const isSound = Number.isSafeInteger(cursor) && typeof ids === "string" && open instanceof Object;
-  return /** @type {Ledger} */ (isSound ? { cursor, ids, open } : { cursor: 0, ids: "", open: {} });
+  return /** @type {Ledger} */ (
+    isSound ? { cursor, ids, open, isAway } : { cursor: 0, ids: "", open: {} }
+  );
 }
 
 /**
@@ -41,6 +44,14 @@ export function own(ledger, ids) {
   ledger.ids = [...new Set([...idsIn(ledger), ...ids]), ""].join(" ");
 }
 
+/**
+ * Have all its games sent again.
+ * @param {Ledger} ledger
+ */
+export function openAll(ledger) {
+  for (const id of idsIn(ledger)) ledger.open[id] = "";
+}
+
 export const accounts = () => keys(KEYS.ledger()).map((key) => key.slice(KEYS.ledger().length));
 
 /**
@@ -61,36 +72,13 @@ export function claim(account, ids) {
 export const ownerOf = (id) =>
   accounts().find((account) => id && ledgerOf(account).ids.includes(`${id} `));
 
-export function guestGames() {
-  const taken = ownedBy(accounts());
-  return allRecords().flatMap(({ id }) => (taken.has(id) ? [] : id));
-}
-
-/**
- * Remove an account's records from this browser, but for those that the server may lack.
- * @param {string} account
- */
-export function setAside(account) {
-  const ledger = ledgerOf(account);
-  removeRecords(idsIn(ledger).filter((id) => !(id in ledger.open)));
-  // A saved game writes its record again when it is reopened, so it must keep its owner.
-  const saved = new Set([...keys(KEYS.game()), ...keys(KEYS.unsent())].map((key) => read(key)?.id));
-  const kept = idsIn(ledger).filter((id) => id in ledger.open || saved.has(id));
-  write(
-    KEYS.ledger(account),
-    kept.length ? { ...ledger, cursor: 0, ids: `${kept.join(" ")} ` } : null,
-  );
-}
-
-/**
- * Let a deleted account's records be a guest's again.
- * @param {string} account
- */
-export function forget(account) {
-  write(KEYS.ledger(account), null);
+/** A player sees no other account's games. A guest sees those that were left on show. */
+export function hiddenGames() {
+  const me = signedInAccount();
+  return ownedBy(accounts().filter((each) => (me ? each !== me : ledgerOf(each).isAway)));
 }
 
 /** @param {string[]} owners */
-function ownedBy(owners) {
+export function ownedBy(owners) {
   return new Set(owners.flatMap((owner) => idsIn(ledgerOf(owner))));
 }

@@ -2,7 +2,7 @@
 
 import { signedInAccount } from "../lib/signed-in.js";
 import { forAccount, KEYS, splitAccount } from "../lib/storage-keys.js";
-import { keys, read, write } from "../lib/storage.js";
+import { read, write } from "../lib/storage.js";
 import { ownerOf } from "./ledger.js";
 
 /** @import { Key } from "../lib/storage-keys.js" */
@@ -27,17 +27,6 @@ export function claimSlot(name) {
 export function isMine({ key, id }) {
   const [account, owner] = [signedInAccount(), splitAccount(key).account ?? ownerOf(id)];
   return owner ? owner === account : !account || read(forAccount(key, account)) === null;
-}
-
-/**
- * Let a deleted account's saved games be a guest's, where the guest has none.
- * @param {string} account
- */
-export function releaseSlots(account) {
-  for (const key of keys(KEYS.game())) {
-    const { guests, account: owner } = splitAccount(key);
-    if (owner === account) move(key, guests);
-  }
 }
 
 /**

@@ -5,6 +5,7 @@ import { KEYS } from "../lib/storage-keys.js";
 import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
 import { message } from "../lib/words.js";
 import { faultIn, pack, unpack } from "./fields.js";
+import { hiddenGames } from "./ledger.js";
 import { RESULTS, SPEED_RUN_MS } from "./schema.js";
 
 /**
@@ -58,12 +59,12 @@ export function reopenRecord(id) {
 /** @param {GameRecord} record */
 const lifeStart = ({ revision }) => revision - (revision % REVISIONS_IN_A_LIFE);
 
-/** @returns {GameRecord[]} in the order in which they last changed */
+/** @returns {GameRecord[]} those of whoever is playing, in the order in which they last changed */
 export function allRecords() {
-  const records = keys(KEYS.record()).flatMap(
-    (key) => recordOf(key.slice(KEYS.record().length)) ?? [],
-  );
-  return records
+  const hidden = hiddenGames();
+  return keys(KEYS.record())
+    .map((key) => key.slice(KEYS.record().length))
+    .flatMap((id) => (hidden.has(id) ? [] : (recordOf(id) ?? [])))
     .map(withTimeUp)
     .sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
 }

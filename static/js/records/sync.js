@@ -1,68 +1,45 @@
-// Sends an account's changed records to the server, and fetches those of its other devices.
+// Sends an account's changed records and notes to the server, and fetches those of other devices.
 
-import { message } from "../lib/words.js";
-import { Refusal, mergeRecords, recordOf } from "./store.js";
-import { accounts, amend, forget, idsIn, ledgerOf, own, setAside } from "./ledger.js";
-import { releaseSlots } from "./slots.js";
+import { KEYS } from "../lib/storage-keys.js";
+import { read, write } from "../lib/storage.js";
+import { ask, exchangeAll, MOST_IN_A_SYNC, mustStore } from "./exchange.js";
+import { leaveToGuest, setAside } from "./handover.js";
+import { accounts, amend, ledgerOf, openAll, own } from "./ledger.js";
+import { checkedNotes, markUnsent, putNote, unsentNotes } from "./puzzle-notes.js";
+import { mergeRecords, recordOf } from "./store.js";
 
+/** @import {Connection} from "./exchange.js" */
 /** @import {GameRecord} from "./store.js" */
 
-const RECORDS_IN_A_SYNC = 500;
-// Browsers let only a small request outlive its page.
-const RECORDS_KEPT_ALIVE = 50;
-const UNSENT = message(
-  "The server did not answer. Your games are safe here, and will be sent later.",
-);
+/** @param {Connection} connection */
+export const syncRecords = (connection) => exchangeAll(() => exchangeRecords(connection));
+
+/** @param {Connection} connection */
+export const syncNotes = (connection) => exchangeAll(() => exchangeNotes(connection));
 
 /** @param {GameRecord} record */
 const versionOf = (record) => `${record.revision} ${record.result}`;
 
-/** @typedef {{ account: string, csrf: string, url: string }} Connection */
-
-/**
- * @param {Connection} connection
- * @returns {Promise<string>} what went wrong, or nothing
- */
-export async function sync(connection) {
-  try {
-    while (await exchange(connection));
-    return "";
-  } catch (error) {
-    return error instanceof Refusal ? error.message : UNSENT;
-  }
-}
-
-/**
- * @param {Connection} connection
- * @returns {Promise<boolean>} whether there is more to exchange
- */
-async function exchange({ account, csrf, url }) {
-  const records = unsent(account).slice(0, RECORDS_IN_A_SYNC);
-  const others = accounts().filter((other) => other !== account);
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-    body: JSON.stringify({
-      version: 1,
-      account,
-      cursor: ledgerOf(account).cursor,
-      records,
-      others,
-    }),
-    keepalive: records.length <= RECORDS_KEPT_ALIVE,
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error);
-  // Records leave this browser only once the server has said that their account still has them.
+/** @param {Connection} connection */
+async function exchangeRecords(connection) {
+  const { account } = connection;
+  const records = unsentRecords(account).slice(0, MOST_IN_A_SYNC);
+  const cursors = Object.fromEntries(accounts().map((each) => [each, ledgerOf(each).cursor]));
+  const others = Object.keys(cursors).filter((other) => other !== account);
+  const cursor = cursors[account] ?? 0;
+  const answer = await ask(connection, { cursor, records, others, cursors });
+  // Another tab has synced meanwhile, and this answer's cursor may not cover what that one sent.
+  if (ledgerOf(account).cursor !== cursor) return true;
   for (const other of others) {
     if (answer.gone?.includes(other)) leaveToGuest(other);
-    else setAside(other);
+    else if (!ledgerOf(other).isAway) setAside(other, Boolean(answer.intact?.includes(other)));
   }
   /** @type {GameRecord[]} */
   const fetched = answer.records;
   // Owned before they are stored, so that they never pass for a guest's.
   const isNoted = amend(account, (ledger) => {
-    if (answer.startOver) for (const id of idsIn(ledger)) ledger.open[id] = "";
+    delete ledger.isAway;
+    if (answer.startOver) openAll(ledger);
     own(
       ledger,
       fetched.map(({ id }) => id),
@@ -74,22 +51,32 @@ async function exchange({ account, csrf, url }) {
       else ledger.open[record.id] = versionOf(record);
     }
   });
-  if (!isNoted) throw new Refusal(message("This browser’s storage is full or blocked."));
+  mustStore(isNoted);
   mergeRecords(fetched);
-  const isMovedOn = amend(account, (ledger) => (ledger.cursor = answer.cursor));
-  return isMovedOn && (answer.more || unsent(account).length > 0);
-}
-
-/** @param {string} account one that has been deleted */
-export function leaveToGuest(account) {
-  forget(account);
-  releaseSlots(account);
+  mustStore(amend(account, (ledger) => (ledger.cursor = answer.cursor)));
+  return answer.more || unsentRecords(account).length > 0;
 }
 
 /** @param {string} account */
-function unsent(account) {
+export function unsentRecords(account) {
   return Object.entries(ledgerOf(account).open).flatMap(([id, version]) => {
     const record = recordOf(id);
     return record && versionOf(record) !== version ? record : [];
   });
+}
+
+/** @param {Connection} connection */
+async function exchangeNotes(connection) {
+  const { account } = connection;
+  const storedCursor = () => {
+    const stored = read(KEYS.puzzleCursor(account));
+    return Number.isSafeInteger(stored) ? stored : 0;
+  };
+  const [cursor, notes] = [storedCursor(), unsentNotes(account).slice(0, MOST_IN_A_SYNC)];
+  const answer = await ask(connection, { cursor, notes });
+  if (storedCursor() !== cursor) return true;
+  if (answer.startOver) markUnsent(account);
+  mustStore([...notes, ...checkedNotes(answer.notes)].every((n) => putNote(account, n, true)));
+  mustStore(write(KEYS.puzzleCursor(account), answer.cursor));
+  return answer.more || unsentNotes(account).length > 0;
 }

@@ -2,7 +2,8 @@
 
 import { html, setAttribute, setText } from "../lib/dom.js";
 import { clockFace, dotted, starRow } from "../lib/format.js";
-import { KEYS } from "../lib/storage-keys.js";
+import { signedInAccount } from "../lib/signed-in.js";
+import { forAccount, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
 import { inContext, message, plural } from "../lib/words.js";
 import { lead, readChallenge } from "../model/challenge.js";
@@ -10,6 +11,7 @@ import { FOUNDATIONS } from "../model/layout.js";
 import { movesLabel } from "../model/speech.js";
 import { starsOf } from "../records/figures.js";
 
+/** @import { Key } from "../lib/storage-keys.js" */
 /** @import { Challenge } from "../model/challenge.js" */
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
@@ -78,25 +80,41 @@ export function bindChallenge({ root, table, session, clock, slot, notices }) {
   return theirs;
 }
 
-/** Those that were sent from here: a player is no friend to race. */
-const ownCodes = () => [read(KEYS.sentChallenges) ?? []].flat();
+/** @param {Key} key */
+const own = (key) => forAccount(key, signedInAccount());
+
+/** @param {Key} key */
+const codesIn = (key) => [read(key) ?? []].flat();
+
+/** Those that this player sent from here, also as a guest: a player is no friend to race. */
+const ownCodes = () => [KEYS.sentChallenges, own(KEYS.sentChallenges)].flatMap(codesIn);
 
 /** @param {string} code */
 export function noteSent(code) {
-  write(KEYS.sentChallenges, [...new Set([...ownCodes(), code])].slice(-CHALLENGES_KEPT));
+  const key = own(KEYS.sentChallenges);
+  write(key, [...new Set([...codesIn(key), code])].slice(-CHALLENGES_KEPT));
 }
 
 /**
  * A challenge stays with its table, so that it is still there when the game is resumed.
  * @param {string} slot
- * @param {string | null} code from the address
+ * @param {string | null} linked from the address
  */
-function keptChallenge(slot, code) {
-  const kept = Object.entries(read(KEYS.challenges) ?? {}).filter(([other]) => other !== slot);
-  const challenge = readChallenge(code ?? `${read(KEYS.challenges)?.[slot]}`);
-  if (code && challenge)
-    write(KEYS.challenges, Object.fromEntries([...kept, [slot, code]].slice(-CHALLENGES_KEPT)));
+function keptChallenge(slot, linked) {
+  const key = own(KEYS.challenges);
+  // A guest's challenge goes where the guest's game has gone.
+  const guests = signedInAccount() && !read(KEYS.game(slot)) && read(KEYS.challenges)?.[slot];
+  const code = `${linked ?? read(key)?.[slot] ?? guests}`;
+  const challenge = readChallenge(code);
+  if (challenge && keep(key, slot, code) && code === guests) keep(KEYS.challenges, slot, null);
   return challenge;
+}
+
+/** @type {(key: Key, slot: string, code: string | null) => boolean} */
+function keep(key, slot, code) {
+  const kept = Object.entries(read(key) ?? {}).filter(([other]) => other !== slot);
+  if (code) kept.push([slot, code]);
+  return write(key, Object.fromEntries(kept.slice(-CHALLENGES_KEPT)));
 }
 
 /**

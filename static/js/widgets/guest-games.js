@@ -1,12 +1,11 @@
 // The offer to add games from outside the account: a guest's, imported ones, a deleted account's.
 
 import { KEYS } from "../lib/storage-keys.js";
-import { onChange, read, write } from "../lib/storage.js";
+import { onChange } from "../lib/storage.js";
 import { message, plural, sentences } from "../lib/words.js";
-import { claim, guestGames } from "../records/ledger.js";
-import { onAnyChange, recordOf } from "../records/store.js";
-
-/** @typedef {(text: string, options?: { label?: string, act?: () => void }) => void} Remark */
+import { guestGames } from "../records/handover.js";
+import { claim } from "../records/ledger.js";
+import { onAnyChange } from "../records/store.js";
 
 const NO_RANK = message("Added games count for your streak and level, never for a rank.");
 // An import reports each of its games.
@@ -14,16 +13,15 @@ const SETTLE_MS = 100;
 
 /**
  * @param {string} account
- * @param {() => Promise<string>} syncInTurn
- * @param {Remark} [remark] for a page that has no room for the standing offer
+ * @param {() => Promise<import("../records/exchange.js").Trouble | null>} sync
  * @returns {() => void} makes the offer anew
  */
-export function offerGuestGames(account, syncInTurn, remark) {
+export function offerGuestGames(account, sync) {
   /** @param {string[]} ids */
   async function add(ids) {
     claim(account, ids);
     return (
-      (await syncInTurn()) ||
+      (await sync())?.text ??
       plural(
         "Added %(count)s game to your account.",
         "Added %(count)s games to your account.",
@@ -33,11 +31,7 @@ export function offerGuestGames(account, syncInTurn, remark) {
   }
 
   const place = document.getElementById("guest-history");
-  if (!place) {
-    const offerOnce = () => remark && remarkOnce(account, remark, add);
-    setTimeout(offerOnce, SETTLE_MS);
-    return offerOnce;
-  }
+  if (!place) return () => {};
   const offer = standingOffer(place, add);
   let timer = 0;
   const offerSoon = () => {
@@ -77,21 +71,4 @@ function standingOffer(place, add) {
     [place.hidden, actions.hidden] = [!ids.length, false];
     sentence.textContent = sentences(holds(ids), NO_RANK);
   };
-}
-
-/**
- * @param {string} account
- * @param {Remark} remark
- * @param {(ids: string[]) => Promise<string>} add
- */
-function remarkOnce(account, remark, add) {
-  // A game under way joins the account by being played on.
-  const ids = guestGames().filter((id) => recordOf(id)?.result !== "playing");
-  const offer = `${account} ${ids.at(-1)}`;
-  if (!ids.length || read(KEYS.offered) === offer) return;
-  write(KEYS.offered, offer);
-  remark(holds(ids), {
-    label: message("Add to my account"),
-    act: async () => remark(await add(ids)),
-  });
 }

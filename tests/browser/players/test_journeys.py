@@ -116,7 +116,7 @@ def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in
     assert games_of(ada) == [2]
 
     open_account(sign_in(shared, bo))
-    assert (games_in(shared), games_of(bo)) == ([1, 3], [])
+    assert (games_in(shared), games_of(bo)) == ([1], [])
     shared.goto("/solitaire/stats")
     shared.get_by_role("button", name="Add them to my account").click()
     expect(shared.locator("#guest-history")).to_contain_text("Added 1 game")
@@ -151,7 +151,7 @@ def test_a_ledger_of_the_first_version_still_opens(page, sign_in):
     )
     open_account(sign_in(page, ada))
     expect(page.locator("#guest-history")).to_contain_text("holds 1 game")
-    assert games_of(ada) == [2]
+    assert games_of(ada) == [1, 2]
 
 
 def test_posts_are_answered_edited_reported_and_deleted_in_place(page, sign_in):
@@ -247,11 +247,9 @@ def test_a_deleted_accounts_games_and_imported_ones_are_offered_at_once(page, si
     page.goto("/healthz")
     ada.delete()
 
-    sign_in(page, bo).goto("/solitaire/random")
-    page.get_by_role("button", name="Add to my account").click()
-    expect(page.locator("#aside")).to_contain_text("Added 1 game")
-    page.goto("/solitaire/stats")
-    expect(page.locator("#guest-history")).to_be_hidden()
+    sign_in(page, bo).goto("/solitaire/stats")
+    page.get_by_role("button", name="Add them to my account").click()
+    expect(page.locator("#guest-history")).to_contain_text("Added 1 game")
     store(page, "records.mergeRecords(argument)", [record(2), record(3)])
     page.get_by_role("button", name="Add them to my account").click()
     expect(page.locator("#guest-history")).to_contain_text("Added 2 games")

@@ -1,0 +1,64 @@
+// Browsers for tests/site/players/test_converging.py, which is their network and their player.
+// Each line in is a command, and each line out its answer.
+
+import { createInterface } from "node:readline";
+import { claim } from "../../static/js/records/ledger.js";
+import { notesOf, putNote } from "../../static/js/records/puzzle-notes.js";
+import { allRecords, putRecord, reopenRecord } from "../../static/js/records/store.js";
+import { syncNotes, syncRecords } from "../../static/js/records/sync.js";
+import * as first from "../samples/sync-scripts-1.js";
+
+const METHODS = {
+  getItem(key) {
+    return this[key] ?? null;
+  },
+  setItem(key, text) {
+    this[key] = text;
+  },
+  removeItem(key) {
+    delete this[key];
+  },
+};
+const storages = {};
+const requests = [];
+let reply;
+
+globalThis.location = { href: "http://site.test/" };
+globalThis.fetch = (url, { body }) =>
+  new Promise((resolve, reject) => {
+    const number = requests.push({ resolve, reject }) - 1;
+    reply({ number, path: new URL(url, location.href).pathname, body });
+  });
+
+const SYNCS = {
+  records: (account) => syncRecords({ account, url: "/accounts/records" }),
+  notes: (account) => syncNotes({ account, url: "/accounts/puzzles" }),
+  "first records": (account) => first.sync({ account, url: "/accounts/records" }),
+  "first notes": first.syncPuzzles,
+};
+
+const COMMANDS = {
+  play: (account, record) => (putRecord(record), claim(account, [record.id]), reply(null)),
+  reopen: (account, id) => (reopenRecord(id), claim(account, [id]), reply(null)),
+  note: (account, note) => (putNote(account, note), reply(null)),
+  sync: (account, name) => SYNCS[name](account).then(() => reply(null)),
+  answer: (_, number, text, status, headers) =>
+    requests[number].resolve(new Response(text, { status, headers })),
+  lose: (_, number) => requests[number].reject(new TypeError("Failed to fetch")),
+  look: (account) => reply({ records: allRecords(), notes: notesOf(account) }),
+  storage: (_, changes) => reply(Object.assign(localStorage, changes)),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [browser, account, command, ...values] = JSON.parse(line);
+  globalThis.localStorage = storages[browser] ??= Object.create(METHODS);
+  globalThis.document = {
+    documentElement: { dataset: { player: account } },
+    body: { dataset: { account, syncUrl: "/accounts/records" } },
+  };
+  const answer = await new Promise((resolve) => {
+    reply = resolve;
+    COMMANDS[command](account, ...values);
+  });
+  console.log(JSON.stringify(answer));
+}
