@@ -1,5 +1,6 @@
 // What the syncs of records and of puzzle notes share: one request, and what can go wrong with it.
 
+import { fetchOurs } from "../lib/answers.js";
 import { message } from "../lib/words.js";
 import { Refusal } from "./store.js";
 
@@ -23,7 +24,7 @@ class SignedOut extends Refusal {}
  */
 export async function ask({ account, csrf, url }, fields) {
   const body = JSON.stringify({ version: 1, account, ...fields });
-  const response = await fetch(url, {
+  const response = await fetchOurs(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
     body,
@@ -31,7 +32,6 @@ export async function ask({ account, csrf, url }, fields) {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const answer = await response.json();
-  if (answer.version !== 1) throw new Error("A proxy has answered for the site.");
   if (!response.ok) throw new (answer.signedOut ? SignedOut : Refusal)(answer.error);
   return answer;
 }
