@@ -51,7 +51,7 @@ document.addEventListener("htmx:response:error", (event) => {
   const { ctx } = /** @type {CustomEvent} */ (event).detail;
   const { headers, status } = ctx.response;
   const isOurs = headers.has("HX-Reswap");
-  // A refused form comes back whole. Anything else, a proxy's page too, must not replace it.
+  // A refused form comes back whole. Anything else must not replace it.
   if (!isOurs && ctx.text.trimStart().startsWith("<form") && status < 500) return;
   ctx.swap = "none";
   explain(event.target, isOurs ? ctx.text : NO_ANSWER);

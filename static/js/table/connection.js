@@ -68,7 +68,7 @@ export function bindConnection({ session, notices }) {
     const back = message("Connected again.");
     const isRanked = needsCards() && !session.data().unranked;
     if (told === "no-card" && isRanked && session.takesMoves()) {
-      const text = sentences(back, message("An unranked game never has to wait."));
+      const text = sentences(back, message("Unranked games never wait."));
       notices.remark(text, { seconds: 15, label: message("Play on unranked"), act: unrank });
     } else if (told) notices.remark(back, { seconds: 2 });
     told = "";

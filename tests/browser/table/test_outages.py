@@ -85,6 +85,27 @@ def test_an_unsent_game_outlasts_errors_of_the_site_and_of_a_proxy(page, slow_co
     assert pending(page) == []
 
 
+def test_a_game_saved_without_its_layout_waits_for_the_site_and_then_opens(page, slow_connection):
+    table = Table.at(page, game_at(TABLE)).send("7H-2")
+    page.goto("/healthz")
+    page.evaluate(
+        """() => {
+            const key = Object.keys(localStorage).find((name) => name.includes(":game:"));
+            localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), layout: null });
+        }"""
+    )
+    connection = slow_connection()
+    page.goto("/solitaire/random")
+    for _ in range(3):
+        as_the_site(500)(connection.take())
+    expect(page.locator("#aside")).to_have_text(
+        "The site is having trouble. This game opens when it can."
+    )
+    connection.open()
+    assert table.settle().game.line == ("7H-2",)
+    expect(page.locator("#aside")).not_to_contain_text("This game opens")
+
+
 def test_a_ranked_game_draws_no_blind_cards_and_may_go_on_unranked(page, ada):  # noqa: F811
     table = Table.at(page, game_at(TABLE), player=ada.pk)
     page.context.set_offline(True)
