@@ -107,6 +107,8 @@ export function storedForm({ sealed, layout, data, queue, sent }) {
  */
 export function openSlot(name, page) {
   const key = claimSlot(name);
+  // A win that is being played again goes wherever its second try does.
+  if (page.kind === "daily") claimSlot(KEYS.replayed(name).slice(KEYS.game().length));
   const tab = newStamp();
   /** The last that this tab has read or written. @type {Partial<Saved>} */
   let known = {};

@@ -48,6 +48,12 @@ def test_each_daily_that_is_played_again_keeps_its_own_win(page):
         assert Table(page, f"/solitaire/{day}").data("status") == "won"
 
 
+def test_a_guests_win_that_was_played_again_is_there_after_signing_in(page, sign_in):  # noqa: F811
+    untouched_daily(page, DAY).send("KH-F", "KS-F").send("restart")
+    sign_in(page, Player.objects.create_user("Ada")).goto("/healthz")
+    assert Table(page, URL).data("status") == "won"
+
+
 @pytest.mark.slow
 def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server_clock, sign_in):  # noqa: F811
     set_clocks(page, server_clock, f"{DAY}T12:00Z")

@@ -9,14 +9,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game
-from solitaire_site.leaderboard.models import Attempt
+from solitaire_site.leaderboard.models import Attempt, Result
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.browser.players.conftest import sign_in, today  # noqa: F401
 from tests.browser.stats.history import STATS, merge, record, set_clocks, stored
-from tests.dailies import DEAL, store_daily
+from tests.dailies import DEAL, best_line, store_daily
 from tests.tables import game_at
 
 RANDOM = "/solitaire/random"
@@ -265,6 +265,36 @@ def test_a_ranked_stuck_game_asks_before_a_new_deal(page, sign_in):  # noqa: F81
     with page.expect_navigation():
         page.click("#confirm-yes")
     assert Attempt.objects.get().is_over
+
+
+@pytest.mark.slow
+def test_an_accounts_unranked_game_comes_back_and_its_win_is_stored(page, sign_in):  # noqa: F811
+    table = Table.dealt(sign_in(page, Player.objects.create_user("Ada")), DEAL)
+    first, *rest = best_line()
+    table.send(first)
+    end(page, "Give up")
+    expect(page.locator("#result")).to_be_visible()
+    assert not Result.objects.get().won
+    take_back(page).send(*rest)
+    assert Result.objects.get().won
+
+
+def test_a_speed_run_comes_back_with_its_clock_run_on(page, server_clock):
+    page.clock.install()
+    table = Table(page, f"{RANDOM}?challenge=speed").send("draw")
+    end(page, "Restart")
+    table.settle()
+    server_clock.skip(60)
+    page.clock.fast_forward(60_000)
+    assert take_back(page).send("draw").game.seconds >= 60
+
+
+def test_another_account_is_not_offered_the_game(page, sign_in):  # noqa: F811
+    Table.dealt(sign_in(page, Player.objects.create_user("Ada")), DEAL).send("draw")
+    end(page, "Restart")
+    expect(offer(page)).to_be_visible()
+    Table.dealt(sign_in(page, Player.objects.create_user("Bob")), DEAL).press("m")
+    expect(offer(page)).to_have_count(0)
 
 
 def test_giving_up_an_untouched_ranked_daily_asks(page, sign_in, today):  # noqa: F811
