@@ -23,11 +23,12 @@ export function bindCoachBox({ table, board, session }) {
   table.addEventListener("click", (event) => within(event, "#advice .close") && close());
   addEventListener("keydown", (event) => event.key === "Escape" && close());
   session.on("answer", ({ actions }) => {
-    const wasAsked = actions.some((action) => /^(ask:|hint|odds|check)/.test(action));
+    const wasAsked = actions.some((action) => /^(ask:|hint|odds|check|link)/.test(action));
     if (wasAsked || box()?.getAttribute("data-topic") !== closedTopic) closedTopic = undefined;
     board.mark("closed", closedTopic ? [box()] : []);
     /** @type {HTMLElement | null} */
     const question = table.querySelector("#advice[data-topic=question]");
     question?.focus({ preventScroll: true });
+    question?.scrollIntoView({ block: "nearest" });
   });
 }
