@@ -51,5 +51,5 @@ def test_a_script_gets_its_own_messages_and_none_in_english(pseudo_language):
     with translation.override(pseudo_language):
         table, community = script_catalogue("table"), script_catalogue("community")
     assert table["counts"] == [1, 2, 0]
-    assert "%(rank)s of spades" not in community["messages"]
+    assert "Foundation of spades" in table["messages"].keys() - community["messages"].keys()
     assert "Unknown option" not in table["messages"]
