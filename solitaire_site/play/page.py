@@ -51,6 +51,7 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "options": options,
         "game_name": dotted(deal_name(state), options_label(options)),
         "grade_name": GRADE_NAMES.get(state.grade, ""),
+        "options_label": options_label(options),
         "extras_label": extras_label(options),
         "draws": [(variant_of(draw), _url_in_draw(state, draw)) for draw in DRAWS],
         "options_query": options_query(options),

@@ -83,7 +83,7 @@ export function bindEarlierWin({ form, table, board, session, slot, notices }) {
   session.on("play", playAgain);
   session.on("answer", ({ actions }) => actions.some((action) => action !== "look") && playAgain());
   table.addEventListener("click", (event) => {
-    if (!within(event, ".earlier button")) return;
+    if (!within(event, ".earlier [value=restart]")) return;
     playAgain();
     notices.announce(message("The same cards are dealt again."));
     board.input?.focus();

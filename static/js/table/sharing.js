@@ -1,24 +1,27 @@
 // The table page's Share and Replay buttons.
 
 import { localDay } from "../lib/dates.js";
-import { within } from "../lib/dom.js";
-import { dotted } from "../lib/format.js";
+import { one, within } from "../lib/dom.js";
+import { againstPar, dotted, starRow } from "../lib/format.js";
 import { share } from "../lib/share.js";
 import { message, plural } from "../lib/words.js";
 import { challengeCode, lead } from "../model/challenge.js";
+import { movesLabel } from "../model/speech.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
 import { noteSent } from "./challenge.js";
+import { earlierWin } from "./earlier-win.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
 /** @import { Data } from "../model/game.js" */
+/** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
 /**
  * @param {Page} page
  * @param {Challenge | null} theirs a friend's, to which sharing is the reply
  */
-export function bindSharing({ session, slot }, theirs) {
+export function bindSharing({ form, table, session, slot }, theirs) {
   /**
    * The server knows the game. The streak and the challenge are the browser's to add.
    * @param {Data} answer with no link if the action was refused, and then the table says why
@@ -35,16 +38,40 @@ export function bindSharing({ session, slot }, theirs) {
       homeSeconds: homeSeconds.split(" ").map(Number),
     };
     noteSent(challengeCode(mine));
-    const days = record.kind === "daily" ? dailyStreak(allRecords(), localDay()).present : 0;
-    const streak = days ? plural("🔥 %(count)s day", "🔥 %(count)s days", days) : "";
     return {
-      text: `${dotted(words, streak)}\n${dare(mine, theirs)}`,
+      text: `${dotted(words, streakAfter(record))}\n${dare(mine, theirs)}`,
       url: `${link}&vs=${challengeCode(mine)}`,
     };
   }
 
+  /**
+   * The server has not got this game, and a record holds too little for a friend to race.
+   * @param {GameRecord} win
+   */
+  function messageFromRecord(win) {
+    const url = new URL(form.dataset.url ?? "", location.href);
+    url.searchParams.set("draw", `${win.draw}`);
+    url.searchParams.set("rules", win.rules);
+    const heading = [one("h1", form).textContent, win.par && starRow(starsOf(win))];
+    const outcome = dotted(
+      one(".earlier", table).dataset.options,
+      movesLabel(win.moves),
+      win.par ? againstPar(win.moves - win.par) : "",
+      win.assisted && message("Assisted"),
+      streakAfter(win),
+    );
+    const mine = { moves: win.moves, seconds: Math.floor(win.ms / 1000) };
+    const lines = [heading.filter(Boolean).join(" "), outcome, dare(mine, theirs)];
+    return { text: lines.join("\n"), url: url.href };
+  }
+
+  async function messageToShare() {
+    const win = table.querySelector(".earlier") && earlierWin(form.dataset);
+    return win ? messageFromRecord(win) : messageFrom(await session.ask("link"));
+  }
+
   document.addEventListener("click", async (event) => {
-    if (within(event, "[data-shares]")) await share(session.ask("link").then(messageFrom));
+    if (within(event, "[data-shares]")) await share(messageToShare());
     else if (within(event, "[data-replays]")) {
       const { replay } = await session.ask("link:replay");
       if (replay) location.assign(replay);
@@ -52,8 +79,14 @@ export function bindSharing({ session, slot }, theirs) {
   });
 }
 
+/** @param {GameRecord} record */
+function streakAfter(record) {
+  const days = record.kind === "daily" ? dailyStreak(allRecords(), localDay()).present : 0;
+  return days ? plural("🔥 %(count)s day", "🔥 %(count)s days", days) : "";
+}
+
 /**
- * @param {Challenge} mine
+ * @param {Pick<Challenge, "moves" | "seconds">} mine
  * @param {Challenge | null} theirs
  */
 function dare(mine, theirs) {

@@ -75,6 +75,25 @@ def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server
     expect(second.locator("#result")).to_have_count(0)
 
 
+@pytest.mark.parametrize("buttons", [["Share"], ["More", "Share this deal"]])
+def test_a_win_from_elsewhere_is_shared_even_offline_and_keeps_its_card(
+    page, live_server, server_clock, buttons
+):
+    page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    set_clocks(page, server_clock, f"{DAY}T12:00Z")
+    won_elsewhere(page, draw=3)
+    Table(page, f"{URL}?draw=3")
+    expect(page.locator("#result")).to_be_visible()
+    page.context.set_offline(True)
+    for name in buttons:
+        page.get_by_role("button", name=name, exact=True).click()
+    assert page.wait_for_function("() => window.shared").json_value() == {
+        "text": "Solitaire #70 ★★☆\nDraw 3 · 110 moves · 10 under par · 🔥 1 day\nCan you beat it?",
+        "url": f"{live_server.url}{URL}?draw=3&rules=standard",
+    }
+    expect(page.locator("#result")).to_contain_text("You won this daily")
+
+
 def test_the_card_outlasts_an_answer_and_returns_after_a_lost_second_try(page):
     won_elsewhere(page)
     table = Table(page, URL).send("look")
