@@ -1,7 +1,7 @@
 // The result of a daily that was won, where this browser has only its record: it came from another
 // device or from a file, or the saved game has been cleared out.
 
-import { one, setTexts, within } from "../lib/dom.js";
+import { byId, one, setTexts, within } from "../lib/dom.js";
 import { clockFace, score } from "../lib/format.js";
 import { message } from "../lib/words.js";
 import { allRecords, onAnyChange } from "../records/store.js";
@@ -55,6 +55,7 @@ export function bindEarlierWin({ form, table, board, session, slot, notices }) {
 
   function showCard() {
     const card = table.querySelector(".earlier");
+    byId("rank").toggleAttribute("data-earlier-win", Boolean(win) && isUntouched());
     if (!win || !isUntouched()) return card?.remove();
     if (card) return;
     const made = table.appendChild(tablePart(".earlier"));

@@ -94,6 +94,18 @@ def test_a_win_from_elsewhere_is_shared_even_offline_and_keeps_its_card(
     expect(page.locator("#result")).to_contain_text("You won this daily")
 
 
+def test_the_next_games_rank_is_told_only_once_the_card_is_gone(page, server_clock, sign_in):  # noqa: F811
+    set_clocks(page, server_clock, f"{DAY}T12:00Z")
+    won_elsewhere(sign_in(page, Player.objects.create_user("Ada")))
+    Table(page, URL)
+    verdict = page.locator("#rank").get_by_text("this game is ranked")
+    expect(page.locator("#result")).to_be_visible()
+    expect(verdict).to_be_attached()
+    expect(verdict).to_be_hidden()
+    page.get_by_role("button", name="Play again").click()
+    expect(verdict).to_be_visible()
+
+
 def test_the_card_outlasts_an_answer_and_returns_after_a_lost_second_try(page):
     won_elsewhere(page)
     table = Table(page, URL).send("look")
