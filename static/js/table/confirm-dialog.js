@@ -75,6 +75,8 @@ function isHarmless({ form, session, slot }, action) {
   session.leave(false);
   const layout = session.layout();
   if (!canGoOn(layout)) return true;
+  // Only the server can deal unknown cards again, so this is about to be refused.
+  if (action === "restart" && !layout.deal && session.isConnectionDown()) return true;
   if (!layout.begun)
     return action === "restart" || !mayRank(layout, session.data(), form.dataset.kind);
   // A review shows the hidden cards.

@@ -91,6 +91,10 @@ export function bindConnection({ session, notices }) {
   session.on("load", showLabel);
   addEventListener("offline", showConnection);
   addEventListener("online", () => (session.retryNow(), showConnection()));
+  // Why the game waits is said again once another remark has had its turn.
+  new MutationObserver(() => {
+    if (!byId("aside").firstChild && (told === "no-card" || told === "no-game")) showConnection();
+  }).observe(byId("aside"), { childList: true });
   showLabel();
 
   session.on("trouble", (trouble) => {

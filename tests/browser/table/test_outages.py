@@ -124,6 +124,21 @@ def test_a_ranked_game_draws_no_blind_cards_and_may_go_on_unranked(page, ada):  
     assert (table.cards_in("waste"), table.cards_in("FC")) == (["2D"], ["AC"])
 
 
+def test_a_waiting_ranked_game_refuses_a_restart_unasked_and_then_says_why_it_waits(page, ada):  # noqa: F811
+    page.clock.install()
+    table = Table.at(page, game_at(TABLE), player=ada.pk)
+    page.context.set_offline(True)
+    table.click(table.card("7H"))
+    expect(page.locator("#aside")).to_contain_text("A ranked game gets each new card")
+    page.get_by_role("button", name="More", exact=True).click()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.locator("#menu").get_by_role("button", name="Restart").click()
+    expect(page.locator("#aside")).to_have_text("That needs a connection.")
+    expect(page.locator("#confirm")).to_be_hidden()
+    page.clock.run_for(3000)
+    expect(page.locator("#aside")).to_contain_text("A ranked game gets each new card")
+
+
 def test_a_ranked_game_stays_ranked_unless_its_player_agrees(new_page, ada, pseudo_language):  # noqa: F811
     page = new_page(locale=pseudo_language)
     table = Table.at(page, game_at(TABLE), player=ada.pk)
