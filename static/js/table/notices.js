@@ -10,6 +10,8 @@ export function createNotices() {
   const announcer = one("#announcer");
   const aside = one("#aside");
   let fading = 0;
+  /** A result card grows as its parts arrive or open, and folds away. */
+  const resizes = new ResizeObserver(place);
 
   /**
    * Tell a screen reader. A new paragraph each time, so that a repeated sentence is spoken again.
@@ -29,7 +31,6 @@ export function createNotices() {
   function remark(text, { seconds = 10, label, act } = {}) {
     clearTimeout(fading);
     aside.textContent = text;
-    makeWay();
     if (label && act) {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", className: "button", textContent: label });
@@ -39,12 +40,26 @@ export function createNotices() {
       });
       aside.append(" ", button);
     }
+    makeWay();
     if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
   }
 
-  /** The remark moves to the top while something else needs the foot of the table. */
+  /** Call this when a prompt or a result card may have come or gone. */
   function makeWay() {
-    const isTaken = aside.firstChild && document.querySelector("#table :is(.prompts > *, .result)");
+    resizes.disconnect();
+    const result = aside.firstChild && document.querySelector("#table .result");
+    if (result) resizes.observe(result);
+    place();
+  }
+
+  /** At the top the remark covers the figures, so it goes there only while the foot is taken. */
+  function place() {
+    aside.toggleAttribute("data-high", false);
+    if (!aside.firstChild) return;
+    const result = document.querySelector("#table .result")?.getBoundingClientRect();
+    const isTaken =
+      document.querySelector("#table .prompts > *") ||
+      (result && result.bottom > aside.getBoundingClientRect().top);
     aside.toggleAttribute("data-high", Boolean(isTaken));
   }
 
