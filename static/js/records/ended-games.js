@@ -61,7 +61,7 @@ export function keepBeforeEnding(key) {
   if (!saved?.record || saved.over || mayRank(saved.layout, saved.data, saved.record.kind))
     return false;
   const ended = { key, saved: { ...saved, record: saved.record }, at: Date.now() };
-  return store([ended, ...kept().filter((other) => other.key !== key)]);
+  return store([ended, ...kept().filter((other) => other.saved.id !== saved.id)]);
 }
 
 /** Those that can be taken back now, the latest first. */
@@ -75,8 +75,8 @@ export function endedGames() {
   });
 }
 
-/** @param {string | undefined} id of a game whose end must stand */
-export const letGo = (id) => store(kept().filter(({ saved }) => saved.id !== id));
+/** @param {Key} key of a slot whose endings must stand */
+export const letGo = (key) => store(kept().filter((ended) => ended.key !== key));
 
 /**
  * The second move after an ending shows that it was meant.
@@ -96,7 +96,7 @@ export function noteMove(playing) {
 export function takeBack({ key, saved }) {
   const next = readSaved(key);
   if (!putBack(key, saved)) return false;
-  letGo(saved.id);
+  store(kept().filter((ended) => ended.saved.id !== saved.id));
   const stray = next && next.id !== saved.id && !next.over && recordOf(next.id);
   if (stray) {
     // A record that other devices may have cannot be removed, but practice counts for nothing.

@@ -65,8 +65,8 @@ export function bindTakeBack({ board, session, slot, notices }) {
     if (offer) showSoon();
   });
   session.on("answer", () => {
-    // Its review or solution is about to show the hidden cards.
-    if (session.data().study) letGo(session.data().id);
+    // Its review or solution is about to show the hidden cards, which a restarted game shares.
+    if (session.data().study) letGo(slot.key);
   });
   session.on("load", showSoon);
   onRecord(showSoon);

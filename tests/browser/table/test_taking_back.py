@@ -172,6 +172,53 @@ def test_the_offer_outlasts_a_reload_and_one_stray_move_which_counts_for_nothing
     assert results(page) == ["playing"]
 
 
+@pytest.mark.parametrize("how", ["Restart", "Give up", "New deal"])
+def test_two_endings_with_a_stray_move_between_are_taken_back_in_turn(page, how):
+    table = Table(page, RANDOM).send("draw", "draw", "draw")
+    end(page, "Restart")
+    table.settle().send("draw")
+    end(page, how)
+    expect(page.locator("#aside")).to_contain_text("after 1 move.")
+    table.settle()
+    assert take_back(page).game.line == ("draw",)
+    expect(page.locator("#aside")).to_contain_text("after 3 moves.")
+    assert take_back(page).game.line == ("draw",) * 3
+    assert results(page) == ["playing"]
+
+
+def wait_until_the_offer_clears(page, selector):
+    page.wait_for_function(
+        """(selector) => {
+            const offer = document.querySelector("#aside").getBoundingClientRect();
+            return [...document.querySelectorAll(selector)]
+                .map((element) => element.getBoundingClientRect())
+                .every(({ top, bottom }) => bottom <= offer.top || top >= offer.bottom);
+        }""",
+        arg=selector,
+    )
+
+
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+def test_the_offer_covers_neither_the_result_nor_the_figures_and_cards(new_page, screen):
+    page = new_page(**screen)
+    Table.dealt(page, DEAL).send("draw")
+    end(page, "Give up")
+    expect(page.locator("#result")).to_be_visible()
+    expect(offer(page)).to_be_visible()
+    wait_until_the_offer_clears(page, "#result, .figures, #table [data-card]")
+    page.get_by_role("button", name="See table").click()
+    wait_until_the_offer_clears(page, "#result, .figures, #table [data-card]")
+
+
+def test_the_offer_leaves_the_foot_to_a_result_that_grows_into_it(new_page):
+    page = new_page(**PHONE)
+    Table.dealt(page, DEAL).send("draw")
+    end(page, "Give up")
+    expect(offer(page)).to_be_visible()
+    page.click("#sheet summary")
+    wait_until_the_offer_clears(page, "#sheet")
+
+
 def test_the_offer_goes_at_the_second_move_and_after_an_hour(page):
     page.clock.install()
     table = Table(page, RANDOM).send("draw")
@@ -212,6 +259,18 @@ def test_a_game_whose_review_was_seen_stays_ended(page):
     Table.at(page, Game.start(DEAL)).send("draw")
     end(page, "Give up")
     expect(offer(page)).to_be_visible()
+    page.locator("#result").get_by_role("button", name="Review").click()
+    page.wait_for_selector("#scrubber[aria-valuetext]")
+    Table(page, RANDOM).press("m")
+    expect(offer(page)).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_restarted_game_stays_ended_once_the_next_try_at_its_cards_is_reviewed(page):
+    table = Table.at(page, Game.start(DEAL)).send("draw", "draw")
+    end(page, "Restart")
+    table.settle().send("draw")
+    end(page, "Give up")
     page.locator("#result").get_by_role("button", name="Review").click()
     page.wait_for_selector("#scrubber[aria-valuetext]")
     Table(page, RANDOM).press("m")
