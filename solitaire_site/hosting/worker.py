@@ -4,7 +4,9 @@ It imports this file before Django is set up, so the site's own imports are insi
 """
 
 import asyncio
+import atexit
 import gc
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -45,6 +47,8 @@ def start(inherited_settings: dict[str, Any], when_listening: Callable[[], objec
     gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
     threading.Thread(target=outbox.keep_delivering, args=[referee.catch_up], daemon=True).start()
+    # Granian's threads outlive its loop, and can panic while the interpreter is taken down.
+    atexit.register(os._exit, 0)
     # Granian opens its socket, and then runs this loop.
     asyncio.get_event_loop().call_soon(when_listening)
     return application

@@ -134,7 +134,8 @@ def test_a_key_of_the_table_plays_again_too(page, key):
     expect(page.locator("#result")).to_have_count(0)
 
 
-def test_a_win_that_arrives_during_a_game_leaves_it_alone(page):
+def test_a_win_that_arrives_during_a_game_leaves_it_alone(page, settings):
+    settings.USE_BUNDLES = False  # or `merge` would load a store of its own
     store_daily(date.fromisoformat(DAY))
     table = Table(page, URL).send("draw")
     merge(page, [daily(DAY)])

@@ -83,7 +83,7 @@ def test_a_tap_that_slips_is_still_a_tap(page):
 
 
 def test_enter_picks_up_the_part_of_a_run_that_fits_and_the_run_is_named(page):
-    table = Table.at(page, game_at("1: [9C] 7H 6C \n 2: 8S"))
+    table = Table.at(page, game_at("1: [9C] 7H 6C \n 2: 8S \n 3: [2D] KD"))
     assert table.press("1", "Enter").said == "Picked up 7 of hearts with 1 more. It fits column 2."
     table.press("2", "Enter")
     expect(page.locator("#announcer")).to_contain_text(
