@@ -14,6 +14,8 @@ from tests.browser.stats.endgames import untouched_daily
 from tests.browser.stats.history import daily, merge, set_clocks, stored
 from tests.dailies import store_daily
 
+pytestmark = pytest.mark.slow
+
 DAY = "2026-03-11"
 URL = f"/solitaire/{DAY}"
 
@@ -40,7 +42,6 @@ def test_a_win_made_offline_keeps_its_card_and_share_after_play_again(page, seco
     assert win["score"] == table.game.score
 
 
-@pytest.mark.slow
 def test_each_daily_that_is_played_again_keeps_its_own_win(page):
     for day in ("2026-03-10", DAY):
         untouched_daily(page, day).send("KH-F", "KS-F").send("restart")
@@ -54,7 +55,6 @@ def test_a_guests_win_that_was_played_again_is_there_after_signing_in(page, sign
     assert Table(page, URL).data("status") == "won"
 
 
-@pytest.mark.slow
 def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server_clock, sign_in):  # noqa: F811
     set_clocks(page, server_clock, f"{DAY}T12:00Z")
     player = Player.objects.create_user("Ada")

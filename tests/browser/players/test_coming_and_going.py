@@ -14,6 +14,8 @@ from tests.pseudo import english_in
 from tests.site.players.people import PASSWORD, new_player, record
 from tests.site.puzzles.test_note_sync import TRIED
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[2] / "samples"
 CHALLENGE = json.loads((SAMPLES / "challenge-link-1.json").read_text("utf-8"))["code"]
 WAITING = "You are signed out. Your game is waiting"
@@ -147,7 +149,6 @@ def test_a_guests_games_join_a_new_account_by_the_box(page, is_ticked):
     expect(offer).to_contain_text("holds 1 game" if is_ticked else "holds 3 games")
 
 
-@pytest.mark.slow
 def test_a_deleted_accounts_daily_and_challenge_go_on_under_a_new_account(page, sign_in, today):
     daily = f"/solitaire/{today}"
     Table(sign_in(page, new_player("Ada")), f"{daily}?vs={CHALLENGE}").send("draw")
@@ -165,7 +166,6 @@ def test_a_deleted_accounts_daily_and_challenge_go_on_under_a_new_account(page, 
     expect(page.locator("#rank")).to_contain_text("his game is ranked")
 
 
-@pytest.mark.slow
 def test_a_challenge_and_a_game_under_way_stay_with_their_account(page, sign_in, today):
     ada, daily = new_player("Ada"), f"/solitaire/{today}"
     Table(page, f"{daily}?vs={CHALLENGE}")

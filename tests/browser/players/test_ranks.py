@@ -10,6 +10,8 @@ from tests.site.players.fixtures import daily  # noqa: F401
 from tests.site.players.people import DAILY, client_of, new_player
 from tests.site.table_client import TableClient
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _from_sources(settings):
@@ -20,7 +22,6 @@ def come_back_to(page):
     page.evaluate("dispatchEvent(new Event('focus'))")
 
 
-@pytest.mark.slow
 def test_a_daily_that_a_guest_reviewed_here_is_unranked_from_the_start(page, sign_in, today):
     Table(page, f"/solitaire/{today}?draw=3").send("draw", "give-up")
     page.locator("#result").get_by_role("button", name="Review").click()

@@ -13,6 +13,8 @@ from tests.site.players.fixtures import ada  # noqa: F401
 from tests.site.puzzles.test_pages import TWINS
 from tests.tables import game_at
 
+pytestmark = pytest.mark.slow
+
 ENDGAME = "1: KS QH \n 2: KH QS \n foundations: rest"
 STRANGERS_PAGE = "<html><head><title>Stranger</title></head><body><h1>Stranger</h1></body></html>"
 strangers_statuses = pytest.mark.parametrize("status", [502, 400, 200])

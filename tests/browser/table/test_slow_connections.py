@@ -10,6 +10,8 @@ from tests.dailies import DEAL
 from tests.site.players.fixtures import ada  # noqa: F401
 from tests.tables import game_at, played
 
+pytestmark = pytest.mark.slow
+
 TABLE = "1: [9C] 7H \n 2: 8S \n 3: AC \n 4: 8C \n 7: [TC] TS \n stock: 2D 3D 4D"
 
 
@@ -39,7 +41,6 @@ def test_in_an_open_game_cards_turn_before_the_answer_and_the_table_waits(page, 
     expect(page.get_by_role("button", name="Column 1: 9 of clubs")).to_be_attached()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("is_ranked", [False, True])
 def test_undo_and_redo_show_at_once_after_a_reload(page, slow_connection, ranked, is_ranked):
     table = Table.at(page, game_at(TABLE), **ranked if is_ranked else {})
@@ -104,7 +105,6 @@ def test_a_tap_redeals_only_once_the_last_card_has_been_shown(page, slow_connect
     assert table.click(table.pile("stock")).settle().game.line[-1] == "redeal"
 
 
-@pytest.mark.slow
 def test_a_mixed_burst_ends_on_the_servers_position_with_no_card_stranded(page, slow_connection):
     page.emulate_media(reduced_motion="no-preference")
     table = Table.dealt(page, DEAL)

@@ -19,6 +19,8 @@ from tests.browser.stats.history import STATS, merge, record, set_clocks, stored
 from tests.dailies import DEAL, best_line, store_daily
 from tests.tables import game_at
 
+pytestmark = pytest.mark.slow
+
 RANDOM = "/solitaire/random"
 SAMPLE = Path(__file__).parents[2] / "samples" / "ended-games-1.json"
 TWO_FROM_A_WIN = "1: KH\n2: KS\nfoundations: rest"
@@ -123,7 +125,6 @@ def test_a_stuck_daily_that_was_left_for_a_new_deal_comes_back_from_that_table(p
     assert results(page) == ["playing"]
 
 
-@pytest.mark.slow
 def test_the_streak_and_the_account_forget_the_loss(page, sign_in):  # noqa: F811
     player = Player.objects.create_user("Ada")
     sign_in(page, player)
@@ -254,7 +255,6 @@ def test_a_game_ended_from_the_statistics_is_offered_at_the_next_table(page):
     assert results(page) == ["playing"]
 
 
-@pytest.mark.slow
 def test_a_game_whose_review_was_seen_stays_ended(page):
     Table.at(page, Game.start(DEAL)).send("draw")
     end(page, "Give up")
@@ -265,7 +265,6 @@ def test_a_game_whose_review_was_seen_stays_ended(page):
     expect(offer(page)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_restarted_game_stays_ended_once_the_next_try_at_its_cards_is_reviewed(page):
     table = Table.at(page, Game.start(DEAL)).send("draw", "draw")
     end(page, "Restart")
@@ -326,7 +325,6 @@ def test_a_ranked_stuck_game_asks_before_a_new_deal(page, sign_in):  # noqa: F81
     assert Attempt.objects.get().is_over
 
 
-@pytest.mark.slow
 def test_an_accounts_unranked_game_comes_back_and_its_win_is_stored(page, sign_in):  # noqa: F811
     table = Table.dealt(sign_in(page, Player.objects.create_user("Ada")), DEAL)
     first, *rest = best_line()
