@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.cards import DECK, Card, card_of
 from game.deals import Deal, deal_from, named_cards
 from game.errors import MalformedPosition
-from game.messages import Message, alternatives, in_context, message, plural, sentences
+from game.messages import Message, in_context, message, plural, sentences
 from game.moves import COLUMNS
 from game.position import Column, Position
-from game.variants import DRAWS
+from game.variants import DRAWS, not_a_draw
 
 TALON_SIZE = 24
 OPENING_HEIGHTS = list(COLUMNS)
@@ -106,11 +106,6 @@ def check_rules(draw: int, passes: int | None, pass_number: int) -> None:
         raise MalformedPosition(
             message("There is no pass %(number)s of %(limit)s.", number=pass_number, limit=passes)
         )
-
-
-def not_a_draw(text: str) -> Message:
-    draws = alternatives(map(str, DRAWS))
-    return message("A draw turns %(draws)s cards, not %(draw)s.", draws=draws, draw=text)
 
 
 def _marked(piles: Piles) -> Sequence[Sequence[Written]]:

@@ -8,9 +8,9 @@ from game.cards import Card, card_of, parse_card, plain_spelling
 from game.errors import MalformedCard, MalformedPosition
 from game.messages import message
 from game.moves import COLUMNS
-from game.piles import Piles, Written, not_a_draw, pile_name, position_of
+from game.piles import Piles, Written, pile_name, position_of
 from game.position import Position
-from game.variants import DRAWS
+from game.variants import DRAWS, not_a_draw
 
 UNSEEN, REST = "??", "..."
 PILES = (*map(str, COLUMNS), "stock", "waste", "foundations")

@@ -31,10 +31,7 @@ def variant_of(draw: int, passes: int | None = None) -> Variant:
     if variant := _BY_RULES.get((draw, passes)):
         return variant
     if passes is None or draw not in DRAWS:
-        draws = alternatives(map(str, DRAWS))
-        raise UnknownVariant(
-            message("A draw turns %(draws)s cards, not %(draw)s.", draws=draws, draw=repr(draw))
-        )
+        raise UnknownVariant(not_a_draw(repr(draw)))
     if not isinstance(passes, int):
         raise UnknownVariant(
             message("A limit on passes is a whole number, not %(limit)s.", limit=repr(passes))
@@ -48,6 +45,11 @@ def variant_of(draw: int, passes: int | None = None) -> Variant:
             names=alternatives(each.name for each in VARIANTS if each.draw == draw),
         )
     )
+
+
+def not_a_draw(text: str) -> Message:
+    draws = alternatives(map(str, DRAWS))
+    return message("A draw turns %(draws)s cards, not %(draw)s.", draws=draws, draw=text)
 
 
 def nearest_daily(variant: Variant) -> Variant:

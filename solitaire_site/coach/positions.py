@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.urls import reverse
 
 from game import DECK, Card, Line, MalformedPosition, Position, format_position
-from game.messages import in_context, message
+from game.messages import Message, in_context, message
 from game.piles import pile_name
 from game.position_text import PILES, REST, UNSEEN, pile_texts, split_label
 from game.variants import DRAWS, VARIANTS, variant_of
@@ -99,7 +99,7 @@ def _chosen_rules(form: Mapping[str, Any]) -> Stated:
     """Those that differ from what a fresh form has."""
     draw, this_pass = int(chosen(form, "draw", [*map(str, DRAWS)])), form.get("pass") or "1"
     if not re.fullmatch("[0-9]{1,4}( of [0-9]{1,4})?", this_pass):
-        raise UnknownChoice("pass", this_pass, _form({}, "", "")["passes"])
+        raise UnknownChoice("pass", this_pass, _pass_choices(""))
     rules = rules_in(f"pass {this_pass}") if this_pass != "1" else {}
     return {**rules, "draw": draw} if draw != Defaults().draw else rules
 
@@ -114,23 +114,26 @@ def _form(piles: Mapping[str, str], draw: str, this_pass: str) -> dict[str, Any]
         )
         for pile in PILES
     ]
-    pairs = [(number, limit) for limit in _LIMITS for number in range(1, limit + 1)]
-    if found := re.fullmatch("([0-9]{1,4}) of ([0-9]{1,4})", this_pass):
-        pairs.append((int(found[1]), int(found[2])))
-    # Each by its text in a position. Without a limit it does not matter which pass it is.
-    passes = {"1": message("No limit")} | {
-        f"{number} of {limit}": in_context(
-            "pass", "%(number)s of %(limit)s", number=number, limit=limit
-        )
-        for number, limit in pairs
-    }
     draws = [(str(each), variant_of(each).name) for each in DRAWS]
     return {
         "fields": fields,
         "draws": draws,
         "draw": draw,
-        "passes": passes,
+        "passes": _pass_choices(this_pass),
         "this_pass": this_pass,
+    }
+
+
+def _pass_choices(this_pass: str) -> dict[str, Message]:
+    pairs = [(number, limit) for limit in _LIMITS for number in range(1, limit + 1)]
+    if found := re.fullmatch("([0-9]{1,4}) of ([0-9]{1,4})", this_pass):
+        pairs.append((int(found[1]), int(found[2])))
+    # Each by its text in a position. Without a limit it does not matter which pass it is.
+    return {"1": message("No limit")} | {
+        f"{number} of {limit}": in_context(
+            "pass", "%(number)s of %(limit)s", number=number, limit=limit
+        )
+        for number, limit in pairs
     }
 
 
