@@ -56,3 +56,12 @@ def test_the_paste_box_shows_the_table_and_offers_the_order_only_where_it_is_ope
     expect(page.locator("#pasted").get_by_label("Ace of clubs")).to_be_visible()
     page.get_by_role("button", name="Deal", exact=True).click()
     page.wait_for_url(f"**/deal/{format_deal(DEAL)}")
+
+
+def test_a_refused_paste_shows_its_cause_on_a_phone_lying_down(new_page):
+    page = new_page(**PHONE | {"viewport": {"width": 740, "height": 360}})
+    page.goto("/solitaire/position?draw=3&cards=kpat:1+draw+1")
+    expect(page.locator("[name=cards]")).to_be_focused()
+    expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
+    cause, send = (page.locator(part).bounding_box() for part in ("#problem", "#piles .primary"))
+    assert cause["y"] + cause["height"] <= send["y"]
