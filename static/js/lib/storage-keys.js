@@ -29,6 +29,7 @@ export function splitAccount(stored) {
 export const KEYS = {
   settings: key("settings"),
   choices: key("choices"),
+  highestLevel: key("highest-level"),
   game: (slot = "") => key(`game:${slot}`),
   /** A won daily while it is played again. It is a saved game like any other. */
   replayed: (slot = "") => key(`game:won:${slot}`),
