@@ -1,4 +1,4 @@
-// Builds static/bundles/: each page's script, the table's styles, and htmx.
+// Builds static/bundles/: each page's script, the shared styles, the table's, and htmx.
 // With --check it only compares.
 // The bundles are committed, so that running the site needs no Node.
 
@@ -10,11 +10,12 @@ const OUT = "static/bundles";
 const entryPoints = readdirSync("static/js")
   .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
   .filter((entry) => existsSync(entry.in))
-  .concat({ in: "static/css/table-page.css", out: "table-page" });
+  .concat(["site", "table-page"].map((out) => ({ in: `static/css/${out}.css`, out })));
 
 const settings = {
   outdir: OUT,
   bundle: true,
+  external: ["*.woff2"],
   minify: true,
   charset: "utf8",
   lineLimit: 500,

@@ -12,7 +12,8 @@ from django.templatetags.static import static
 def asset_urls() -> list[str]:
     """All that a page may need, by their hashed names."""
     root = Path(settings.STATICFILES_DIRS[0])
-    files = [path for folder in ("bundles", "css", "icons") for path in (root / folder).iterdir()]
+    patterns = "bundles/*", "css/*", "icons/*", "fonts/*.woff2"
+    files = [path for pattern in patterns for path in root.glob(pattern)]
     return [static(path.relative_to(root).as_posix()) for path in sorted(files)]
 
 

@@ -45,7 +45,6 @@ export function bindResult({ table, board, session, clock, slot, notices }) {
     }
     const earlier = cover;
     cover = table.querySelector(`${OWN_RESULT}, #resume`);
-    notices.makeWay();
     if (cover !== earlier) onNewCover(earlier !== null);
   }
 
