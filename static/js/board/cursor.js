@@ -98,7 +98,7 @@ export function createCursor(parts, selection) {
   /** @param {number} by */
   const step = (by) => pointAt(PILES.at((PILES.indexOf(cursor) + by) % PILES.length) ?? cursor);
 
-  /** By `event.key`, in lower case. @type {Record<string, (event: KeyboardEvent) => void>} */
+  /** By `keyOf`. @type {Record<string, (event: KeyboardEvent) => void>} */
   const keys = {
     arrowleft: () => step(-1),
     arrowright: () => step(1),

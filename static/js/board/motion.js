@@ -15,7 +15,18 @@ const LONGEST_SHIFT = 30;
 /** @type {WeakMap<Element, Animation[]>} */
 const flights = new WeakMap();
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** By the setting, which is `data-speed` on the root. @type {Record<string, number>} */
+const PACES = { slow: 1.8, quick: 0.55, off: 0 };
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * How long a motion takes for this player: 0 if nothing should move.
+ * @param {number} ms at the normal speed
+ */
+export const paced = (ms) =>
+  REDUCED_MOTION.matches ? 0 : ms * (PACES[document.documentElement.dataset.speed ?? ""] ?? 1);
+
+export const prefersStillness = () => !paced(1);
 
 /**
  * Where each card belongs (`home`) and where it is just now (`seen`).
@@ -96,7 +107,7 @@ export function land(element) {
 export function shake(elements) {
   const still = { opacity: [1, 0.55, 1] };
   const moving = { transform: [0, -7, 6, -4, 2, 0].map((x) => `translateX(${x}%)`) };
-  for (const element of elements) element?.animate(prefersStillness() ? still : moving, 280);
+  for (const element of elements) element?.animate(paced(1) ? moving : still, paced(280) || 280);
 }
 
 /**
@@ -120,7 +131,12 @@ function fly({ element, home, index }, from, delay, oldIndex = 0) {
   if (distance(from, home) < 2) return;
   const offset = `${from.x - home.x}px ${from.y - home.y}px`;
   /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: GLIDE_MS, delay, easing: EASE, fill: "backwards" };
+  const timing = {
+    duration: paced(GLIDE_MS),
+    delay: paced(delay),
+    easing: EASE,
+    fill: "backwards",
+  };
   const animations = [element.animate({ translate: [offset, "0 0"] }, timing)];
   // A card that only shifts within its pile stays under the cards above it. The stacking order
   // is not animated, which would take the page's own thread in every frame.
@@ -128,7 +144,8 @@ function fly({ element, home, index }, from, delay, oldIndex = 0) {
     element.style.zIndex = `${FLYING + index}`;
     animations[0].onfinish = () => land(element);
   }
-  if (delay) animations.push(element.animate({ zIndex: [oldIndex + 1, oldIndex + 1] }, delay));
+  if (delay)
+    animations.push(element.animate({ zIndex: [oldIndex + 1, oldIndex + 1] }, paced(delay)));
   flights.set(element, animations);
 }
 
@@ -139,7 +156,7 @@ function fly({ element, home, index }, from, delay, oldIndex = 0) {
 function flip(element, delay) {
   element.animate(
     { transform: ["scaleX(0.05)", "none"] },
-    { duration: 160, delay, easing: "ease-out", fill: "backwards" },
+    { duration: paced(160), delay: paced(delay), easing: "ease-out", fill: "backwards" },
   );
 }
 

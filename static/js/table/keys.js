@@ -1,6 +1,7 @@
 // The keys of the table page. Those that move the cursor are the board's own.
 
 import { within } from "../lib/dom.js";
+import { keyOf } from "../lib/keys.js";
 import { wholeTable } from "../model/speech.js";
 import { raiseSafeCards } from "./auto-play.js";
 
@@ -46,7 +47,7 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
    */
   function commandFor(event) {
     if (event.altKey || within(event, TEXT_FIELD)) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (document.querySelector("#confirm[open]")) return;
     if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
     if (event.ctrlKey || event.metaKey) {
