@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from game import Ending, Status
-from game.goals import NEAR_BEST, Goal, goals, stars
+from game.goals import Goal
 from game.messages import in_context, message
 from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
@@ -43,7 +43,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
     notice, language = update.notice, get_language()
     outline = _outline(
         language,
-        goals(game, state.par),
+        state.goals,
         combo=game.combo if game.combo > 1 and not game.ending else 0,
         ended=bool(game.ending),
         paused=game.paused,
@@ -159,16 +159,12 @@ def _result_card(update: TableUpdate) -> SafeString:
         "score": speech.score_face(game, game.score),
         "against_par": speech.against_par(game.moves, state.par) if state.par else "",
         "stars": stars_of(state),
-        "star_count": stars_of(state).count("★"),
-        "third_star": state.best and state.best + NEAR_BEST,
-        "goals": goals(game, state.par),
+        "star_count": state.stars,
+        "goals": state.goals,
         "sheet": [(label, speech.score_face(game, sum_)) for label, sum_ in score_sheet(game)],
     }
     return render_to_string("play/result.html", context, update.request)
 
 
 def stars_of(state: GameState) -> str:
-    """`★★☆`, say; empty for a deal with no par."""
-    if not (state.par and state.best):
-        return ""
-    return ("★" * stars(state.game, state.par, state.best, assisted=state.assisted)).ljust(3, "☆")
+    return "★" * state.stars

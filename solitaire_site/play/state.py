@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from django.urls import reverse
 
 from game import Deal, Game, Line, Move, Options, format_deal
+from game.goals import Goal, goals
 from solitaire_site.common import clock
 from solitaire_site.play.options import fresh_deal_url, options_query
 from solver.coach.fair_hints import Basis, Plan
@@ -82,6 +83,15 @@ class GameState(NamedTuple):
 
     def with_plan(self, plan: Plan) -> GameState:
         return self._replace(play=plan.play, plan=plan.win, basis=plan.basis)
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return goals(self.game, self.par, assisted=self.assisted)
+
+    @property
+    def stars(self) -> int:
+        """Practice begins in the middle of a game, and earns none."""
+        return 0 if self.kind is Kind.PRACTICE else sum(goal.met for goal in self.goals)
 
     @property
     def next_deal_url(self) -> str:

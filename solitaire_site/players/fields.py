@@ -109,6 +109,7 @@ RECORD_FIELDS: dict[str, Field] = {
     "best": Whole(1, 1_000_000, optional=True),  # the moves of the best known line
     "zone": Whole(-1440, 1440, optional=True),  # minutes east of UTC at the first move
     "passes": Whole(1, 99, optional=True),  # only a limit that the rule book would not have set
+    "stars": Whole(0, len(GOALS), optional=True),  # of a win; absent if an older rule applies
 }
 
 NOTE_FIELDS: dict[str, Field] = {

@@ -10,7 +10,6 @@ from game.messages import Message, message, plural
 from solitaire_site.common.params import query_of
 from solitaire_site.common.words import spoken
 from solitaire_site.daily.dates import number_of
-from solitaire_site.play.fragment import stars_of
 from solitaire_site.play.options import changed_options, dotted, options_label
 from solitaire_site.play.state import GameState
 
@@ -29,7 +28,7 @@ def shared_text(state: GameState) -> str:
     if state.day:
         name = message("Solitaire #%(number)s", number=str(number_of(state.day)))
     won = state.game.status is Status.WON
-    heading = f"{spoken(name)} {stars_of(state) if won else ''}".strip()
+    heading = f"{spoken(name)} {'★' * state.stars}".strip()
     assisted = message("Assisted") if won and state.assisted else ""
     outcome = dotted(options_label(state.game.options), _outcome(state), assisted)
     return f"{heading}\n{spoken(outcome)}"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.goals import goals, stars
+from game.goals import goals
 from game.score_sheet import score_sheet, score_without_combos
 from tests.tables import game_at, played
 
@@ -127,11 +127,6 @@ def test_goals_are_met_by_beating_their_mark_not_by_equalling_it(draw, ms, par, 
     assert [goal.key for goal in goals(game.play("KH-F"), par) if goal.met] == met
 
 
-@pytest.mark.parametrize(
-    ("par", "best", "assisted", "earned"),
-    [(4, 1, False, 1), (5, 1, False, 2), (5, 2, False, 3), (5, 2, True, 1)],
-)
-def test_stars_are_for_a_win_for_beating_par_and_for_nearing_the_best(par, best, assisted, earned):
-    game = played(game_at("1: KS QH \n 2: KH \n 3: KC \n foundations: rest"), "QH-F KS-F KH-F")
-    assert stars(game, par, best, assisted=assisted) == 0
-    assert stars(game.play("KC-F"), par, best, assisted=assisted) == earned
+def test_an_assisted_win_meets_every_goal_but_par():
+    game = played(game_at(LAST_TWO), "KS-F KH-F")
+    assert [goal.key for goal in goals(game, 3, assisted=True) if goal.met] == ["no-undo", "quick"]

@@ -17,7 +17,7 @@ from game import (
 )
 from game.dead_end import is_dead_end
 from game.finish import plain_finish
-from game.goals import stars
+from game.goals import NEAR_BEST, QUICK_WIN_MINUTES, goals
 from game.messages import Message, sentences
 from game.options import ALL_OPTIONS
 from game.taps import card_to_raise
@@ -31,7 +31,6 @@ from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 from solitaire_site.table.actions import ACTIONS
 from tests.browser.driver import pile_of
-from tests.browser.stats.history import record
 from tests.js.record_cases import record_cases
 from tests.tables import game_at, seeded_deal
 
@@ -156,10 +155,22 @@ def _finishes():
 
 
 def _stars():
-    for moves, assisted, ending in product(range(99, 113), (False, True), Ending):
-        game = Game.start(DECK)._replace(moves=moves, ending=ending)
-        result = record(result=game.status, moves=moves, assisted=assisted, par=110, best=100)
-        yield result, stars(game, 110, 100, assisted=assisted)
+    quick_ms = QUICK_WIN_MINUTES[1] * 60_000
+    flags, times = (False, True), (quick_ms - 1, quick_ms)
+    for moves, ms, undid, assisted, par, ending in product(
+        (102, 103, 109, 110), times, flags, flags, (110, None), Ending
+    ):
+        game = Game.start(DECK)
+        game = game._replace(moves=moves, ending=ending, elapsed_ms=ms, undos_used=int(undid))
+        yield {
+            "about": {"kind": "winnable", "draw": "1", "quickMs": quick_ms},
+            "data": {"best": 100}
+            | ({"par": par} if par else {})
+            | ({"assisted": ""} if assisted else {}),
+            "played": {"result": game.status, "moves": moves, "ms": ms, "undid": undid},
+            "goals": [goal.key for goal in goals(game, par, assisted=assisted) if goal.met],
+            "isPerfect": ending is Ending.WON and not assisted and moves <= 100 + NEAR_BEST,
+        }
 
 
 def _look_at(game):

@@ -4,7 +4,7 @@ import { clockFace } from "../../static/js/lib/format.js";
 import { asNote, faultIn, pack, unpack } from "../../static/js/records/fields.js";
 import { readFileSync } from "node:fs";
 import { challengeCode, readChallenge } from "../../static/js/model/challenge.js";
-import { dailyStreak, newBests, starsOf, summarise } from "../../static/js/records/figures.js";
+import { dailyStreak, newBests, summarise } from "../../static/js/records/figures.js";
 import { recordFrom } from "../../static/js/records/from-table.js";
 import { optionsName } from "../../static/js/records/names.js";
 import { keepMistake, noteTry } from "../../static/js/records/puzzle-notes.js";
@@ -94,10 +94,6 @@ test("each variant has bests of its own", () => {
     assert.deepEqual(newBests({ ...won, moves: 98 }, others), []);
     assert.deepEqual(newBests({ ...won, moves: 98 }, wins), ["moves"]);
   }
-});
-
-test("a record has the stars that the rules give", () => {
-  for (const [record, stars] of cases.stars) assert.equal(starsOf(record), stars);
 });
 
 const win = (day, begunDay = day, zone = 0) => ({

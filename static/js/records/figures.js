@@ -28,14 +28,27 @@ export const isFinished = (record) => record.kind !== "practice" && record.resul
 /** @param {GameRecord} record */
 export const isWin = (record) => isFinished(record) && record.result === "won";
 
+/** @param {GameRecord} record */
+export const isPerfect = (record) =>
+  isWin(record) && !record.assisted && record.moves <= (record.best ?? -Infinity) + NEAR_BEST;
+
 /**
- * A record from before stars has no best line, and so at most two.
+ * The goals that count as stars. An older record lists par also if the win was assisted.
+ * @param {Pick<GameRecord, "goals" | "assisted">} win
+ */
+export const starredGoals = ({ goals, assisted }) =>
+  GOALS.filter((goal) => goals.includes(goal) && !(assisted && goal === "under-par"));
+
+/**
+ * A win that was stored without its count keeps what it was once shown with, if that is more: on
+ * a deal with a par, a star for the win, one for beating par and one for a perfect game.
  * @param {GameRecord} record
  */
 export function starsOf(record) {
-  const { par, best = -Infinity, moves, assisted } = record;
-  if (!isWin(record) || par === null) return 0;
-  return assisted ? 1 : 1 + Number(moves < par) + Number(moves <= best + NEAR_BEST);
+  if (!isWin(record)) return 0;
+  const { stars, par, moves, assisted } = record;
+  const once = par === null ? 0 : 1 + Number(!assisted && moves < par) + Number(isPerfect(record));
+  return stars ?? Math.max(starredGoals(record).length, once);
 }
 
 /** @type {(a: GameRecord, b: GameRecord) => boolean} */
@@ -61,6 +74,7 @@ export function summarise(records, today) {
     goals: Object.fromEntries(
       GOALS.map((goal) => [goal, wins.filter((record) => record.goals.includes(goal)).length]),
     ),
+    stars: wins.reduce((sum, record) => sum + starsOf(record), 0),
     winsWithPar: wins.filter((record) => record.par !== null).length,
     winningStreak: winningStreak(finished),
     dailyStreak: dailyStreak(wins, today),

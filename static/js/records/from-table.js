@@ -1,11 +1,15 @@
 // A game's record for the statistics.
 
 import { localDay } from "../lib/dates.js";
+import { starredGoals } from "./figures.js";
 
 /** @import { Data } from "../model/game.js" */
 /** @import { GameRecord } from "./store.js" */
 
-/** @typedef {Pick<GameRecord, "result" | "moves" | "ms">} Unconfirmed what the browser has played since */
+/**
+ * What the browser has played since the server last answered.
+ * @typedef {Pick<GameRecord, "result" | "moves" | "ms"> & { undid?: boolean }} Unconfirmed
+ */
 
 /**
  * @param {Data} about the kind of deal, its date and its options
@@ -25,6 +29,11 @@ export function recordFrom(about, data, unconfirmed, earlier) {
   };
   const now = Date.now();
   const begun = new Date(now - Number(ms));
+  const assisted = data.assisted !== undefined;
+  const goals = unconfirmed ? goalsMet(about, data, unconfirmed) : (data.goals ?? "").split(" ");
+  const starred = starredGoals({ goals, assisted });
+  // A win that an earlier release stored stays under its rule, whenever it is stored again.
+  const isOld = result === "won" && same?.result === "won" && same.stars === undefined;
   return /** @type {GameRecord} */ ({
     id: data.id,
     revision: Number(data.revision),
@@ -40,8 +49,9 @@ export function recordFrom(about, data, unconfirmed, earlier) {
     ms: Number(ms),
     score: Number(data.score ?? 0),
     par: data.par ? Number(data.par) : null,
-    goals: (data.goals ?? "").split(" ").filter(Boolean),
-    assisted: data.assisted !== undefined,
+    goals: isOld && same.goals.length ? same.goals : starred,
+    stars: result === "won" && !isOld ? starred.length : undefined,
+    assisted,
     begunDay: same?.begunDay ?? localDay(begun),
     begunAt: same?.begunAt ?? begun.getTime(),
     best: data.best ? Number(data.best) : undefined,
@@ -49,4 +59,19 @@ export function recordFrom(about, data, unconfirmed, earlier) {
     // Streaks go by the order in which games ended, however late the server confirms one.
     updatedAt: same && same.result === result && result !== "playing" ? same.updatedAt : now,
   });
+}
+
+/**
+ * As game/goals.py will find, so that a win with no connection has its stars at once.
+ * @param {Data} about
+ * @param {Data} data
+ * @param {Unconfirmed} unconfirmed
+ */
+function goalsMet({ quickMs }, data, { result, moves, ms, undid }) {
+  const isMet = {
+    "no-undo": !undid && data.undid === undefined,
+    quick: ms < Number(quickMs),
+    "under-par": moves < Number(data.par),
+  };
+  return Object.entries(isMet).flatMap(([goal, met]) => (met && result === "won" ? goal : []));
 }

@@ -125,10 +125,11 @@ export function openSlot(name, page) {
     if (!shown) return earlier;
     const isAhead = shown.begun && movesIn(game.queue).length > 0;
     const result = canGoOn(shown) ? "playing" : shown.ending === "won" ? "won" : "lost";
+    const undid = game.queue.some(({ action }) => action === "undo");
     const record = recordFrom(
       page,
       game.data,
-      isAhead ? { result, moves: shown.moves, ms } : null,
+      isAhead ? { result, moves: shown.moves, ms, undid } : null,
       earlier,
     );
     const isNews = record?.id !== earlier?.id || record?.result !== earlier?.result;

@@ -26,6 +26,7 @@ import { message } from "../lib/words.js";
  * @property {number} [best]
  * @property {number} [zone]
  * @property {number} [passes]
+ * @property {number} [stars]
  */
 
 /**
@@ -62,6 +63,7 @@ export const RECORD_FIELDS = [
   {"name": "best", "type": "Whole", "optional": true, "least": 1, "most": 1000000},
   {"name": "zone", "type": "Whole", "optional": true, "least": -1440, "most": 1440},
   {"name": "passes", "type": "Whole", "optional": true, "least": 1, "most": 99},
+  {"name": "stars", "type": "Whole", "optional": true, "least": 0, "most": 3},
 ];
 
 // prettier-ignore

@@ -34,7 +34,7 @@ def test_a_daily_shares_its_date_and_shows_no_card(client):
     ("game", "fields", "outcome"),
     [
         (WON, DAILY, "Solitaire #67 ★★★\nDraw 1 · 100 moves, 14 under par"),
-        (WON, {"assisted": True}, "Solitaire\nDraw 1 · Won in 100 moves · Assisted"),
+        (WON, {"assisted": True}, "Solitaire ★★\nDraw 1 · Won in 100 moves · Assisted"),
         (BEGUN.give_up(), DAILY, "Solitaire #67\nDraw 1 · 1 of 52 cards home. Can you win it?"),
     ],
     ids=["won", "assisted", "lost"],
