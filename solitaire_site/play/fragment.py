@@ -45,6 +45,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
         language,
         state.goals,
         combo=game.combo if game.combo > 1 and not game.ending else 0,
+        begun=game.has_begun,
         ended=bool(game.ending),
         paused=game.paused,
         can_finish=not game.paused and finishing_line(game) is not None,

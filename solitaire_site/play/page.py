@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.formats import date_format
 
+from game.goals import goals
 from game.messages import alternatives, message, plural
 from game.options import SPEED_RUN_SECONDS
 from game.scoring import VEGAS_PER_CARD, VEGAS_STAKE
@@ -51,6 +52,8 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "options": options,
         "game_name": dotted(deal_name(state), options_label(options)),
         "grade_name": GRADE_NAMES.get(state.grade, ""),
+        "goals": goals(state.game, state.par),
+        "draw_name": variant_of(options.draw).name,
         "options_label": options_label(options),
         "extras_label": extras_label(options),
         "draws": [(variant_of(draw), _url_in_draw(state, draw)) for draw in DRAWS],

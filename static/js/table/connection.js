@@ -15,7 +15,7 @@ const CAUSES = {
   site: message("The site is having trouble."),
 };
 const CARDS_WAIT = message(
-  "A ranked game gets each new card from the site, so it has to wait. Your moves are kept.",
+  "A ranked game gets each new card from the site, so it has to wait, and its clock runs on. Your moves are kept.",
 );
 /** @type {Record<Exclude<Trouble, "needs-card">, string>} */
 const TROUBLES = {
@@ -68,7 +68,7 @@ export function bindConnection({ session, notices }) {
     const back = message("Connected again.");
     const isRanked = needsCards() && !session.data().unranked;
     if (told === "no-card" && isRanked && session.takesMoves()) {
-      const text = sentences(back, message("Unranked games never wait."));
+      const text = sentences(back, message("Without a rank, this game could go on offline."));
       notices.remark(text, { seconds: 15, label: message("Play on unranked"), act: unrank });
     } else if (told) notices.remark(back, { seconds: 2 });
     told = "";

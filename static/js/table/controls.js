@@ -55,7 +55,7 @@ export function bindControls({ form, table, board, session, deferred }) {
     board.mark("faded", []);
     if (!("refused" in table.dataset)) return;
     fading = setTimeout(
-      () => board.mark("faded", [table.querySelector(".notice")]),
+      () => board.mark("faded", [table.querySelector(".prompts .notice")]),
       REFUSAL_SHOWN_MS,
     );
   });

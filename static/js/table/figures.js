@@ -1,6 +1,6 @@
 // The figures and goals above the board, between answers. The score is the server's alone to work out.
 
-import { setText } from "../lib/dom.js";
+import { all, setText } from "../lib/dom.js";
 import { clockFace, score } from "../lib/format.js";
 import { inContext, message } from "../lib/words.js";
 
@@ -15,7 +15,7 @@ const GRADES = {
 };
 
 /** @param {Page} page */
-export function bindFigures({ form, table, board, session, clock, deferred }) {
+export function bindFigures({ form, table, board, session, clock, settings, deferred }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
@@ -32,7 +32,8 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
   }
 
   function showFigures() {
-    const { rules, moves, redeals, undos, ending } = session.layout();
+    const { rules, moves, redeals, undos, ending, begun } = session.layout();
+    table.querySelector(".status")?.classList.toggle("begun", begun);
     if (ending && !session.isAhead()) return;
     const ms = clock.elapsedMs();
     const leftMs = Math.max(0, clock.limitMs - ms);
@@ -42,8 +43,8 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
     if (par) showParGoal(Number(par));
     const isMissed = {
       "no-undo": session.hasUnsent("undo") || session.data().undid !== undefined,
-      quick: ms >= Number(form.dataset.quickMs),
-      "under-par": !par || moves >= Number(par),
+      quick: !settings.calm && ms >= Number(form.dataset.quickMs),
+      "under-par": !par || moves >= Number(par) || session.data().assisted !== undefined,
     };
     const missed = Object.entries(isMissed).filter(([, isOut]) => isOut);
     board.mark(
@@ -66,16 +67,16 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
    * @param {number} par
    */
   function showParGoal(par) {
-    const goal = (/** @type {string} */ size) =>
-      table.querySelector(`[data-goal=under-par] ${size}`);
-    setText(goal(".long"), message("Win under par %(par)s", { par }));
-    setText(goal(".short"), inContext("short goal", "under par %(par)s", { par }));
+    const goal = (/** @type {string} */ list) => document.querySelector(`${list} [data-goal=under-par] span`);
+    setText(goal("#about-goals"), message("Win under par %(par)s", { par }));
+    setText(goal(".goals"), inContext("short goal", "Under par %(par)s", { par }));
   }
 
   /** Stored games hold the grade's key with a capital. */
   function showGrade() {
     const key = session.data().grade?.toLowerCase() ?? "";
     setText(document.getElementById("grade"), GRADES[key] ?? "");
+    for (const about of all("#about-deal [data-grade]")) about.hidden = about.dataset.grade !== key;
   }
 
   function showCombo() {
@@ -84,7 +85,7 @@ export function bindFigures({ form, table, board, session, clock, deferred }) {
     const leftMs = Number(combo?.dataset.until) - clock.elapsedMs();
     if (leftMs < 0 || session.layout().ending) combo?.remove();
     else
-      combo?.style.setProperty("--left", `${Math.min(1, leftMs / Number(form.dataset.comboMs))}`);
+      combo?.style.setProperty("--time-left", `${Math.min(1, leftMs / Number(form.dataset.comboMs))}`);
   }
 
   session.on("show", () => deferred.later(showFigures));

@@ -1,6 +1,7 @@
 // What the script itself has to say.
 
-import { one } from "../lib/dom.js";
+import { html, one } from "../lib/dom.js";
+import { tablePart } from "./page.js";
 
 /** @typedef {ReturnType<typeof createNotices>} Notices */
 
@@ -10,8 +11,6 @@ export function createNotices() {
   const announcer = one("#announcer");
   const aside = one("#aside");
   let fading = 0;
-  /** A result card grows as its parts arrive or open, and folds away. */
-  const resizes = new ResizeObserver(place);
 
   /**
    * Tell a screen reader. A new paragraph each time, so that a repeated sentence is spoken again.
@@ -24,44 +23,22 @@ export function createNotices() {
   }
 
   /**
-   * Show a quiet remark over the table. An empty text takes it away.
+   * Show a quiet remark under the cards. An empty text takes it away.
    * @param {string} text
-   * @param {{ seconds?: number, label?: string, act?: () => void }} [options]
+   * @param {{ seconds?: number, label?: string, act?: () => void, dismiss?: () => void }} [options]
    */
-  function remark(text, { seconds = 10, label, act } = {}) {
+  function remark(text, { seconds = 10, label, act, dismiss } = {}) {
     clearTimeout(fading);
     aside.textContent = text;
-    if (label && act) {
-      const button = document.createElement("button");
-      Object.assign(button, { type: "button", className: "button", textContent: label });
-      button.addEventListener("click", () => {
-        remark("");
-        act();
-      });
+    /** @type {(button: Element, then: () => void) => void} */
+    const offer = (button, then) => {
+      button.addEventListener("click", () => (remark(""), then()));
       aside.append(" ", button);
-    }
-    makeWay();
+    };
+    if (label && act) offer(html("button", { type: "button", class: "button" }, label), act);
+    if (dismiss) offer(tablePart(".close"), dismiss);
     if (text && seconds < Infinity) fading = setTimeout(() => remark(""), seconds * 1000);
   }
 
-  /** Call this when a prompt or a result card may have come or gone. */
-  function makeWay() {
-    resizes.disconnect();
-    const result = aside.firstChild && document.querySelector("#table .result");
-    if (result) resizes.observe(result);
-    place();
-  }
-
-  /** At the top the remark covers the figures, so it goes there only while the foot is taken. */
-  function place() {
-    aside.toggleAttribute("data-high", false);
-    if (!aside.firstChild) return;
-    const result = document.querySelector("#table .result")?.getBoundingClientRect();
-    const isTaken =
-      document.querySelector("#table .prompts > *") ||
-      (result && result.bottom > aside.getBoundingClientRect().top);
-    aside.toggleAttribute("data-high", Boolean(isTaken));
-  }
-
-  return { announce, remark, makeWay };
+  return { announce, remark };
 }

@@ -26,7 +26,7 @@ export function bindTakeBack({ board, session, slot, notices }) {
     if (saved?.id === offer?.id && aside.firstChild) return;
     if (offer?.button?.isConnected) notices.remark("");
     offer = null;
-    if (!saved) return;
+    if (!key || !saved) return;
     const { moves } = saved.record;
     const text =
       key === slot.key
@@ -42,7 +42,8 @@ export function bindTakeBack({ board, session, slot, notices }) {
             { game: nameOf(saved, saved.record) },
           );
     const label = message("Take it back");
-    notices.remark(text, { seconds: Infinity, label, act: () => returnTo(saved.id) });
+    const dismiss = () => (letGo(key), board.input?.focus());
+    notices.remark(text, { seconds: Infinity, label, act: () => returnTo(saved.id), dismiss });
     offer = { id: saved.id, button: aside.querySelector("button") };
   }
 
