@@ -18,8 +18,8 @@ def give_odds(update: TableUpdate, _: str) -> None:
     choices = tuple(_choice(position, one, found) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
     text = plural(
-        "%(count)s choice. Chance to win, by the cards seen:",
-        "%(count)s choices. Chance to win, by the cards seen:",
+        "%(count)s choice, with its chance to win:",
+        "%(count)s choices, with the chance to win:",
         len(choices),
     )
     update.notice = Notice(text, topic="odds", choices=choices)

@@ -1,6 +1,6 @@
 // A game that is ended can be taken back. Where it cannot, this asks first.
 
-import { byId, setTexts } from "../lib/dom.js";
+import { byId, setTexts, within } from "../lib/dom.js";
 import { message, plural } from "../lib/words.js";
 import { canGoOn } from "../model/layout.js";
 import { keepBeforeEnding, mayRank } from "../records/ended-games.js";
@@ -60,7 +60,29 @@ export function guardEndings(page) {
     [isAsking, isConfirmed] = [false, false];
   }
 
+  /**
+   * The link to a shuffle spells out its hidden cards.
+   * @param {MouseEvent} event
+   */
+  async function guardSharing(event) {
+    const [button, layout] = [within(event, "[data-unranks]"), session.layout()];
+    if (!button || isConfirmed || !canGoOn(layout)) return;
+    if (!mayRank(layout, session.data(), form.dataset.kind)) return;
+    event.stopPropagation();
+    button.closest("dialog")?.close();
+    isAsking = true;
+    isConfirmed = await confirmed({
+      question: message("Share this deal now?"),
+      text: message("Its link shows every card, so this game will not be ranked."),
+      yes: message("Share"),
+      no: message("Stay ranked"),
+    });
+    if (isConfirmed) button.click();
+    [isAsking, isConfirmed] = [false, false];
+  }
+
   document.addEventListener("submit", guard, { capture: true });
+  document.addEventListener("click", guardSharing, { capture: true });
   // Another tab has played on, so the question is about a game that is no longer on show.
   session.on("load", () => isAsking && dialog().close());
 }

@@ -17,28 +17,28 @@ const LOOKING_MS = 10 * 60_000;
 
 /** @param {Page} page */
 export function bindDaily(page) {
-  const { form, session, options } = page;
+  const { form, options } = page;
   let timer = 0;
   // Reading every record takes a while in a long history, so it waits for a quiet moment.
-  const drawSoon = () =>
-    (timer ||= setTimeout(() => ((timer = 0), drawHistory(session.data().id)), 150));
+  const drawSoon = () => (timer ||= setTimeout(() => ((timer = 0), drawHistory(page)), 150));
   drawSoon();
   onAnyChange(drawSoon);
   followCalendar((dayBefore) => {
     drawSoon();
     if (form.dataset.day === dayBefore && localDay() > dayBefore) turnToNewDay(page);
   });
-  form.addEventListener("click", (event) => {
-    const link = within(event, "#draws a");
+  document.getElementById("draws")?.addEventListener("click", (event) => {
+    const link = within(event, "a");
     if (link instanceof HTMLAnchorElement)
       rememberOptions(options.read(new URL(link.href).searchParams));
   });
 }
 
-/** @param {string | undefined} playing the id of the game on the table */
-function drawHistory(playing) {
+/** @param {Page} page */
+function drawHistory({ form, session }) {
   const records = allRecords();
-  byId("first-steps").hidden = records.some(({ id }) => id !== playing);
+  byId("first-steps").hidden = records.some(({ id }) => id !== session.data().id);
+  byId("to-today").hidden = form.dataset.day === localDay();
   const week = document.getElementById("week");
   if (!week) return;
   const marks = marksByDay(records);

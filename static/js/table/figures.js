@@ -67,7 +67,8 @@ export function bindFigures({ form, table, board, session, clock, settings, defe
    * @param {number} par
    */
   function showParGoal(par) {
-    const goal = (/** @type {string} */ list) => document.querySelector(`${list} [data-goal=under-par] span`);
+    const goal = (/** @type {string} */ list) =>
+      document.querySelector(`${list} [data-goal=under-par] span`);
     setText(goal("#about-goals"), message("Win under par %(par)s", { par }));
     setText(goal(".goals"), inContext("short goal", "Under par %(par)s", { par }));
   }
@@ -85,7 +86,10 @@ export function bindFigures({ form, table, board, session, clock, settings, defe
     const leftMs = Number(combo?.dataset.until) - clock.elapsedMs();
     if (leftMs < 0 || session.layout().ending) combo?.remove();
     else
-      combo?.style.setProperty("--time-left", `${Math.min(1, leftMs / Number(form.dataset.comboMs))}`);
+      combo?.style.setProperty(
+        "--time-left",
+        `${Math.min(1, leftMs / Number(form.dataset.comboMs))}`,
+      );
   }
 
   session.on("show", () => deferred.later(showFigures));

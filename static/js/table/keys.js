@@ -48,7 +48,7 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
   function commandFor(event) {
     if (event.altKey || within(event, TEXT_FIELD)) return;
     const key = keyOf(event);
-    if (document.querySelector("#confirm[open]")) return;
+    if (document.querySelector("#confirm[open], .drop:popover-open")) return;
     if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
     if (event.ctrlKey || event.metaKey) {
       return key === "z" || key === "y" ? pageKeys[event.shiftKey ? "y" : key] : undefined;
