@@ -23,7 +23,7 @@ from solitaire_site.play.board import Marks, board, move_marks
 from solitaire_site.play.finish_line import finishing_line
 from solitaire_site.play.options import daily_options, options_query
 from solitaire_site.play.sealed_game import seal
-from solitaire_site.play.state import GameState
+from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 
 # By the id of each figure's element.
@@ -43,7 +43,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
     notice, language = update.notice, get_language()
     outline = _outline(
         language,
-        state.goals,
+        () if state.kind is Kind.PRACTICE else state.goals,
         combo=game.combo if game.combo > 1 and not game.ending else 0,
         begun=game.has_begun,
         ended=bool(game.ending),

@@ -7,7 +7,6 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.formats import date_format
 
-from game.goals import goals
 from game.messages import alternatives, message, plural
 from game.options import SPEED_RUN_SECONDS
 from game.scoring import VEGAS_PER_CARD, VEGAS_STAKE
@@ -27,7 +26,7 @@ from solitaire_site.play.options import (
     passes_label,
 )
 from solitaire_site.play.state import GameState, Kind
-from solitaire_site.play.update import TableUpdate
+from solitaire_site.play.update import Notice, TableUpdate
 
 _DEAL_NAMES = {
     Kind.RANDOM: message("Random deal"),
@@ -47,12 +46,15 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
     options = state.game.options
     is_shuffle = state.kind in (Kind.RANDOM, Kind.WINNABLE)
     update.data |= knowledge_of(state)
+    if state.kind is Kind.RANDOM and not state.game.has_begun:
+        update.notice = update.notice or Notice(
+            message("A plain shuffle. It may have no solution.")
+        )
     context |= {
         "state": state,
         "options": options,
         "game_name": dotted(deal_name(state), options_label(options)),
         "grade_name": GRADE_NAMES.get(state.grade, ""),
-        "goals": goals(state.game, state.par),
         "draw_name": variant_of(options.draw).name,
         "options_label": options_label(options),
         "extras_label": extras_label(options),

@@ -17,7 +17,8 @@ _SEEN = """
         const node = walker.currentNode, range = document.createRange();
         range.selectNode(node);
         const box = range.getBoundingClientRect(), element = node.parentElement;
-        if (node.data.trim() && isSeen(element, box)) texts.push({ text: node.data.trim(), element, box });
+        if (node.data.trim() && isSeen(element, box))
+            texts.push({ text: node.data.trim(), element, box });
     }
     const controls = [...root.querySelectorAll("a[href], button, summary, input, select, textarea")]
         .filter((control) => !control.closest(".board") && isSeen(control));
@@ -66,10 +67,12 @@ def cut_off(page, scope="body"):
         for (let above = element; above !== document.body; above = above.parentElement) {
             const { overflowX, overflowY } = getComputedStyle(above);
             const frame = above.getBoundingClientRect();
-            if (/auto|scroll/.test(overflowX) && above.scrollWidth > above.clientWidth) return false;
-            if (overflowX !== "visible" && (box.left < frame.left - 1 || box.right > frame.right + 1))
-                return true;
-            if (/hidden|clip/.test(overflowY) && box.bottom - box.height / 4 > frame.bottom) return true;
+            const isWider = above.scrollWidth > above.clientWidth;
+            if (/auto|scroll/.test(overflowX) && isWider) return false;
+            const isBeside = box.left < frame.left - 1 || box.right > frame.right + 1;
+            if (overflowX !== "visible" && isBeside) return true;
+            const isBelow = box.bottom - box.height / 4 > frame.bottom;
+            if (/hidden|clip/.test(overflowY) && isBelow) return true;
             if (above.matches(":modal, :popover-open")) break;
         }
         return box.left < -1 || box.right > document.documentElement.clientWidth + 1;

@@ -37,16 +37,20 @@ export function bindControls({ form, table, board, session, deferred }) {
     enable("pause", !now.ending);
   }
 
-  session.on("show", (now) => {
-    deferred.later(enableButtons);
-    if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
+  /** What the server put on the table belongs to an earlier position. */
+  function updatePrompts() {
     if (!session.isAhead()) return;
-    // What the server put on the table belongs to an earlier position.
-    const prompts = one(".prompts", table);
+    const [now, prompts] = [session.layout(), one(".prompts", table)];
     for (const prompt of [...prompts.children]) {
       if (prompt.id === "finish" ? !canFinish(now) : session.unsentMoves()) prompt.remove();
     }
     if (!prompts.querySelector("#finish") && canFinish(now)) prompts.append(tablePart("#finish"));
+  }
+
+  session.on("show", (now) => {
+    deferred.later(enableButtons);
+    deferred.later(updatePrompts);
+    if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
   });
 
   let fading = 0;

@@ -26,6 +26,7 @@ def _from_sources(settings):
 
 
 def sign_up_from_here(page, name):
+    page.get_by_role("button", name="You").click()
     page.get_by_role("link", name="Sign in").first.click()
     page.get_by_role("link", name="Create an account").click()
     page.get_by_label("Name").fill(name)

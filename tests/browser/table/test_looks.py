@@ -89,6 +89,7 @@ def test_cards_glide_unless_motion_is_reduced(new_page, motion, moves):
 
 def test_full_screen_is_entered_by_its_button_and_left_by_escape(page):
     table = Table.at(page, TALLEST)
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Full screen").click()
     page.wait_for_function("() => document.fullscreenElement")
     expect(page.get_by_role("navigation", name="Site")).to_be_hidden()

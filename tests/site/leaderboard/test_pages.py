@@ -92,7 +92,7 @@ def test_the_result_card_and_the_aside_show_the_rank_and_its_neighbours(ada_clie
 
 def test_the_aside_says_before_the_first_move_whether_a_game_will_rank(ada_client):
     first = TableClient(ada_client, DAILY)
-    assert "this game is ranked" in panel(ada_client, first, "beside")
+    assert "This game is ranked" in panel(ada_client, first, "beside")
     first.send("draw")
     assert "only your first attempt" in panel(ada_client, TableClient(ada_client, DAILY), "beside")
 

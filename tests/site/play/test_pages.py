@@ -29,7 +29,7 @@ def test_every_combination_of_options_opens_a_playable_table(client, options):
 def test_random_deals_differ_and_say_that_they_may_have_no_solution(client):
     first, second = (TableClient(client, "/solitaire/random") for _ in range(2))
     assert first.game.deal != second.game.deal
-    assert "May have no solution" in first.html
+    assert re.search(r'class="prompts">.*It may have no solution', first.html)
 
 
 @pytest.mark.parametrize(

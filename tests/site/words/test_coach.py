@@ -79,7 +79,7 @@ def assert_translated(frames):
     ("game", "actions", "phrase"),
     [
         (lambda: Game.start(DEAL), "hint", "That is from column"),
-        (lambda: BEGUN, "odds", "Chance to win"),
+        (lambda: BEGUN, "odds", "chance to win"),
         (lambda: BEGUN, "check", "Yes, you can"),
         (lambda: BEGUN, "rewind", "no need to rewind"),
         (lambda: BEGUN, "ask:?", "not something to ask"),

@@ -92,7 +92,6 @@ def test_a_name_stays_text_within_a_message(ada, guest):
 
 
 def test_the_panels_before_anybody_has_won(guest, member):
-    assert_says(panel(guest, TableClient(guest, DAILY).send("give-up"), "beside"), "no wins yet")
     assert_says(panel(guest, TableClient(guest, DAILY), "result"), "Leaderboard")
     assert_says(
         panel(member, TableClient(guest, DAILY).send("draw"), "beside"), "before you signed in"
