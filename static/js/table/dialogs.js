@@ -29,7 +29,13 @@ export function bindDialogs({ form }) {
       const items = games
         .slice(0, GAMES_OFFERED)
         .map(({ url = "", name, record }) =>
-          html("li", {}, html("a", { href: url }, name), " · ", movesLabel(record?.moves ?? 0)),
+          html(
+            "li",
+            {},
+            html("a", { href: url, "data-deals": "" }, name),
+            " ",
+            movesLabel(record?.moves ?? 0),
+          ),
         );
       one("ul", section).replaceChildren(...items);
     }
@@ -40,7 +46,7 @@ export function bindDialogs({ form }) {
     "click",
     (event) => {
       const dialog = /** @type {HTMLDialogElement | null} */ (within(event, "dialog"));
-      if (within(event, "#menu .button, [form=play]")) dialog?.close();
+      if (within(event, ".menu > *, [form=play]")) dialog?.close();
       // The second half of a double tap on what opened it lands outside.
       if (dialog && event.target === dialog && event.detail < 2 && isOutside(dialog, event))
         dialog.close();
