@@ -14,12 +14,13 @@ from solitaire_site.coach.rewind_actions import NEVER_WINNABLE
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import stored_variant
 from solitaire_site.coach.winnable_deals import find_winnable
-from solitaire_site.common.params import chosen, chosen_step
+from solitaire_site.common.params import chosen_step
 from solitaire_site.common.problems import problem
 from solitaire_site.daily.dates import when_over
 from solitaire_site.leaderboard import referee
 from solitaire_site.leaderboard.access import is_ranking
 from solitaire_site.leaderboard.owners import game_at_stake
+from solitaire_site.play.grades import grade_in, usual_grade
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page, table_page
 from solitaire_site.play.state import GameState, Kind
@@ -36,8 +37,9 @@ _SOLUTION_EFFORT = 3000
 @answering_when_busy
 def winnable(request: HttpRequest) -> HttpResponse:
     options = options_from(request.GET)
-    wanted = chosen(request.GET, "grade", ["", *Grade])
-    return deal_page(request, _winnable(request, options, Grade(wanted) if wanted else None))
+    is_next_deal = "new" in request.GET and "grade" not in request.GET
+    wanted = grade_in({"grade": usual_grade(request)} if is_next_deal else request.GET)
+    return deal_page(request, _winnable(request, options, wanted))
 
 
 # Like a move, these are allowed by the sealed game, and not by any cookie.

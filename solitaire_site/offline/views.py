@@ -14,6 +14,7 @@ from game import DECK
 from solitaire_site.common import assets
 from solitaire_site.offline.pool import pooled_deals
 from solitaire_site.play.fragment import render_fragment
+from solitaire_site.play.grades import grade_in
 from solitaire_site.play.knowledge import knowledge_of, option_registry
 from solitaire_site.play.options import options_from
 from solitaire_site.play.page import deal_page
@@ -58,7 +59,7 @@ def empty_table(request: HttpRequest, kind: str) -> HttpResponse:
 def spare_deals(request: HttpRequest) -> HttpResponse:
     """They are dealt to nobody, so they are open and never rank."""
     options, tables = options_from(request.GET), []
-    for found in pooled_deals(request, options.variant, SPARE_DEALS):
+    for found in pooled_deals(request, options.variant, grade_in(request.GET), SPARE_DEALS):
         state = found.dealt(options)
         tables.append(render_fragment(TableUpdate(request, state, data=knowledge_of(state))))
     return JsonResponse({"tables": tables})

@@ -7,12 +7,12 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.formats import date_format
 
-from game.messages import alternatives, message, plural
+from game.messages import alternatives, in_context, message, plural
 from game.options import SPEED_RUN_SECONDS
 from game.scoring import VEGAS_PER_CARD, VEGAS_STAKE
 from game.variants import DRAWS, VARIANTS, variant_of
 from solitaire_site.play.fragment import render_fragment
-from solitaire_site.play.grades import GRADE_NAMES
+from solitaire_site.play.grades import ANY_GRADE, GRADE_NAMES, usual_grade
 from solitaire_site.play.knowledge import knowledge_of, option_attributes
 from solitaire_site.play.options import (
     daily_options,
@@ -27,6 +27,7 @@ from solitaire_site.play.options import (
 )
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
+from solver.coach import Grade
 
 _DEAL_NAMES = {
     Kind.RANDOM: message("Random deal"),
@@ -34,6 +35,12 @@ _DEAL_NAMES = {
     Kind.LINK: message("Shared deal"),
     Kind.PRACTICE: message("Practice"),
 }
+_GRADES_OFFERED = (
+    (Grade.EASY, GRADE_NAMES[Grade.EASY], message("Most sensible moves lead to a win.")),
+    (Grade.MEDIUM, GRADE_NAMES[Grade.MEDIUM], message("It takes a little planning.")),
+    (Grade.HARD, GRADE_NAMES[Grade.HARD], message("It can be won, but only with care.")),
+    (ANY_GRADE, in_context("grade", "Any"), message("Whatever the shuffle brings.")),
+)
 
 
 def deal_page(request: HttpRequest, state: GameState, **context: Any) -> HttpResponse:
@@ -65,6 +72,7 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "deal_name": deal_name(state),
         "option_attributes": option_attributes(options),
         "sharing_unranks": state.player and is_shuffle and not options.chosen_passes,
+        "usual_grade": usual_grade(update.request),
         "new_game": _new_game_figures(),
         "table": render_fragment(update),
         "said": update.announcement,
@@ -94,6 +102,7 @@ def _new_game_figures() -> dict[str, Any]:
         )
         limits.append({"passes": passes, "label": passes_label(passes), "about": about})
     return {
+        "grades": _GRADES_OFFERED,
         "limits": limits,
         "minutes": {draw: seconds // 60 for draw, seconds in SPEED_RUN_SECONDS.items()},
         "stake": -VEGAS_STAKE,

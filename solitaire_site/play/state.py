@@ -95,10 +95,9 @@ class GameState(NamedTuple):
 
     @property
     def next_deal_url(self) -> str:
-        """A fresh deal like this one."""
+        """A fresh deal of this kind, in the player's usual grade."""
         kind = Kind.RANDOM if self.kind is Kind.RANDOM else Kind.WINNABLE
-        grade = self.grade if self.kind is Kind.WINNABLE else ""
-        return fresh_deal_url(kind, self.game.options, grade)
+        return fresh_deal_url(kind, self.game.options)
 
     @property
     def url(self) -> str:

@@ -1,6 +1,7 @@
 """The New game form: the address that it leads to, and what it makes of pasted text."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
@@ -17,6 +18,7 @@ from solitaire_site.deal_formats.files import read_pasted
 from solitaire_site.deal_formats.shapes import Order
 from solitaire_site.deal_formats.source import Defaults, Reading
 from solitaire_site.deal_formats.stated_rules import Stated
+from solitaire_site.play.grades import ANY_GRADE, GRADE_COOKIE, grade_in
 from solitaire_site.play.options import (
     draw_query,
     fresh_deal_url,
@@ -34,6 +36,7 @@ _KINDS = (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE, Kind.LINK)
 def new_game(request: HttpRequest) -> HttpResponse:
     form = fields_of(request)
     options, kind = options_from(form), chosen(form, "deal", _KINDS)
+    grade = (grade_in(form) or ANY_GRADE) if kind == Kind.WINNABLE else ""
     if kind == Kind.DAILY:
         url = reverse("today") + draw_query(options)
     elif kind == Kind.LINK:
@@ -42,10 +45,14 @@ def new_game(request: HttpRequest) -> HttpResponse:
         except GameError as error:
             return problem(request, 400, message("Unreadable deal"), error.words)
     else:
-        url = fresh_deal_url(kind, options, form.get("grade", "")[:30] * (kind == Kind.WINNABLE))
+        url = fresh_deal_url(kind, options, grade)
     if is_htmx(request):
         return HttpResponse(headers={"HX-Redirect": url})
-    return HttpResponseRedirect(url)
+    response = HttpResponseRedirect(url)
+    # A script keeps the choice by itself, and does not come here for a winnable deal.
+    if grade and request.method == "POST":
+        response.set_cookie(GRADE_COOKIE, grade, max_age=timedelta(days=365), samesite="Lax")
+    return response
 
 
 @takes_long_text

@@ -35,7 +35,9 @@ class Table:
 
     def settle(self):
         """Wait until the server has answered everything."""
-        self.page.wait_for_selector("#play[data-settled]", state="attached")
+        self.page.wait_for_selector(
+            "html:not([data-dealing]) #play[data-settled]", state="attached"
+        )
         return self
 
     def data(self, name):

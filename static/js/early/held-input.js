@@ -1,6 +1,8 @@
 // Keys and taps that come before the table's script are played once it is there.
 
-const TABLE_KEY = /^(\S|Arrow(Left|Right))$/;
+import { keyOf } from "../lib/keys.js";
+
+const TABLE_KEY = /^(\S|arrow(left|right))$/;
 
 export function holdInput() {
   /** @type {(() => void)[]} */
@@ -9,7 +11,8 @@ export function holdInput() {
 
   /** @param {KeyboardEvent} event */
   function holdKey(event) {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const key = keyOf(event);
     if (ctrlKey || metaKey || altKey || !TABLE_KEY.test(key)) return;
     if (document.querySelector("dialog[open]")) return;
     event.stopPropagation();
@@ -28,8 +31,12 @@ export function holdInput() {
 
   addEventListener("keydown", holdKey, { capture: true, signal: holding.signal });
   addEventListener("click", holdClick, { capture: true, signal: holding.signal });
-  document.addEventListener("table-ready", () => {
-    holding.abort();
-    for (const play of held) play();
-  });
+  document.addEventListener(
+    "table-ready",
+    () => {
+      holding.abort();
+      for (const play of held) play();
+    },
+    { once: true },
+  );
 }

@@ -12,9 +12,20 @@ const root = document.documentElement;
 root.classList.add("scripted");
 applyLooks(stored(KEYS.settings) ?? {});
 guardHtmx();
-if (root.dataset.slot) holdInput();
 // Only the next visit needs it, and the first use of `Intl` is slow.
 addEventListener("load", () => setTimeout(keepTimeZone, 200));
-correctTheDay(root);
-hideTableIfSaved(root);
-holdTableWhileRestoring(root);
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+prepare(visit?.type ?? "navigate");
+// table/dealer.js puts later pages into this document.
+document.addEventListener("table-arrived", (/** @type {any} */ event) => prepare(event.detail));
+
+/** @param {string} how the page was reached, as the browser names a navigation's type */
+function prepare(how) {
+  root.dataset.visit = how;
+  if (root.dataset.slot) holdInput();
+  correctTheDay(root);
+  hideTableIfSaved(root);
+  holdTableWhileRestoring(root);
+}

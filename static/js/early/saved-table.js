@@ -16,11 +16,8 @@ export function hideTableIfSaved(root) {
   const saved = stored(forAccount(KEYS.game(slot), player)) ?? stored(KEYS.game(slot));
   if (!saved || "handedOver" in root.dataset) return;
   if (new URLSearchParams(location.search).has("new")) return;
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
   const isWonDaily = saved.record?.kind === "daily" && saved.record.result === "won";
-  if (saved.over && !isWonDaily && visit?.type === "navigate") return;
+  if (saved.over && !isWonDaily && root.dataset.visit === "navigate") return;
   root.classList.add("restoring");
   root.dataset.resumes = "";
 }
@@ -28,7 +25,11 @@ export function hideTableIfSaved(root) {
 /** @param {HTMLElement} root */
 export function holdTableWhileRestoring(root) {
   if (!root.classList.contains("restoring")) return;
-  const watcher = new MutationObserver(() => {
+  const watcher = new MutationObserver(hold);
+  watcher.observe(root, { childList: true, subtree: true });
+  hold();
+
+  function hold() {
     const table = document.getElementById("table");
     if (!table) return;
     table.inert = true;
@@ -38,6 +39,5 @@ export function holdTableWhileRestoring(root) {
     table.dataset.withheld = JSON.stringify(withheld);
     for (const name of Object.keys(withheld)) delete table.dataset[name];
     watcher.disconnect();
-  });
-  watcher.observe(root, { childList: true, subtree: true });
+  }
 }

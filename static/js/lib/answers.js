@@ -3,6 +3,9 @@
 /** offline/signature.py sets it. */
 const SIGNATURE = "Solitaire-Answer";
 
+/** On a request for a table's page that is no navigation. The service worker answers it like one. */
+export const IN_PLACE = "In-Place";
+
 /** @param {Response} response */
 export const isOurs = (response) => response.headers.has(SIGNATURE);
 

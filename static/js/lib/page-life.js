@@ -36,12 +36,12 @@ export function trackPageLife() {
   }
 
   const { addEventListener } = EventTarget.prototype;
-  EventTarget.prototype.addEventListener = function (...values) {
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
     const target = this ?? window;
-    addEventListener.apply(target, values);
+    addEventListener.call(target, type, listener, options);
     // The body goes, and takes its elements' listeners along.
     if (!(target instanceof Element) || target === document.documentElement)
-      undoing.push(() => target.removeEventListener(...values));
+      undoing.push(() => target.removeEventListener(type, listener, options));
   };
 
   const { fetch } = window;

@@ -54,10 +54,12 @@ export const KEYS = {
   puzzleCursor: (account = "") => key(`puzzle-cursor:${account}`),
 };
 
-/** Scripts set the first two cookies, and the server the others. */
+/** Scripts set the first three cookies, and the server the others. */
 export const COOKIES = {
   zone: "zone",
   options: "options",
+  /** The server sets it for a browser without scripts. */
+  grade: "grade",
   csrf: "csrftoken",
   /** The key of a new account that is to have the guest's games. */
   bringsGames: "brings-games",

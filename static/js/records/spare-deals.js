@@ -5,7 +5,8 @@ import { keys, read, write } from "../lib/storage.js";
 
 /** @import { Table } from "../model/game.js" */
 
-export const SPARES_KEPT = 10;
+const SPARES_KEPT = 10;
+const GRADES = ["easy", "medium", "hard"];
 const SLOTS_KEPT = 3;
 // More than the server's pools are likely to offer again.
 const PLAYED_KEPT = 1000;
@@ -42,14 +43,29 @@ export function spareDeals(slot) {
 
 /**
  * @param {string} slot
- * @param {string | null} grade taken if there is one of it
+ * @param {string} grade
+ */
+export const lacksSpareDeals = (slot, grade) =>
+  spareDeals(slot).length < SPARES_KEPT || keptFor(slot) !== grade;
+
+/** @param {string} slot */
+const keptFor = (slot) => read(KEYS.spares(slot))?.grade ?? "any";
+
+/**
+ * @param {string} slot
+ * @param {string} grade if it is one, the deal that comes nearest to it is taken
  */
 export function takeSpareDeal(slot, grade) {
   const tables = spareDeals(slot);
-  const taken = tables.find(({ data }) => data.grade?.toLowerCase() === grade) ?? tables[0];
+  const wanted = GRADES.indexOf(grade);
+  /** @param {Table} table */
+  const distance = ({ data }) =>
+    wanted < 0 ? 0 : Math.abs(GRADES.indexOf(data.grade?.toLowerCase() ?? "") - wanted);
+  const [taken] = tables.toSorted((a, b) => distance(a) - distance(b));
   if (!taken) return undefined;
   write(KEYS.spares(slot), {
     keptAt: Date.now(),
+    grade: keptFor(slot),
     tables: tables.filter((table) => table !== taken),
   });
   write(KEYS.playedSpares, [nameOf(taken), ...played()].slice(0, PLAYED_KEPT));
@@ -59,13 +75,16 @@ export function takeSpareDeal(slot, grade) {
 /**
  * @param {string} slot
  * @param {Table[]} offered
+ * @param {string} grade the one that they were asked in. They go before those of another
  */
-export function addSpareDeals(slot, offered) {
-  const byDeal = new Map(
-    [...spareDeals(slot), ...unplayed(offered)].map((table) => [table.layout.deal, table]),
-  );
+export function addSpareDeals(slot, offered, grade = "any") {
+  const [kept, added] = [spareDeals(slot), unplayed(offered)];
+  if (!added.length) return;
+  const tables = keptFor(slot) === grade ? [...kept, ...added] : [...added, ...kept];
+  const byDeal = new Map(tables.map((table) => [table.layout.deal, table]));
   write(KEYS.spares(slot), {
     keptAt: Date.now(),
+    grade,
     tables: [...byDeal.values()].slice(0, SPARES_KEPT),
   });
   const latestFirst = keys(KEYS.spares()).sort((a, b) => read(b)?.keptAt - read(a)?.keptAt);

@@ -1,5 +1,6 @@
 // Finished games that the site's database could not take. Each is sent until it is stored.
 
+import { listenersOfThisPage } from "../lib/page-life.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
 
@@ -7,7 +8,7 @@ import { keys, read, write } from "../lib/storage.js";
 /** @import { Sender } from "./unsent-games.js" */
 
 /** @type {(() => void)[]} */
-const listeners = [];
+const listeners = listenersOfThisPage();
 
 /** @param {() => void} listener */
 export const onWaitingResult = (listener) => void listeners.push(listener);

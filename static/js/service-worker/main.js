@@ -1,7 +1,7 @@
 // The service worker: keeps one release's files and a few pages, and answers from them.
 // docs/offline.md says which request is answered how.
 
-import { isOurs } from "../lib/answers.js";
+import { IN_PLACE, isOurs } from "../lib/answers.js";
 import { localDay } from "../lib/dates.js";
 import { createOptions } from "../lib/options.js";
 import { isInLanguage, openReleaseCache } from "./cache.js";
@@ -43,7 +43,7 @@ worker.addEventListener("fetch", (event) => {
     // A copy is made for whoever was signed in.
     const mayChangePlayer = request.mode === "navigate" && url.pathname.startsWith(site.account);
     if (mayChangePlayer) event.waitUntil(cache.forgetPages());
-  } else if (request.mode === "navigate") {
+  } else if (request.mode === "navigate" || request.headers.has(IN_PLACE)) {
     const { pathname } = url;
     if (pathname === "/" || pathname.startsWith(site.today) || pathname.startsWith(site.account))
       event.respondWith(page(request, url));
@@ -82,7 +82,8 @@ async function page(request, url) {
 async function answerOrStandIn(request, copy) {
   const answer = await fetch(request).catch(() => null);
   if (answer && answer.status < 500) return answer;
-  // The site's own error page says more than the offline page. A proxy's says less.
-  const standIn = copy ?? (answer && isOurs(answer) ? answer : await cache.find(site.offline));
+  // The site's own error page says more than the offline page, and so does a table that is on show.
+  const isTold = (answer && isOurs(answer)) || request.headers.has(IN_PLACE);
+  const standIn = copy ?? (isTold ? answer : await cache.find(site.offline));
   return standIn ?? answer ?? Response.error();
 }

@@ -33,5 +33,7 @@ export function bindFullScreen({ root }) {
   document.addEventListener("fullscreenchange", () =>
     showFull(document.fullscreenElement !== null),
   );
+  // The last table may have been in full screen.
+  if ("full" in root.dataset) showFull(true);
   return leaveFullScreen;
 }

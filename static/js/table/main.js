@@ -17,6 +17,7 @@ import { bindCoachMarks } from "./coach-marks.js";
 import { bindReviewLink } from "./review-link.js";
 import { guardEndings } from "./confirm-dialog.js";
 import { bindControls } from "./controls.js";
+import { runTables } from "./dealer.js";
 import { bindDialogs } from "./dialogs.js";
 import { bindFigures } from "./figures.js";
 import { bindFullScreen } from "./full-screen.js";
@@ -39,59 +40,72 @@ import { bindTakeBack } from "./take-back.js";
 import { bindEarlierWin } from "./earlier-win.js";
 import { createDeferredUpdates } from "./deferred-updates.js";
 
-const root = document.documentElement;
-/** @type {HTMLFormElement} */
-const form = one("#play");
-const table = one("#table");
-const dealt = readTable(table, form.dataset);
-const options = optionsToldBy(form);
-const settings = bindSettings();
-const notices = createNotices();
-const limitMs = Number(form.dataset.limitMs) || 0;
-// `performance.now` stops while a phone sleeps, and a Speed run's clock must not.
-const clock = createClock(limitMs, () => (limitMs ? Date.now() : performance.now()));
-const slot = openSlot(root.dataset.slot ?? "", { ...form.dataset });
+/** That of the table on show, for tests to play. @type {import("../model/session.js").Session} */
+let playing;
+export { playing as session };
 
-/** @type {import("../board/board.js").Board} */
-const board = createBoard(one(".board", table), {
-  layout: dealt.layout,
-  onAction: (action) => session.send(action),
-  takesMoves: () => session.takesMoves(),
-  tapSelects: () => settings.tap === "select",
-  announce: notices.announce,
-  explain: (text) => notices.remark(text, { seconds: 3 }),
-});
+runTables(startTable);
 
-export const session = createSession(dealt, {
-  clock,
-  slot,
-  post: createRequest(form, table, board, () => session.layout()),
-  afterThisFrame,
-  wait: (ms) => new Promise((wake) => setTimeout(wake, ms)),
-  isOnline: () => navigator.onLine,
-  newId: () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
-});
-session.on("load", () => board.prepareForSwap(false));
-session.on("show", board.show);
-const deferred = createDeferredUpdates(session);
+/**
+ * It runs again for each deal. See lib/page-life.js for how the last table's scripts are stopped.
+ * @param {import("./dealer.js").Deal} deal
+ */
+function startTable(deal) {
+  const root = document.documentElement;
+  /** @type {HTMLFormElement} */
+  const form = one("#play");
+  const table = one("#table");
+  const dealt = readTable(table, form.dataset);
+  const options = optionsToldBy(form);
+  const settings = bindSettings();
+  const notices = createNotices();
+  const limitMs = Number(form.dataset.limitMs) || 0;
+  // `performance.now` stops while a phone sleeps, and a Speed run's clock must not.
+  const clock = createClock(limitMs, () => (limitMs ? Date.now() : performance.now()));
+  const slot = openSlot(root.dataset.slot ?? "", { ...form.dataset });
 
-/** @type {import("./page.js").Page} */
-const page = {
-  root,
-  form,
-  table,
-  board,
-  session,
-  clock,
-  slot,
-  notices,
-  options,
-  settings,
-  deferred,
-};
+  /** @type {import("../board/board.js").Board} */
+  const board = createBoard(one(".board", table), {
+    layout: dealt.layout,
+    onAction: (action) => session.send(action),
+    takesMoves: () => session.takesMoves(),
+    tapSelects: () => settings.tap === "select",
+    announce: notices.announce,
+    explain: (text) => notices.remark(text, { seconds: 3 }),
+  });
 
-// Unless early/today.js is already on its way to the right day's page.
-if (!("leaving" in root.dataset)) {
+  const session = createSession(dealt, {
+    clock,
+    slot,
+    post: createRequest(form, table, board, () => session.layout()),
+    afterThisFrame,
+    wait: (ms) => new Promise((wake) => setTimeout(wake, ms)),
+    isOnline: () => navigator.onLine,
+    newId: () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
+  });
+  playing = session;
+  session.on("load", () => board.prepareForSwap(false));
+  session.on("show", board.show);
+  const deferred = createDeferredUpdates(session);
+
+  /** @type {import("./page.js").Page} */
+  const page = {
+    root,
+    form,
+    table,
+    board,
+    session,
+    clock,
+    slot,
+    notices,
+    options,
+    settings,
+    deferred,
+    deal,
+  };
+
+  // early/today.js is on its way to the right day's page.
+  if ("leaving" in root.dataset) return page;
   bindAccount(notices.remark);
   bindReveal(page);
   bindSpeech(page);
@@ -117,4 +131,5 @@ if (!("leaving" in root.dataset)) {
   bindUnsentGames({ playing: () => session.data().id, tell: notices.remark });
   keepForOffline(page);
   onTrouble((text) => notices.remark(text, { seconds: 20 }));
+  return page;
 }

@@ -3,72 +3,103 @@
 import { localDay } from "../lib/dates.js";
 import { all, one, setText } from "../lib/dom.js";
 import { dotted } from "../lib/format.js";
-import { isKept } from "../lib/kept-pages.js";
-import { remember } from "../lib/remembered-form.js";
 import { KEYS } from "../lib/storage-keys.js";
+import { read, write } from "../lib/storage.js";
 import { message } from "../lib/words.js";
-import { spareDeals } from "../records/spare-deals.js";
+import { NO_CONNECTION, NOT_DEALT } from "./dealer.js";
+import { usualGrade } from "./grade.js";
 import { addresses } from "./offline.js";
 import { bindPaste } from "./paste.js";
 import { rememberOptions } from "./usual-options.js";
 
-/** @import { OptionSpelling } from "../lib/options.js" */
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
-export function bindNewGame({ form, session, notices, options }) {
+export function bindNewGame({ form, session, notices, options, deal }) {
   /** @type {HTMLFormElement} */
   const choices = one("#choices");
-  const complain = (/** @type {string} */ text) => setText(one("#choices-error"), text);
+  /** @type {HTMLDialogElement} */
+  const dialog = one("#new-game");
+  /** @type {HTMLInputElement[]} */
+  const inputs = all("input", choices);
+  const more = one("details", choices);
+  const fields = () => new FormData(choices);
+  const complain = (/** @type {string} */ text) =>
+    dialog.open ? setText(one("#choices-error"), text) : notices.remark(text);
 
-  /** @type {(name: string, value: string | undefined) => void} */
-  const check = (name, value) =>
-    void Object.assign(one(`[name=${name}][value="${value}"]`, choices), { checked: true });
+  /** @type {(name: string, value: unknown) => void} a value that is not offered ticks none */
+  function check(name, value) {
+    for (const input of inputs) if (input.name === name) input.checked = input.value === value;
+  }
 
-  /** Not every draw is played with every limit. */
+  /** Not every draw is played with every limit, and the daily with fewer still. */
   function offerPasses() {
-    const { draw } = options.read(new FormData(choices));
-    /** @type {HTMLInputElement[]} */
-    const limits = all("[name=passes]", choices);
-    for (const limit of limits) {
-      limit.disabled = !options.isVariant(draw, limit.value);
+    const { draw } = options.read(fields());
+    for (const limit of inputs.filter(({ name }) => name === "passes")) {
+      const passes = limit.value;
+      const hasDaily = options.forDaily({ ...options.defaults, draw, passes }).passes === passes;
+      limit.disabled =
+        fields().get("deal") === "daily" ? !hasDaily : !options.isVariant(draw, passes);
       if (limit.disabled && limit.checked) check("passes", options.defaults.passes);
     }
   }
 
-  // What is folded away is still named, so that no earlier choice comes as a surprise.
   function showChosen() {
     offerPasses();
-    const unusual = all("details input:checked:not([data-usual])", choices).filter(
-      (input) =>
-        !input.closest(".for-winnable") || choices.querySelector("[value=winnable]:checked"),
-    );
-    const labels = unusual.map((input) => input.parentElement?.textContent ?? "");
-    setText(one("#chosen"), dotted(...labels));
-    if (choices.querySelector("[value=link]:checked"))
-      one("details", choices).setAttribute("open", "");
+    const kind = fields().get("deal");
+    if (kind !== "winnable") check("grade", null);
+    else if (!fields().has("grade")) check("grade", usualGrade());
+    // What is folded away is still named, so that no earlier choice comes as a surprise.
+    const unusual = all("details input:checked:not([data-usual])", choices);
+    setText(one("#chosen"), dotted(...unusual.map((input) => input.parentElement?.textContent)));
+    if (kind === "link") more.setAttribute("open", "");
   }
 
-  remember(choices, KEYS.choices, showChosen);
-  // Whoever has come here by Next deal wants another. That is no choice to be remembered.
-  if (form.dataset.kind === "winnable" && choices.querySelector("[value=daily]:checked")) {
+  dialog.addEventListener("opening", () => {
+    const stored = read(KEYS.choices) ?? {};
+    // There is only one daily, so whoever asks for a new game again wants other cards.
     check("deal", "winnable");
-    showChosen();
-  }
-  one("#new-game").addEventListener("opening", () => {
+    for (const input of inputs)
+      if (stored[input.name] === input.value && input.value !== "daily") input.checked = true;
     check("draw", form.dataset.draw);
+    check("grade", null);
+    complain("");
+    showChosen();
+  });
+  // Only what the player has pressed is a choice, even if it was ticked already.
+  choices.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    const chosen = { [target.name]: target.value };
+    if (chosen.grade) check("deal", (chosen.deal = "winnable"));
+    write(KEYS.choices, { ...read(KEYS.choices), ...chosen });
     showChosen();
   });
   choices.addEventListener("input", () => complain(""));
+  one("summary", more).addEventListener("click", () =>
+    requestAnimationFrame(() => more.hasAttribute("open") && more.scrollIntoView()),
+  );
   bindPaste(choices);
 
+  // These two deals need no word from the server about their address, and so work offline.
   choices.addEventListener("htmx:before:request", (event) => {
-    const chosen = new FormData(choices);
-    rememberOptions(options.read(chosen));
-    const isSame = options.query(options.read(chosen)) === addresses().query;
-    if (!isSame || chosen.get("deal") !== "daily" || form.dataset.day !== localDay()) return;
+    const [kind, chosen] = [fields().get("deal"), options.read(fields())];
+    const { today, winnable, query } = addresses();
+    rememberOptions(chosen);
+    if (kind !== "daily" && kind !== "winnable") return;
     event.preventDefault();
-    choices.closest("dialog")?.close();
+    const asked = new URLSearchParams(options.query(chosen));
+    if (kind === "winnable") {
+      asked.set("grade", `${fields().get("grade")}`);
+      return deal(`${winnable}?${asked}&new=1`, complain);
+    }
+    if (options.query(chosen) === query && form.dataset.day === localDay()) return stayAtDaily();
+    // The draw is spelled out, so that no remembered choice applies.
+    asked.set("draw", chosen.draw);
+    deal(`${today}?${asked}`, complain);
+  });
+
+  function stayAtDaily() {
+    dialog.close();
     const restart = {
       label: message("Restart it"),
       act: () => one("#menu [value=restart]").click(),
@@ -77,37 +108,17 @@ export function bindNewGame({ form, session, notices, options }) {
       message("This is today’s deal."),
       session.layout().begun ? restart : { seconds: 3 },
     );
-  });
-  choices.addEventListener("htmx:response:error", (event) => {
-    const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
-    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-    complain(isSentence ? text : message("That could not be dealt. Try again."));
-  });
-  choices.addEventListener("htmx:error", async () => {
-    const fields = new FormData(choices);
-    const [chosen, url] = [options.read(fields), await keptPageFor(fields, options)];
-    if (url) location.assign(url);
-    else if (fields.get("deal") === "daily" && options.forDaily(chosen).passes !== chosen.passes)
-      complain(message("The daily is not played with this limit on passes."));
-    else complain(message("That deal needs a connection."));
-  });
-}
-
-/**
- * @param {FormData} fields
- * @param {OptionSpelling} options
- * @returns {Promise<string>} the address of the chosen deal, if it can be dealt with no connection
- */
-async function keptPageFor(fields, options) {
-  const { today, winnable } = addresses();
-  const chosen = options.read(fields);
-  if (fields.get("deal") === "daily") {
-    // Spelled out in full, so that no remembered choice applies.
-    const url = `${today}?${new URLSearchParams(chosen)}`;
-    return (await isKept(today + localDay() + options.query(chosen))) ? url : "";
   }
-  if (fields.get("deal") !== "winnable" || !spareDeals(options.slot("winnable", chosen)).length)
-    return "";
-  const query = new URLSearchParams({ ...chosen, grade: `${fields.get("grade")}`, new: "1" });
-  return (await isKept(winnable + options.query(chosen))) ? `${winnable}?${query}` : "";
+
+  choices.addEventListener("htmx:after:request", (event) => {
+    const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
+    const url = response.headers.get("HX-Redirect");
+    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+    event.preventDefault();
+    if (!url) complain(isSentence ? text : NOT_DEALT);
+    // A replay or a position is no table.
+    else if (one("#pasted").querySelector("[data-verb]")) location.assign(url);
+    else deal(url, complain);
+  });
+  choices.addEventListener("htmx:error", () => complain(NO_CONNECTION));
 }

@@ -6,7 +6,8 @@ import { dayNumber, dayOf, localDay } from "../lib/dates.js";
 import { all, byId } from "../lib/dom.js";
 import { canGoOn } from "../model/layout.js";
 import { savedGames } from "../records/saved-games.js";
-import { addSpareDeals, spareDeals, SPARES_KEPT } from "../records/spare-deals.js";
+import { addSpareDeals, lacksSpareDeals } from "../records/spare-deals.js";
+import { tellServerTheGrade, usualGrade } from "./grade.js";
 import { renewUsualOptions, usualOptions } from "./usual-options.js";
 
 /** @import { Wanted } from "../lib/kept-pages.js" */
@@ -21,6 +22,7 @@ export const addresses = () => byId("addresses").dataset;
 /** @param {Page} page */
 export function keepForOffline({ root, form, session, options }) {
   renewUsualOptions();
+  setTimeout(tellServerTheGrade, AFTER_LOAD_MS);
   if (!root.dataset.release || !("serviceWorker" in navigator)) return;
   const {
     today,
@@ -70,12 +72,15 @@ export function keepForOffline({ root, form, session, options }) {
   }
 
   async function keepDeals() {
-    if (spareDeals(spareSlot).length >= SPARES_KEPT) return;
+    const grade = usualGrade();
+    if (!lacksSpareDeals(spareSlot, grade)) return;
+    const url = `${dealsUrl}${query}${query ? "&" : "?"}grade=${grade}`;
     /** @type {{ tables: string[] }} */
-    const { tables } = await (await fetchOurs(dealsUrl + query)).json();
+    const { tables } = await (await fetchOurs(url)).json();
     addSpareDeals(
       spareSlot,
       tables.flatMap((markup) => parseTable(markup, form.dataset) ?? []),
+      grade,
     );
   }
 

@@ -15,6 +15,7 @@ import { one } from "../lib/dom.js";
  * @property {import("../lib/options.js").OptionSpelling} options
  * @property {Record<string, string | boolean>} settings
  * @property {import("./deferred-updates.js").DeferredUpdates} deferred
+ * @property {import("./dealer.js").Deal} deal goes to another table without leaving the document
  */
 
 /**

@@ -6,6 +6,7 @@ import { gamesUnderWay } from "../records/games-under-way.js";
 import { takeSpareDeal } from "../records/spare-deals.js";
 import { confirmed } from "./confirm-dialog.js";
 import { earlierWin } from "./earlier-win.js";
+import { usualGrade } from "./grade.js";
 import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
@@ -76,13 +77,11 @@ function chooseGame({ root, form, board, session, slot, notices }) {
   const address = new URL(location.href);
   const isHandedOver = "handedOver" in root.dataset;
   const replacesSaved = isHandedOver || address.searchParams.has("new");
-  address.searchParams.delete("new");
+  const grade = address.searchParams.get("grade");
+  // They were asked of one deal, and are no part of the table's address.
+  if (replacesSaved) for (const name of ["new", "grade"]) address.searchParams.delete(name);
   if (replacesSaved) history.replaceState(null, "", isHandedOver ? form.dataset.url : address);
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const hasWinBack =
-    !replacesSaved && (visit?.type ?? "navigate") === "navigate" && slot.bringBackWin();
+  const hasWinBack = !replacesSaved && root.dataset.visit === "navigate" && slot.bringBackWin();
   const saved = slot.read();
   const resume = () => {
     const latest = slot.read();
@@ -96,7 +95,7 @@ function chooseGame({ root, form, board, session, slot, notices }) {
 
   function dealAfresh() {
     if (isCopy && !hasOwnCards) {
-      const table = takeSpareDeal(root.dataset.slot ?? "", address.searchParams.get("grade"));
+      const table = takeSpareDeal(root.dataset.slot ?? "", grade ?? usualGrade());
       address.searchParams.set("new", "1");
       // Asked for a new deal, the service worker has tried the server already.
       if (!table) return location.replace(replacesSaved ? (addresses().offline ?? "") : address);

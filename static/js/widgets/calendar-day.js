@@ -52,7 +52,7 @@ function countDown(countdown) {
     countdown.dataset.checkedOn = today;
     if (!allRecords().some((record) => record.day === today && record.result === "won")) {
       return countdown.replaceChildren(
-        html("a", { href: href ?? "" }, message("Today’s deal is ready.")),
+        html("a", { href: href ?? "", "data-deals": "" }, message("Today’s deal is ready.")),
       );
     }
   }
