@@ -59,9 +59,9 @@ function drawHistory({ form, session }) {
 }
 
 /** @param {Page} page */
-function turnToNewDay({ form, session, slot, notices }) {
+function turnToNewDay({ form, session, slot, notices, deal }) {
   const { today, dailyQuery } = addresses();
-  const turn = () => location.assign(`${today}${localDay()}${dailyQuery}`);
+  const turn = () => deal(`${today}${localDay()}${dailyQuery}`);
   const layout = session.layout();
   const isChallenge = new URLSearchParams(location.search).has("vs");
   // A result is taken away only from somebody who was not looking at it.

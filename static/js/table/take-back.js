@@ -13,7 +13,7 @@ import { onRecord } from "../records/store.js";
 const NO_MOVES = ["give-up", "pause", "resume"];
 
 /** @param {Page} page */
-export function bindTakeBack({ board, session, slot, notices }) {
+export function bindTakeBack({ board, session, slot, notices, deal }) {
   const aside = byId("aside");
   /** @type {{ id: string, button: Element | null } | null} */
   let offer = null;
@@ -53,7 +53,7 @@ export function bindTakeBack({ board, session, slot, notices }) {
     const ended = endedGames().find(({ saved }) => saved.id === id);
     if (!ended || !takeBack(ended))
       return notices.remark(message("That game can no longer be taken back."));
-    if (ended.key !== slot.key) return location.assign(ended.saved.url ?? "");
+    if (ended.key !== slot.key) return deal(ended.saved.url ?? "");
     session.takeOver();
     board.input?.focus();
     notices.announce(message("Your game is back."));

@@ -12,7 +12,20 @@ from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.browser.table.test_looks import BOXES, TALLEST, overlap
 from tests.dailies import store_daily
+from tests.tables import game_at
 
+TALL_WITH_EVERY_CARD = game_at(
+    """
+    1: AH
+    2: [2C] 5C
+    3: [3C 4C] 4D
+    4: [6C] KC
+    5: KD
+    6: 7C
+    7: [3D 5D 6D 8D 9D JD] KS QD JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS
+    stock: AC 8C 9C TC JC QC AD 2D 7D TD 3H 5H 7H 9H JH QH KH 2S 4S 6S 8S TS QS
+    """
+)
 LONGEST_OPTIONS = "?draw=3&rules=classic&scoring=vegas&challenge=speed"
 
 
@@ -73,18 +86,15 @@ def test_a_column_spreads_into_the_height_that_is_free(new_page):
     assert table.card("5C").bounding_box()["height"] >= 44
 
 
-@pytest.mark.parametrize("action", ["ask:hint", "ask:odds", "7H-1"])
-def test_a_notice_covers_nothing_and_resizes_no_card(new_page, action):
+@pytest.mark.parametrize("topic", ["hint", "odds"])
+@pytest.mark.slow
+def test_the_coach_covers_nothing_and_resizes_no_card(new_page, topic):
     page = new_page(**PHONE)
-    page.clock.install()
-    table = Table.at(page, TALLEST).press("d")
+    table = Table.at(page, TALL_WITH_EVERY_CARD).press("d")
     before = [table.pile("stock").bounding_box() for _ in each_size(page)]
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    table.queue(action)
-    page.clock.run_for(200)
-    page.wait_for_selector(".notice:not(:empty)")
+    table.send(f"ask:{topic}")
     for size, stock in zip(each_size(page), before, strict=True):
-        (notice,) = boxes(page, ".notice:not(:empty)")
+        (notice,) = boxes(page, f"#advice[data-topic={topic}]")
         others = boxes(page, ".card > svg, .place, .status, .site-header, .toolbar")
         assert not any(overlap(notice, other) for other in others), size
         assert notice["bottom"] <= size[1]
@@ -92,6 +102,7 @@ def test_a_notice_covers_nothing_and_resizes_no_card(new_page, action):
         assert table.pile("stock").bounding_box() == stock, size
 
 
+@pytest.mark.slow
 def test_the_goals_par_and_grade_explain_themselves_and_closing_moves_no_card(new_page):
     table = daily(new_page(**PHONE))
     page = table.page
@@ -127,10 +138,15 @@ def test_hiding_the_clock_hides_it_in_the_goals(page):
     assert not {"min", "minutes", "Time", "Score"} & set(looks.words_in_view(page))
 
 
-def test_the_offer_to_take_a_game_back_can_be_dismissed_for_good(page):
+def test_the_offer_to_take_a_game_back_covers_nothing_and_can_be_dismissed(page):
     table = Table.at(page, TALLEST).press("d")
     page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("button", name="Restart").click()
+    expect(page.locator("#aside")).to_contain_text("Take it back")
+    for size in each_size(page):
+        (notice,) = boxes(page, "#aside")
+        others = boxes(page, ".card > svg, .place, .status, .toolbar")
+        assert not any(overlap(notice, other) for other in others), size
     page.locator("#aside").get_by_role("button", name="Close").click()
     page.reload()
     table.settle().press("t")
