@@ -23,6 +23,16 @@ CHOSEN_PASSES = sorted(
     {(each.draw, each.rules, each.chosen_passes) for each in ALL_OPTIONS if each.chosen_passes}
 )
 _END_OF_YEAR_9999 = 253_402_300_799_999
+LAST_REVISION = 2**31 - 1
+# A reset takes a record to the last revision of its era, and an import of it begins the next.
+REVISIONS_IN_AN_ERA = 2_000_000
+# What a reset leaves of a game. To scripts from before resets it is practice, which counts for
+# nothing, and a win, which cannot be taken back. Only its `updatedAt` tells it apart.
+BLANK: dict[str, Any] = {
+    "kind": "practice", "day": None, "draw": 1, "rules": "standard", "scoring": "points",
+    "challenge": "none", "result": "won", "moves": 0, "ms": 0, "score": 0, "par": None,
+    "goals": [], "assisted": True, "begunDay": "1970-01-01", "begunAt": 0, "updatedAt": 0,
+}  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +99,7 @@ _MS = Whole(0, _END_OF_YEAR_9999)  # a moment counts from 1970, by the browser's
 
 RECORD_FIELDS: dict[str, Field] = {
     "id": Text("[0-9a-f]{16}"),  # one for each game
-    "revision": Whole(0, 2**31 - 1),  # rises as the game goes on
+    "revision": Whole(0, LAST_REVISION),  # rises as the game goes on
     "kind": OneOf(tuple(map(str, Kind))),
     "day": Day(nullable=True),  # a daily's date
     "draw": OneOf(DRAWS),

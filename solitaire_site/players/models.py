@@ -63,6 +63,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     browser_key = models.CharField(
         max_length=16, default=new_browser_key, editable=False, db_index=True
     )
+    # When the statistics were last reset, in milliseconds since 1970; 0 if never.
+    reset_at = models.BigIntegerField(db_default=0, default=0, editable=False)
 
     objects: ClassVar[Players] = Players()
 

@@ -70,18 +70,24 @@ def merge(player: Player, records: list[Record]) -> None:
                 limits.RECORDS_IN_AN_ACCOUNT,
             )
         )
+    store(player, list(newer.values()))
+
+
+def store(player: Player, records: list[Record]) -> None:
+    """In place of any with their ids. The caller has locked the player."""
     SyncedRecord.objects.bulk_create(
         [
-            SyncedRecord(player=player, game_id=game_id, serial=serial, record=record)
-            for serial, (game_id, record) in enumerate(newer.items(), _latest_serial(player) + 1)
+            SyncedRecord(player=player, game_id=record["id"], serial=serial, record=record)
+            for serial, record in enumerate(records, latest_serial(player) + 1)
         ],
+        batch_size=limits.RECORDS_IN_A_SYNC,
         update_conflicts=True,
         unique_fields=["player", "game_id"],
         update_fields=["serial", "record"],
     )
 
 
-def _latest_serial(player: Player) -> int:
+def latest_serial(player: Player) -> int:
     return player.records.aggregate(latest=Max("serial"))["latest"] or 0
 
 

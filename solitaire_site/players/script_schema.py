@@ -39,6 +39,9 @@ def schema_script() -> str:
         _constant("VARIANTS", _one_a_line(variants)),
         _constant("CHOSEN_PASSES", _one_a_line([json.dumps(c) for c in fields.CHOSEN_PASSES])),
         _constant("SPEED_RUN_MS", json.dumps(speed_runs)),
+        _constant("LAST_REVISION", json.dumps(fields.LAST_REVISION)),
+        _constant("REVISIONS_IN_AN_ERA", json.dumps(fields.REVISIONS_IN_AN_ERA)),
+        _constant("BLANK", json.dumps(fields.BLANK)),
     ]
     return "\n".join(parts)
 

@@ -4,20 +4,29 @@ import re
 from typing import Any
 
 from solitaire_site.common import limits
-from solitaire_site.players import bookmarks, records
+from solitaire_site.players import bookmarks, records, resets
 from solitaire_site.players.exchanges import Refused, changes_since, exchange
 from solitaire_site.players.models import Player
 
 
 @exchange
 def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
+    times = resets.Times.told_in(asked)
     try:
-        if offered := records.checked(asked.get("records")):
-            records.merge(player, offered)
+        offered = records.checked(asked.get("records"))
+        if offered or times.reset_at > player.reset_at:
+            resets.merge_since_reset(player, offered, times)
     except records.BadRecords as error:
         raise Refused(error.words) from None
     rows = player.records.values_list("serial", "record")
-    return changes_since(player, asked["cursor"], rows, "serial", "records") | _others(asked)
+    changes = changes_since(player, asked["cursor"], rows, "serial", "records")
+    return changes | _others(asked) | {"now": times.now, "resetAt": player.reset_at}
+
+
+@exchange
+def reset(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
+    resets.reset(player, asked["cursor"])
+    return {}
 
 
 def _others(asked: dict[str, Any]) -> dict[str, list[str]]:

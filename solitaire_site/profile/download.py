@@ -5,13 +5,14 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from game.log import each_entry
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.access import guarded_cards
 from solitaire_site.leaderboard.models import Attempt
+from solitaire_site.players.fields import BLANK
 from solitaire_site.players.models import Player
 
 _RESULT_FIELDS = (
@@ -22,6 +23,7 @@ _POST_FIELDS = (
     "id", "parent", "topic", "day", "text", "is_spoiler", "is_hidden", "created", "edited",
     "result__game_id",
 )  # fmt: skip
+_IS_BLANK = Q(record__kind=BLANK["kind"], record__updatedAt=BLANK["updatedAt"])
 _to_json = DjangoJSONEncoder(ensure_ascii=False).encode
 _ROWS_AT_ONCE = 500
 _RESULTS_AT_ONCE = 20  # each may hold 10,000 actions
@@ -36,13 +38,15 @@ def everything_about(player: Player) -> Iterator[str]:
         "joined": player.joined,
         "last_sign_in": player.last_login,
         "suspended": player.is_suspended,
+        "statistics_reset": clock.moment_of(player.reset_at) if player.reset_at else None,
         "emails": list(EmailAddress.objects.filter(user=player).values("email", "verified")),
     }
     attempts = Attempt.objects.filter(player=player)
     # By serial, a record that changes meanwhile comes again, and an import takes the newer.
-    records = _pages(player.records.all(), ("record",), order="serial")
+    records = _pages(player.records.exclude(_IS_BLANK), ("record",), order="serial")
     results = _pages(player.results.all(), (*_RESULT_FIELDS, "log"), size=_RESULTS_AT_ONCE)
     lists = {
+        "cleared": _pages(player.records.filter(_IS_BLANK), ("game_id",)),
         "attempts": _pages(attempts, ("game_id", "started_ms", "unranked", "is_over")),
         "results": (_written_out(page, guarded_cards(player)) for page in results),
         "posts": _pages(Post.objects.filter(author=player), _POST_FIELDS),

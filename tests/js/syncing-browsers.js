@@ -4,6 +4,12 @@
 import { createInterface } from "node:readline";
 import { claim } from "../../static/js/records/ledger.js";
 import { notesOf, putNote } from "../../static/js/records/puzzle-notes.js";
+import {
+  finishedGames,
+  importRecords,
+  resetAccount,
+  resetOutsideAccounts,
+} from "../../static/js/records/reset.js";
 import { allRecords, putRecord, reopenRecord } from "../../static/js/records/store.js";
 import { syncNotes, syncRecords } from "../../static/js/records/sync.js";
 import * as first from "../samples/sync-scripts-1.js";
@@ -33,13 +39,20 @@ globalThis.fetch = (url, { body }) =>
 const SYNCS = {
   records: (account) => syncRecords({ account, url: "/accounts/records" }),
   notes: (account) => syncNotes({ account, url: "/accounts/puzzles" }),
+  reset: (account) => resetAccount({ account, url: "/accounts/reset-statistics" }),
   "first records": (account) => first.sync({ account, url: "/accounts/records" }),
   "first notes": first.syncPuzzles,
 };
 
 const COMMANDS = {
-  play: (account, record) => (putRecord(record), claim(account, [record.id]), reply(null)),
+  play: (account, record) => (
+    putRecord(record),
+    account && claim(account, [record.id]),
+    reply(null)
+  ),
   reopen: (account, id) => (reopenRecord(id), claim(account, [id]), reply(null)),
+  import: (_, records) => reply(importRecords(records)),
+  "reset as a guest": () => (resetOutsideAccounts(finishedGames().cleared), reply(null)),
   note: (account, note) => (putNote(account, note), reply(null)),
   sync: (account, name) => SYNCS[name](account).then(() => reply(null)),
   answer: (_, number, text, status, headers) =>
@@ -50,7 +63,8 @@ const COMMANDS = {
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const [browser, account, command, ...values] = JSON.parse(line);
+  const [browser, account, now, command, ...values] = JSON.parse(line);
+  Date.now = () => now;
   globalThis.localStorage = storages[browser] ??= Object.create(METHODS);
   globalThis.document = {
     documentElement: { dataset: { player: account } },

@@ -10,16 +10,18 @@ import { keys, read, write } from "../lib/storage.js";
  * @property {string} ids of all its games here, each followed by a space
  * @property {Record<string, string>} open games that are unsent or may change, each with the
  *   version that the server has
+ * @property {number} [syncedAt] when it last had nothing to send or fetch, by the server's clock
+ * @property {number} [resetAt] the account's last reset, as of then
  * @property {boolean} [isAway] its player has left this browser, so its records are not shown
  */
 
 /** @param {string} account */
 export function ledgerOf(account) {
-  const { cursor, ids, open, isAway } = read(KEYS.ledger(account)) ?? {};
-  const isSound = Number.isSafeInteger(cursor) && typeof ids === "string" && open instanceof Object;
-  return /** @type {Ledger} */ (
-    isSound ? { cursor, ids, open, isAway } : { cursor: 0, ids: "", open: {} }
-  );
+  const stored = read(KEYS.ledger(account));
+  const { cursor, ids, open, syncedAt = 0, resetAt = 0 } = stored ?? {};
+  const areWhole = [cursor, syncedAt, resetAt].every(Number.isSafeInteger);
+  const isSound = areWhole && typeof ids === "string" && open instanceof Object;
+  return /** @type {Ledger} */ (isSound ? stored : { cursor: 0, ids: "", open: {} });
 }
 
 /**
@@ -50,6 +52,7 @@ export function own(ledger, ids) {
  */
 export function openAll(ledger) {
   for (const id of idsIn(ledger)) ledger.open[id] = "";
+  delete ledger.syncedAt;
 }
 
 export const accounts = () => keys(KEYS.ledger()).map((key) => key.slice(KEYS.ledger().length));

@@ -103,3 +103,12 @@ export const CHOSEN_PASSES = [
 
 // prettier-ignore
 export const SPEED_RUN_MS = {"1": 300000, "3": 420000};
+
+// prettier-ignore
+export const LAST_REVISION = 2147483647;
+
+// prettier-ignore
+export const REVISIONS_IN_AN_ERA = 2000000;
+
+// prettier-ignore
+export const BLANK = {"kind": "practice", "day": null, "draw": 1, "rules": "standard", "scoring": "points", "challenge": "none", "result": "won", "moves": 0, "ms": 0, "score": 0, "par": null, "goals": [], "assisted": true, "begunDay": "1970-01-01", "begunAt": 0, "updatedAt": 0};

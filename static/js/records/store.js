@@ -1,6 +1,7 @@
 // One record a game, kept in the browser. Each has a key of its own, so two tabs never write over
 // each other's games, and damage to one costs only that one.
 
+import { listenersOfThisPage } from "../lib/page-life.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { keys, onChange, read, reportTrouble, write } from "../lib/storage.js";
 import { message } from "../lib/words.js";
@@ -16,9 +17,9 @@ import { RESULTS, SPEED_RUN_MS } from "./schema.js";
 /** @typedef {(record: GameRecord, source: "played" | "merged") => void} Listener */
 
 /** @type {Listener[]} */
-const listeners = [];
+const listeners = listenersOfThisPage();
 /** @type {(() => void)[]} */
-const watchers = [];
+const watchers = listenersOfThisPage();
 
 // Each time that a game is taken back, its record's revisions go on from the next multiple of this.
 const REVISIONS_IN_A_LIFE = 100_000;
@@ -59,12 +60,19 @@ export function reopenRecord(id) {
 /** @param {GameRecord} record */
 const lifeStart = ({ revision }) => revision - (revision % REVISIONS_IN_A_LIFE);
 
+/**
+ * Whether it is all that a reset has left of a game.
+ * @param {GameRecord | null} record
+ */
+export const isBlank = (record) => record?.updatedAt === 0 && record.kind === "practice";
+
 /** @returns {GameRecord[]} those of whoever is playing, in the order in which they last changed */
 export function allRecords() {
   const hidden = hiddenGames();
   return keys(KEYS.record())
     .map((key) => key.slice(KEYS.record().length))
     .flatMap((id) => (hidden.has(id) ? [] : (recordOf(id) ?? [])))
+    .filter((record) => !isBlank(record))
     .map(withTimeUp)
     .sort((a, b) => a.updatedAt - b.updatedAt || (a.id < b.id ? -1 : 1));
 }
@@ -72,10 +80,11 @@ export function allRecords() {
 /**
  * Add records from elsewhere: all of them, or none. Of two with one id, the higher revision wins.
  * @param {any[]} list
+ * @param {(record: GameRecord) => GameRecord | null} [revise] what to merge in the place of each
  * @returns {{added: number, updated: number, known: number}} counts of games
  * @throws {Refusal} if one is no record, or storage does not take them
  */
-export function mergeRecords(list) {
+export function mergeRecords(list, revise = (record) => record) {
   /** @type {Map<string, GameRecord>} */
   const offered = new Map();
   list.forEach((record, index) => {
@@ -86,7 +95,8 @@ export function mergeRecords(list) {
   });
   /** @type {[GameRecord, GameRecord | null][]} */
   const changes = [];
-  for (const record of offered.values()) {
+  const revised = [...offered.values()].flatMap((record) => revise(record) ?? []);
+  for (const record of revised) {
     const old = recordOf(record.id);
     if (old && !isNewer(record, old)) continue;
     if (!write(KEYS.record(record.id), pack(record))) {
@@ -99,8 +109,8 @@ export function mergeRecords(list) {
     changes.push([record, old]);
   }
   for (const [record] of changes) listeners.forEach((listener) => listener(record, "merged"));
-  const updated = changes.filter(([, old]) => old).length;
-  return { added: changes.length - updated, updated, known: offered.size - changes.length };
+  const updated = changes.filter(([, old]) => old && !isBlank(old)).length;
+  return { added: changes.length - updated, updated, known: revised.length - changes.length };
 }
 
 /** @param {Iterable<string>} ids */

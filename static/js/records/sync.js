@@ -4,9 +4,9 @@ import { KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
 import { ask, exchangeAll, MOST_IN_A_SYNC, mustStore } from "./exchange.js";
 import { leaveToGuest, setAside } from "./handover.js";
-import { accounts, amend, ledgerOf, openAll, own } from "./ledger.js";
+import { accounts, amend, ledgerOf, openAll, own, ownedBy } from "./ledger.js";
 import { checkedNotes, markUnsent, putNote, unsentNotes } from "./puzzle-notes.js";
-import { mergeRecords, recordOf } from "./store.js";
+import { isBlank, mergeRecords, recordOf } from "./store.js";
 
 /** @import {Connection} from "./exchange.js" */
 /** @import {GameRecord} from "./store.js" */
@@ -26,8 +26,9 @@ async function exchangeRecords(connection) {
   const records = unsentRecords(account).slice(0, MOST_IN_A_SYNC);
   const cursors = Object.fromEntries(accounts().map((each) => [each, ledgerOf(each).cursor]));
   const others = Object.keys(cursors).filter((other) => other !== account);
-  const cursor = cursors[account] ?? 0;
-  const answer = await ask(connection, { cursor, records, others, cursors });
+  const { cursor, syncedAt, resetAt } = ledgerOf(account);
+  const times = { now: Math.max(0, Date.now()), syncedAt, resetAt };
+  const answer = await ask(connection, { cursor, records, others, cursors, ...times });
   // Another tab has synced meanwhile, and this answer's cursor may not cover what that one sent.
   if (ledgerOf(account).cursor !== cursor) return true;
   for (const other of others) {
@@ -36,6 +37,11 @@ async function exchangeRecords(connection) {
   }
   /** @type {GameRecord[]} */
   const fetched = answer.records;
+  // A guest's reset of a copy of these games is no reset of the account.
+  const owned = ownedBy(fetched.length ? accounts() : []);
+  for (const { id } of fetched) {
+    if (!owned.has(id) && isBlank(recordOf(id))) write(KEYS.record(id), null);
+  }
   // Owned before they are stored, so that they never pass for a guest's.
   const isNoted = amend(account, (ledger) => {
     delete ledger.isAway;
@@ -53,8 +59,10 @@ async function exchangeRecords(connection) {
   });
   mustStore(isNoted);
   mergeRecords(fetched);
-  mustStore(amend(account, (ledger) => (ledger.cursor = answer.cursor)));
-  return answer.more || unsentRecords(account).length > 0;
+  const hasMore = answer.more || unsentRecords(account).length > 0;
+  const reached = hasMore ? {} : { syncedAt: answer.now, resetAt: answer.resetAt };
+  mustStore(amend(account, (ledger) => Object.assign(ledger, reached, { cursor: answer.cursor })));
+  return hasMore;
 }
 
 /** @param {string} account */

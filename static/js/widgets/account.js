@@ -11,7 +11,12 @@ import { offerGuestGames } from "./guest-games.js";
 import { syncPuzzles } from "./puzzle-account.js";
 import { createSync, followSession, hasFailed, tellBy } from "./syncing.js";
 
-/** @param {import("./syncing.js").Remark} [remark] shows a passing line on the page */
+/** @typedef {ReturnType<typeof createSync>} Sync for a guest it does nothing */
+
+/**
+ * @param {import("./syncing.js").Remark} [remark] shows a passing line on the page
+ * @returns {Sync}
+ */
 export function bindAccount(remark) {
   const account = signedInAccount();
   const syncGames = createSync("records", syncRecords);
@@ -24,7 +29,7 @@ export function bindAccount(remark) {
     if (owner) claim(owner, [id]);
     if (owner === account) sync();
   });
-  if (!account) return;
+  if (!account) return sync;
 
   if (cookie(COOKIES.bringsGames) === account) {
     takeFromGuest(account);
@@ -35,4 +40,5 @@ export function bindAccount(remark) {
   document.addEventListener("visibilitychange", () => document.hidden || sync());
   // The first exchange may find that another account is deleted, and its games a guest's.
   sync().then(offerGuestGames(account, sync));
+  return sync;
 }

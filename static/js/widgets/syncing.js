@@ -25,6 +25,17 @@ let told = "";
 export const tellBy = (tables) => void (remark = tables);
 
 /**
+ * @param {string} name the end of an address beside the sync's
+ * @returns {Connection}
+ */
+export function connectionTo(name) {
+  const { csrf = "", syncUrl = "" } = document.body.dataset;
+  const url = `${new URL(name, new URL(syncUrl, location.href))}`;
+  // Signing in again in another tab changes the token.
+  return { account: signedInAccount(), csrf: cookie(COOKIES.csrf) || csrf, url };
+}
+
+/**
  * @param {"records" | "puzzles"} name the end of its address
  * @param {(connection: Connection) => Promise<Trouble | null>} sync
  * @returns {() => Promise<Trouble | null>}
@@ -35,12 +46,9 @@ export function createSync(name, sync) {
   let retry = 0;
 
   async function run() {
-    const { csrf = "", syncUrl = "" } = document.body.dataset;
     const account = signedInAccount();
     if (!account) return null;
-    const url = `${new URL(name, new URL(syncUrl, location.href))}`;
-    // Signing in again in another tab changes the token.
-    const trouble = await sync({ account, csrf: cookie(COOKIES.csrf) || csrf, url });
+    const trouble = await sync(connectionTo(name));
     clearTimeout(retry);
     if (trouble && trouble.kind !== "signed-out") retry = setTimeout(inTurn, RETRY_MS);
     troubles.set(name, trouble);

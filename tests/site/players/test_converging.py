@@ -1,108 +1,16 @@
-"""The real scripts sync with the real views, through lost answers and restores from backups."""
+"""The real scripts sync with the real views, through lost answers, resets and restored backups."""
 
 import itertools
-import json
-import os
 import random
-import shutil
-import subprocess
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from solitaire_site.common import limits
-from solitaire_site.players import bookmarks, exchanges
-from solitaire_site.players.models import Bookmark, SyncedRecord
-from solitaire_site.puzzles.models import SyncedTry
-from tests.site.players.people import client_of, new_player, record
+from solitaire_site.players import bookmarks
+from solitaire_site.players.models import Bookmark
+from tests.site.players.browsers import HOUR, SYNCS, Browser, back_up, note, restore
+from tests.site.players.people import new_player
 
 pytestmark = pytest.mark.django_db
-
-TABLES = (SyncedRecord, SyncedTry, Bookmark)
-SYNCS = ("records", "notes")
-_names = itertools.count()
-
-
-@pytest.fixture(scope="module")
-def node():
-    if not shutil.which("node"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node is not on PATH.")
-    script = Path(__file__).parents[2] / "js" / "syncing-browsers.js"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(["node", script], encoding="utf-8", **pipes) as process:
-        yield process
-
-
-@pytest.fixture(autouse=True)
-def _short_pages(monkeypatch):
-    short = SimpleNamespace(RECORDS_IN_A_SYNC=4, SYNC_RATE=limits.SYNC_RATE)
-    monkeypatch.setattr(exchanges, "limits", short)
-
-
-class Browser:
-    def __init__(self, node, player):
-        self.node, self.name = node, next(_names)
-        self.sign_in(player)
-
-    def sign_in(self, player):
-        self.account, self.client = player.browser_key, client_of(player)
-        return self
-
-    def do(self, *command):
-        print(json.dumps([self.name, self.account, *command]), file=self.node.stdin, flush=True)
-        return json.loads(self.node.stdout.readline())
-
-    def post(self, request):
-        """Have the server answer, and return the command that gives the browser that answer."""
-        answer = self.client.post(request["path"], request["body"], "application/json")
-        assert answer.status_code == 200, answer.text
-        return "answer", request["number"], answer.text, 200, dict(answer.headers)
-
-    def finish(self, request):
-        while request:
-            request = self.do(*self.post(request))
-
-    def sync(self, release=""):
-        for name in SYNCS:
-            self.finish(self.do("sync", release + name))
-
-    def play(self, *numbers):
-        for number in numbers:
-            self.do("play", record(number))
-            self.do("note", note(number))
-
-    def games(self):
-        return sorted(int(game["id"], 16) for game in self.do("look")["records"])
-
-    def puzzles(self):
-        return sorted(int(each["code"]) for each in self.do("look")["notes"])
-
-    def go_back_to_serial_numbers(self):
-        """The first release's cursors were the positions themselves."""
-        positions = dict(Bookmark.objects.values_list("cursor", "position"))
-        for key, text in self.do("storage", {}).items():
-            value = json.loads(text)
-            if ":account:" in key:
-                value["cursor"] = positions.get(value["cursor"], 1)
-            elif ":puzzle-cursor:" in key:
-                value = positions.get(value, 1)
-            self.do("storage", {key: json.dumps(value)})
-
-
-def note(number, at=1, cards=""):
-    rest = {"theme": "", "level": 0, "right": at % 2 == 0, "due": 0}
-    return {"code": f"{number:013}", "at": at, "cards": cards} | rest
-
-
-def back_up():
-    return [list(table.objects.all()) for table in TABLES]
-
-
-def restore(backup):
-    for table, rows in zip(TABLES, backup, strict=True):
-        table.objects.all().delete()
-        table.objects.bulk_create(rows)
 
 
 @pytest.mark.parametrize("release", ["", "first "])
@@ -165,9 +73,15 @@ def test_bookmarks_are_few_and_a_browser_that_lost_its_own_catches_up(node, ada,
     assert idle.games() == idle.puzzles() == [1, 2, 3]
 
 
+@pytest.mark.parametrize("has_resets", [False, True])
 @pytest.mark.parametrize("seed", range(12))
-def test_whatever_happens_every_device_ends_with_every_game_and_note(node, ada, seed):
-    chance, browsers = random.Random(seed), [Browser(node, ada) for _ in range(3)]
+def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_reset(
+    node, ada, seed, has_resets
+):
+    chance = random.Random(seed)
+    # A script from before resets cannot say that its clock is fast, so that browser never runs one.
+    browsers = [Browser(node, ada, fast_by) for fast_by in (0, -30 * HOUR, 30 * HOUR)]
+    cleared, known, restored, ended, exports = set(), set(), set(), {}, [{}]
     backups, on_the_way, results, notes = [back_up()], [], {}, {}
     revisions = itertools.count(1)
 
@@ -179,13 +93,47 @@ def test_whatever_happens_every_device_ends_with_every_game_and_note(node, ada, 
 
     def play(browser):
         # A game goes on only in the browser that began it.
-        number = browser.name * 10 + chance.randrange(6)
-        if results.get(number) == "lost":
+        number = browser.name * 100 + chance.randrange(12 if has_resets else 6)
+        if number in cleared:
+            # Its table is opened again, or the server confirms its last moves.
+            browser.put(number, revision=next(revisions), result="lost", updatedAt=ended[number])
+            if number in known:
+                browser.do("reopen", f"{number:016x}")
+        elif number in restored:
+            return
+        elif results.get(number) == "lost":
             browser.do("reopen", f"{number:016x}")
             results[number] = "playing"
+            # A game that the server takes for ended is cleared, so let it hear of this.
+            if has_resets:
+                browser.sync(), browser.sync()
         elif results.get(number) != "won":
             results[number] = chance.choice(["playing", "lost", "won"])
-            browser.do("play", record(number, revision=next(revisions), result=results[number]))
+            browser.put(number, revision=next(revisions), result=results[number])
+            ended[number] = browser.now() - 1000
+
+    def reset(browser):
+        exported = {int(game["id"], 16): game for game in browser.reset()}
+        finished = {number for number, result in results.items() if result != "playing"}
+        cleared.update(finished)
+        known.update(
+            number
+            for number in finished
+            if exported.get(number, {}).get("result") == results[number]
+        )
+        exports[0] = {number: exported[number] for number in known & exported.keys()}
+        for number in finished:
+            del results[number]
+        backups[:] = [back_up()]
+
+    def import_the_export(browser):
+        browser.sync(), browser.sync()
+        browser.do("import", list(exports[0].values()))
+        browser.sync()
+        results.update({number: game["result"] for number, game in exports[0].items()})
+        cleared.difference_update(exports[0])
+        restored.update(exports[0])
+        backups[:] = [back_up()]
 
     def try_a_puzzle(browser):
         number = chance.randrange(10)
@@ -209,10 +157,12 @@ def test_whatever_happens_every_device_ends_with_every_game_and_note(node, ada, 
         start_a_sync: 6,
         deliver: 8,
         Browser.sync: 2,
-        (lambda browser: browser.sync("first ")): 1,
+        (lambda _: chance.choice(browsers[:2]).sync("first ")): 1,
         (lambda _: backups.append(back_up())): 2,
         (lambda _: restore(chance.choice(backups))): 2,
         Browser.go_back_to_serial_numbers: 0.3,
+        reset: has_resets,
+        import_the_export: has_resets / 2,
     }
     for step in chance.choices(list(weights), list(weights.values()), k=120):
         step(chance.choice(browsers))
