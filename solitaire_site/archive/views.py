@@ -58,7 +58,11 @@ def month_page(request: HttpRequest) -> HttpResponse:
     grades = _grades(month, min(later - timedelta(1), today), options)
     context = {
         "month": month,
-        "weeks": [[(day, grades.get(day, "")) for day in week] for week in weeks],
+        "weeks": [
+            [(day, grades.get(day), GRADE_NAMES.get(grades.get(day, ""), "")) for day in week]
+            for week in weeks
+        ],
+        "grades": GRADE_NAMES if any(grades.values()) else {},
         "today": today,
         "first_day": FIRST_DAY,
         "latest_day": latest_day,
@@ -89,6 +93,6 @@ def _grades(first: date, last: date, options: Options) -> dict[date, str]:
     stored = DailyVariant.objects.filter(draw=options.draw, passes=options.passes)
     try:
         grades = stored.filter(daily__date__range=(first, last)).values_list("daily", "grade")
-        return {day: GRADE_NAMES.get(grade, "") for day, grade in grades}
+        return dict(grades)
     except DATABASE_DOWN:
         return {}

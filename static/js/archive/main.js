@@ -1,8 +1,8 @@
 // The archive: marks the server's calendar with what this browser has played.
 
 import { byId } from "../lib/dom.js";
-import { starRow } from "../lib/format.js";
-import { message, plural, series } from "../lib/words.js";
+import { starIcons, starsInWords } from "../lib/stars.js";
+import { message, series } from "../lib/words.js";
 import { earnsTrophy, MARK_NAMES, marksByDay, marksInWords, starsByDay } from "../records/marks.js";
 import { bindAccount } from "../widgets/account.js";
 import { followCalendar, offeredDay } from "../widgets/calendar-day.js";
@@ -28,12 +28,9 @@ function draw(records) {
     const mark = marks.get(day.getAttribute("data-opens-on") ?? "");
     day.setAttribute("data-mark", mark ?? "");
     day.querySelector(".mark")?.setAttribute("class", `mark ${mark ?? ""}`);
-    const earned = stars.get(day.getAttribute("data-opens-on") ?? "");
-    day.querySelector(".stars")?.replaceChildren(earned ? starRow(earned) : "");
-    const outcome = series([
-      mark ? MARK_NAMES[mark] : "",
-      earned ? plural("%(count)s star", "%(count)s stars", earned) : "",
-    ]);
+    const earned = stars.get(day.getAttribute("data-opens-on") ?? "") ?? 0;
+    day.querySelector(".stars")?.replaceChildren(...starIcons(earned));
+    const outcome = series([mark ? MARK_NAMES[mark] : "", earned ? starsInWords(earned) : ""]);
     day.querySelector(".outcome")?.replaceChildren(mark ? `: ${outcome}` : "");
     return mark;
   });

@@ -25,9 +25,10 @@ const meanOverPar = (wins) => wins.reduce((sum, win) => sum + overPar(win), 0) /
 export function drawChart(records, byMonth) {
   const all = records.filter((record) => isWin(record) && record.par !== null);
   const wins = byMonth ? all : all.slice(-LATEST_WINS);
-  byId("no-chart").hidden = wins.length > 0;
-  byId("with-chart").hidden = byId("chart-span").hidden = wins.length === 0;
-  if (!wins.length) return;
+  byId("with-chart").hidden = all.length < 2;
+  if (all.length < 2) return;
+  const isOneMonth = all.every((win) => win.begunDay.startsWith(all[0].begunDay.slice(0, 7)));
+  byId("chart-span").hidden = isOneMonth && all.length <= LATEST_WINS && !byMonth;
   const points = byMonth ? monthPoints(wins) : wins.map(winPoint);
   byId("chart-summary").textContent = summary(wins, wins.length < all.length);
   byId("chart").replaceChildren(...drawing(points, byId("chart").getBoundingClientRect().width));

@@ -7,15 +7,17 @@ import { exportText, readExport } from "../records/export-file.js";
 import { askToKeep, askToKeepIfDue, isKept } from "../lib/persistence.js";
 import { checkedNotes, noteOf, notesOf, putNote } from "../records/puzzle-notes.js";
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
-import { Refusal, allRecords, mergeRecords } from "../records/store.js";
+import { importRecords } from "../records/reset.js";
+import { Refusal, allRecords } from "../records/store.js";
 
-export function bindTransfer() {
+/** @param {import("../widgets/account.js").Sync} sync */
+export function bindTransfer(sync) {
   const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
-  byId("export").addEventListener("click", download);
+  byId("export").addEventListener("click", () => say(download()));
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await importFile(file, picker.dataset);
+    if (file) await importFile(file, picker.dataset, sync);
     // Or choosing the same file again would be no change.
     picker.value = "";
   });
@@ -41,31 +43,31 @@ function notePuzzles() {
   void syncPuzzles().then(note);
 }
 
-function download() {
+/** @returns {string} what the file holds */
+export function download() {
   const [records, notes] = [allRecords(), notesOf(puzzleOwner())];
   const href = URL.createObjectURL(
     new Blob([exportText(records, notes)], { type: "application/json" }),
   );
   html("a", { href, download: `solitaire-${localDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say(
-    sentences(
-      plural("Exported %(count)s game.", "Exported %(count)s games.", records.length),
-      notes.length > 0 &&
-        plural(
-          "The file also holds %(count)s puzzle.",
-          "The file also holds %(count)s puzzles.",
-          notes.length,
-        ),
-    ),
+  return sentences(
+    plural("Exported %(count)s game.", "Exported %(count)s games.", records.length),
+    notes.length > 0 &&
+      plural(
+        "The file also holds %(count)s puzzle.",
+        "The file also holds %(count)s puzzles.",
+        notes.length,
+      ),
   );
 }
 
 /**
  * @param {File} file
  * @param {DOMStringMap} limits
+ * @param {import("../widgets/account.js").Sync} sync
  */
-async function importFile(file, { mostBytes, mostRecords }) {
+async function importFile(file, { mostBytes, mostRecords }, sync) {
   say(message("Reading the file…"));
   try {
     const { records, puzzles } = await readExport(file, {
@@ -73,7 +75,10 @@ async function importFile(file, { mostBytes, mostRecords }) {
       records: Number(mostRecords),
     });
     const notes = checkedNotes(puzzles);
-    const { added, updated, known } = mergeRecords(records);
+    // Games that the account has reset can be restored only once this browser knows of that.
+    await sync();
+    const { added, updated, known } = importRecords(records);
+    void sync();
     say(
       sentences(
         plural("Added %(count)s game.", "Added %(count)s games.", added),
@@ -120,6 +125,6 @@ async function showKeeping() {
 }
 
 /** @param {string} text */
-function say(text, className = "") {
+export function say(text, className = "") {
   Object.assign(byId("transfer-said"), { textContent: text, className });
 }

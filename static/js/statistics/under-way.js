@@ -39,6 +39,7 @@ function row(game, url) {
     const question = message("End this game for good? It cannot be taken back.");
     if (saved && !keepBeforeEnding(saved.key) && !confirm(question)) return;
     endGame(game);
+    byId("with-recent").hidden = false;
     byId("recent-heading").focus({ preventScroll: true });
   });
   const places = { options: optionsName(game), date: shortDate(game.begunDay) };

@@ -21,13 +21,14 @@ def test_each_date_shows_the_best_that_became_of_it(page):
     ]
     open_with(page, f"{ARCHIVE}?month=2026-03", history)
     days = page.locator(".day").all()[:5]
-    assert ["".join(day.locator(".unseen, .stars").all_text_contents()) for day in days] == [
-        "1 March★★☆: won under par, 2 stars",
-        "2 March★☆☆: won, 1 star",
-        "3 March★☆☆: won, assisted, 1 star",
+    assert ["".join(day.locator(".unseen").all_text_contents()) for day in days] == [
+        "1 March: won under par, 2 stars",
+        "2 March: won, 1 star",
+        "3 March: won, assisted, 1 star",
         "4 March: played",
         "5 March",
     ]
+    assert [day.locator(".star.met").count() for day in days] == [2, 1, 1, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_a_month_of_wins_earns_a_trophy(page):
     february = [daily(f"2026-02-{day:02}", best=119) for day in range(1, 29)]
     open_with(page, "/solitaire/archive?month=2026-02", february[:-1])
     expect(page.locator("#trophy")).to_be_hidden()
-    expect(page.locator(".day .stars").first).to_have_text("★★☆")
+    expect(page.locator(".day").first.locator(".star.met")).to_have_count(2)
     open_with(page, "/solitaire/archive?month=2026-02", february[-1:])
     expect(page.locator("#trophy")).to_be_visible()
 

@@ -72,7 +72,7 @@ def open_with(page, url, records=()):
         page.goto("/robots.txt")
         merge(page, list(records))
     page.goto(url)
-    page.wait_for_selector("#months li", state="attached")
+    page.wait_for_selector("#stats[data-games], #months li", state="attached")
     return page
 
 

@@ -29,22 +29,30 @@ def test_each_figure_is_derived_from_the_records(page):
         record(kind="practice", score=9999, goals=["quick"], assisted=True),
     ]
     open_with(page, STATS, history)
-    assert texts(page, ".totals div") == [
+    assert texts(page, "#totals div") == [
         "Played 8 1 under way",
         "Wins 4 1 assisted",
         "Win rate 57% of 7 finished",
+        "Average time 17:42 of 4 wins",
+        "Average moves 113 of 4 wins",
         "Win streak 1 Longest 3",
         "Daily streak 0 Longest 1",
         "Bankroll −$39 2 Vegas games",
     ]
     assert texts(page, "#bests li") == [
         "Draw 1 · Standard Won 3 of 4 · 75% Score 3,000 Time 3:20 Moves 111",
-        "Draw 3 · Classic · Vegas Won 0 of 2 · 0% Score −$2 Time – Moves –",
+        "Draw 3 · Classic · Vegas 2 games Score −$2",
         "Draw 3 · Standard Won 1 of 1 · 100% Score 1,000 Time 1:01:40 Moves 120",
     ]
-    assert texts(page, ".goals-met dd") == ["1 of 4 wins", "1 of 4 wins", "1 of 1 win with a par"]
+    assert texts(page, ".goals-met dd:has(b)") == [
+        "1 of 4 wins",
+        "1 of 4 wins",
+        "1 of 1 win with a par",
+    ]
+    assert page.get_attribute("#stars-earned", "aria-label") == "4 stars"
     # 150 + 150 + 50 + 150 XP. Level 1 took 200, and level 2 takes 400.
-    assert texts(page, "#level, #level-left") == ["2", "100 XP to level 3"]
+    assert texts(page, "#level, #points-left") == ["2", "100 XP to level 3"]
+    assert texts(page, "#next-reward") == ["Level 3 earns the Fireworks celebration"]
     assert "Assisted" in texts(page, "#recent li")[5]
 
 
@@ -57,8 +65,7 @@ def test_the_drawings_say_the_same_in_words(page):
         daily("2026-03-04", result="lost"),
     ]
     open_with(page, STATS, history)
-    while page.text_content("#year-heading") != "Dailies of 2026":
-        page.click("#year-before")
+    assert texts(page, "#year-heading, #months b") == ["Dailies of 2026", "February", "March"]
     name = "March 2026: 3 won, 1 under par, 1 assisted, 1 played but not won"
     expect(page.get_by_role("link", name=name).locator(".under-par")).to_have_count(1)
     assert texts(page, "#chart-summary") == [

@@ -30,7 +30,7 @@ def test_the_statistics_and_the_archive(new_page, pseudo_language):
     assert english_in(page.evaluate(_WORDS)) == []
     assert "12 345" in " ".join(texts(page, "#bests dd"))
     assert translated("Draw 1 in one pass") in page.text_content("#bests")
-    assert texts(page, "#xp-draw3") == ["150"]
+    assert page.text_content("#xp-draw3") == "150"
     page.check("#by-month")
     page.click("#export")
     assert english_in(page.evaluate(_WORDS)) == []

@@ -27,7 +27,8 @@ def test_browsing_solves_nothing(client):
 def test_a_stored_date_shows_its_grade_once_it_has_come(client):
     store_daily(date(2026, 3, 30))
     store_daily(date(2026, 4, 2))
-    assert re.findall(r'class="grade">(\w+)', client.get("/solitaire/archive").text) == ["Medium"]
+    page = client.get("/solitaire/archive").text
+    assert re.findall(r'data-grade="(\w+)"><span>(\w+)', page) == [("medium", "Medium")]
     assert "medium" not in client.get("/solitaire/archive?month=2026-04").text.lower()
 
 
