@@ -11,9 +11,10 @@ from html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from game import Column, Move, Position, card_of
+from game import DRAW, Column, Game, Move, Position, card_of
 from game.cards import SUITS, Cards
 from game.messages import in_context
+from game.steps import last_step
 from solitaire_site.common.words import spoken
 from solitaire_site.play import speech
 
@@ -55,6 +56,19 @@ def move_marks(move: Move, name: str) -> Marks:
     if move.card is None:
         return (("stock", name),)
     return (move.card, name), (str(move.target or f"F{move.card[1]}"), f"{name}-target")
+
+
+def marks_without_script(game: Game, hint: Move | None) -> Marks:
+    """The hint and the card that moved last, as static/js/board/last-move.js finds it."""
+    if game.ending:
+        return ()
+    marks = move_marks(hint, "ui-hinted") if hint else ()
+    if steps := game.undone or game.steps:
+        move, waste = last_step(steps).move, game.position.waste
+        fills_waste = (move == DRAW) != bool(game.undone)
+        if card := move.card or (fills_waste and waste[-1]):
+            marks += ((card, "ui-moved"),)
+    return marks
 
 
 def _stock(position: Position, marks: Marks, language: str) -> str:

@@ -19,7 +19,7 @@ from game.taps import card_to_raise
 from solitaire_site.common.problems import is_htmx
 from solitaire_site.common.words import shown
 from solitaire_site.play import speech
-from solitaire_site.play.board import Marks, board, move_marks
+from solitaire_site.play.board import board, marks_without_script
 from solitaire_site.play.finish_line import finishing_line
 from solitaire_site.play.options import daily_options, options_query
 from solitaire_site.play.sealed_game import seal
@@ -51,11 +51,12 @@ def render_fragment(update: TableUpdate) -> SafeString:
         can_finish=not game.paused and finishing_line(game) is not None,
         held=update.held,
     )
+    marks = () if is_htmx(update.request) else marks_without_script(game, state.hint)
     parts = {
         "attributes": _attributes(update),
         "figures": _figures(update, language),
         "combo_until": str(game.tally.combo.at_ms + COMBO_WINDOW_MS),
-        "board": board(game.position, _hint_marks(update)),
+        "board": board(game.position, marks),
         "advice": _advice(notice if notice and notice.topic else update.standing_notice),
         "prompt": _prompt(notice) if notice and not notice.topic else "",
         "result": _result_card(update) if game.ending else "",
@@ -74,12 +75,6 @@ def _outline(language: str, listed: tuple[Goal, ...], **context: object) -> list
 
 def _prompt(notice: Notice) -> str:
     return render_to_string("play/prompt.html", {"notice": notice})
-
-
-def _hint_marks(update: TableUpdate) -> Marks:
-    """Only for play without a script, which would make these marks itself."""
-    hint = update.state.hint
-    return move_marks(hint, "ui-hinted") if hint and not is_htmx(update.request) else ()
 
 
 def _advice(notice: Notice | None) -> str:

@@ -1,16 +1,20 @@
 // A board: the thirteen piles. It draws layouts, animates them, and reports what the player does.
 
-import { createMarker, one } from "../lib/dom.js";
+import { all, createMarker, one } from "../lib/dom.js";
 import { FOUNDATIONS, PILES } from "../model/layout.js";
+import { createArrows } from "./arrows.js";
 import { celebrate } from "./celebration.js";
 import { createCursor } from "./cursor.js";
 import { createDrag } from "./drag.js";
-import { deal, glide, measure } from "./motion.js";
+import { giveHeadStart } from "./head-start.js";
+import { lastMoved } from "./last-move.js";
+import { afterThisFrame, deal, glide, measure } from "./motion.js";
 import { cardsOnShow, paint } from "./paint.js";
 import { bindPointer } from "./pointer.js";
 import { createSelection } from "./selection.js";
 
 /** @import { Layout } from "../model/layout.js" */
+/** @import { Arrow } from "./arrows.js" */
 /** @import { Measured, Spot } from "./motion.js" */
 
 /**
@@ -31,7 +35,9 @@ import { createSelection } from "./selection.js";
  * @property {(pile: string) => HTMLElement} pile
  * @property {(card: string | null | undefined) => HTMLElement | null} card
  * @property {ReturnType<typeof createMarker>} mark
- * @property {(action: string | null, from: Measured) => void} drop cards glide on from where they are
+ * @property {(action: string | null, dragged: Dragged) => void} drop cards glide on from where they are
+ *
+ * @typedef {{ pile: string, release: () => void }} Dragged
  *
  * @typedef {Play & Shared} Parts
  */
@@ -39,6 +45,7 @@ import { createSelection } from "./selection.js";
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
 const KEPT_IN_SWAP = "hx-morph-skip";
+const MARKS_FOR_NO_SCRIPT = ["hinted", "hinted-target", "moved"];
 
 /**
  * @param {HTMLElement} element a `.board`
@@ -50,32 +57,80 @@ export function createBoard(element, play) {
   let current = play?.layout;
   /** Where the cards were before something else moved them. @type {Measured | null | undefined} */
   let measured = null;
+  /** @type {Dragged | undefined} */
+  let dropped;
+  /** What is left to do for a move that has a head start. @type {(() => void)[] | undefined} */
+  let behind;
+  let moved = current && lastMoved(current);
+  const arrows = createArrows(element);
 
   const shared = {
     element,
     current: () => /** @type {Layout} */ (current),
     pile: (/** @type {string} */ pile) => one(`[data-pile="${pile}"]`, element),
     /** @type {Shared["card"]} */
-    card: (card) => element.querySelector(`[data-card="${card}"]`),
+    card: (card) => (catchUp(), element.querySelector(`[data-card="${card}"]`)),
     mark: createMarker(),
     /** @type {Shared["drop"]} */
-    drop(action, from) {
-      measured = from;
+    drop(action, dragged) {
+      catchUp();
+      dropped = dragged;
       if (action) play?.onAction(action);
-      if (measured) show(shared.current());
+      if (dropped && !behind) show(shared.current());
     },
   };
   const input = play && bindInput({ ...play, ...shared });
+  // Whatever the next input is for, it finds the last move painted.
+  for (const type of play ? ["pointerdown", "keydown", "click"] : [])
+    addEventListener(type, catchUp, { capture: true });
+  for (const name of MARKS_FOR_NO_SCRIPT) shared.mark(name, all(`[data-ui-${name}]`, element));
 
   /** @param {Layout} layout */
   function show(layout) {
-    const changed = measured === undefined ? changedPiles(layout) : measured?.only;
-    const before = changed?.length ? (measured ?? measure(element, changed)) : measured;
-    [current, measured] = [layout, undefined];
+    const isBurst = catchUp();
+    const earlier = shared.current();
+    const changed = measured === undefined ? changedPiles(layout) : undefined;
+    if (layout.depth !== earlier.depth || measured === null)
+      moved = lastMoved(layout, measured === null ? undefined : earlier);
+    current = layout;
+    input?.noteStock();
+    const startTime = performance.now();
+    const isPlain = !isBurst && !layout.ending && (dropped || !input?.heldCard());
+    const putBack =
+      isPlain &&
+      changed?.length === 2 &&
+      giveHeadStart(changed.map(shared.pile), earlier, layout, startTime);
+    if (!putBack) return draw(changed);
+    behind = [putBack, () => draw(changed, startTime)];
+    void afterThisFrame().then(catchUp);
+  }
+
+  function catchUp() {
+    const due = behind;
+    behind = undefined;
+    due?.forEach((work) => work());
+    return Boolean(due);
+  }
+
+  /**
+   * @param {string[] | undefined} changed without it, any pile may differ
+   * @param {number} [startTime]
+   */
+  function draw(changed, startTime) {
+    const layout = shared.current();
+    const moving = changed?.concat(dropped?.pile ?? []);
+    const before = moving?.length ? measure(element, moving) : measured;
+    dropped?.release();
+    dropped = measured = undefined;
     element.removeAttribute(KEPT_IN_SWAP);
     paint(element, faces, layout, changed);
+    shared.mark("moved", [moved && !layout.ending ? element.querySelector(moved) : null]);
     input?.refresh();
-    if (before) glide(element, before, layout.ending === "won" ? finishDelay(before) : undefined);
+    if (moving?.length) shared.mark("pressed", []);
+    const delayOf = before && layout.ending === "won" ? finishDelay(before) : undefined;
+    if (before) glide(element, before, { delayOf, startTime });
+    if (changed?.length !== 0) arrows.set([]);
+    arrows.draw();
   }
 
   /** @param {Layout} layout */
@@ -93,24 +148,43 @@ export function createBoard(element, play) {
     input,
     show,
     /**
+     * Do it once the elements show the latest layout, which may be after this frame.
+     * @param {() => void} work
+     */
+    whenPainted: (work) => void (behind ? behind.push(work) : work()),
+    /**
+     * Show these moves, in place of any others, until a card moves.
+     * @param {Arrow[]} moves
+     */
+    point(moves) {
+      catchUp();
+      arrows.set(moves);
+      arrows.draw();
+    },
+    /**
      * Call before the server's markup, or another game, is put in. The next `show` starts from here.
      * @param {boolean} glides
      */
     prepareForSwap(glides) {
+      catchUp();
       measured = glides ? measure(element) : null;
     },
     /**
      * In place of `prepareForSwap`: if the board shows this layout already, the swap passes it by.
      * @param {Layout} layout
      */
-    keepIfShown: (layout) =>
-      element.toggleAttribute(KEPT_IN_SWAP, measured === undefined && !changedPiles(layout).length),
+    keepIfShown(layout) {
+      catchUp();
+      const isShown = measured === undefined && !changedPiles(layout).length;
+      return element.toggleAttribute(KEPT_IN_SWAP, isShown);
+    },
     /**
      * @param {string} piles as the server renders them
      * @param {boolean} glides
      */
     showMarkup(piles, glides) {
       const before = glides && measure(element);
+      arrows.set([]);
       element.innerHTML = piles;
       if (before) glide(element, before);
     },
@@ -130,6 +204,7 @@ function bindInput(parts) {
     focus: cursor.focus,
     heldCard: selection.held,
     msSinceTap,
+    noteStock: selection.noteStock,
     putBack() {
       selection.putBack();
       drag.end(false);

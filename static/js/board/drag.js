@@ -61,20 +61,20 @@ export function createDrag(parts, selection) {
   /** @param {boolean} dropped false if the drag was called off */
   function end(dropped) {
     if (!drag) return;
-    const { card, boxes } = drag;
+    const { card, boxes, elements } = drag;
     const source = locate(current(), card)?.pile;
     // A drop square on a pile that does not take the card goes to the server, which says why.
     const aimedAt = mostOverlapped([...boxes.keys()]);
     const pile =
       nearestTarget() ?? ([source, "stock", "waste"].includes(aimedAt) ? undefined : aimedAt);
-    const landing = pile?.startsWith("F") ? `F${card[1]}` : pile;
-    const before = measure(parts.element, [source ?? [], landing ?? []].flat());
-    release();
-    parts.drop(dropped && pile ? moveTo(card, pile) : null, before);
+    drag = null;
+    const dragged = { pile: source ?? "", release: () => release(elements) };
+    parts.drop(dropped && pile ? moveTo(card, pile) : null, dragged);
   }
 
-  function release() {
-    for (const element of drag?.elements ?? []) element.removeAttribute("style");
+  /** @param {HTMLElement[]} elements */
+  function release(elements) {
+    for (const element of elements) element.removeAttribute("style");
     drag = null;
     mark("dragged", []);
     mark("nearest", []);
@@ -85,7 +85,7 @@ export function createDrag(parts, selection) {
   function refresh() {
     if (!drag) return;
     if (!parts.takesMoves() || locate(current(), drag.card)?.run.length !== drag.elements.length)
-      return release();
+      return release(drag.elements);
     measurePiles();
     move(drag.pointer);
   }

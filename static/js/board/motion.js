@@ -11,6 +11,7 @@
 const GLIDE_MS = 220;
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const FLYING = 100;
+const LONGEST_FRAME_MS = 80;
 const LONGEST_SHIFT = 30;
 /** @type {WeakMap<Element, Animation[]>} */
 const flights = new WeakMap();
@@ -28,6 +29,14 @@ export const paced = (ms) =>
 
 export const prefersStillness = () => !paced(1);
 
+/** The card sets off first. A hidden page has no frames, so there is a limit to the wait. */
+export function afterThisFrame() {
+  return new Promise((wake) => {
+    requestAnimationFrame(() => setTimeout(wake));
+    setTimeout(wake, LONGEST_FRAME_MS);
+  });
+}
+
 /**
  * Where each card belongs (`home`) and where it is just now (`seen`).
  * @param {Element} board
@@ -37,7 +46,7 @@ export const prefersStillness = () => !paced(1);
 export function measure(board, only) {
   /** @type {Measured} */
   const measured = { spots: [], places: new Map(), only };
-  for (const holder of board.children) {
+  for (const holder of board.querySelectorAll(".pile")) {
     const pile = holder.getAttribute("data-pile") ?? "";
     const count = Number(holder.getAttribute("data-count"));
     const box = holder.getBoundingClientRect();
@@ -59,9 +68,9 @@ export function measure(board, only) {
 /**
  * @param {Element} board
  * @param {Measured} before
- * @param {(spot: Spot) => number} [delayOf]
+ * @param {{ delayOf?: (spot: Spot) => number, startTime?: number }} [timing]
  */
-export function glide(board, before, delayOf = () => 0) {
+export function glide(board, before, { delayOf = () => 0, startTime } = {}) {
   if (prefersStillness()) return;
   const { spots } = measure(board, before.only);
   // Asking after an animation makes the browser work out styles, so it is done before any starts.
@@ -76,7 +85,7 @@ export function glide(board, before, delayOf = () => 0) {
     if (old?.element === element && flying.includes(element) && distance(old.home, spot.home) < 2)
       continue;
     const from = old?.seen ?? arrivalFrom(spot, before);
-    if (from) fly(spot, from, delayOf(spot), old?.index);
+    if (from) fly(spot, from, { delay: delayOf(spot), startTime }, old?.index);
     if (card && !sameCard && (sameSlot || (from && pile === "waste"))) flip(element, delayOf(spot));
   }
 }
@@ -91,9 +100,21 @@ export function deal(board) {
   if (prefersStillness() || !stock) return;
   for (const spot of spots.filter(({ pile }) => Number(pile))) {
     const delay = (spot.index * 5 + Number(spot.pile)) * 11;
-    fly(spot, stock, delay);
+    fly(spot, stock, { delay });
     if (spot.element.dataset.card) flip(spot.element, delay + GLIDE_MS / 2);
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {string[]} translate from and to
+ * @param {{ ms?: number, delay?: number, easing?: string, startTime?: number }} timing
+ */
+export function slide(element, translate, { ms = GLIDE_MS, delay = 0, easing = EASE, startTime }) {
+  const timing = { duration: paced(ms), delay: paced(delay), easing };
+  const animation = element.animate({ translate }, { ...timing, fill: "backwards" });
+  if (startTime) animation.startTime = startTime;
+  return animation;
 }
 
 /** @param {HTMLElement} element */
@@ -123,27 +144,21 @@ function arrivalFrom({ pile, index }, { places }) {
 /**
  * @param {Spot} spot
  * @param {Point} from
- * @param {number} delay
+ * @param {{ delay: number, startTime?: number }} timing
  * @param {number} [oldIndex] how high it lay in the pile that it leaves
  */
-function fly({ element, home, index }, from, delay, oldIndex = 0) {
+function fly({ element, home, index }, from, timing, oldIndex = 0) {
   if (flights.has(element)) land(element);
   if (distance(from, home) < 2) return;
   const offset = `${from.x - home.x}px ${from.y - home.y}px`;
-  /** @type {KeyframeAnimationOptions} */
-  const timing = {
-    duration: paced(GLIDE_MS),
-    delay: paced(delay),
-    easing: EASE,
-    fill: "backwards",
-  };
-  const animations = [element.animate({ translate: [offset, "0 0"] }, timing)];
+  const animations = [slide(element, [offset, "0 0"], timing)];
   // A card that only shifts within its pile stays under the cards above it. The stacking order
   // is not animated, which would take the page's own thread in every frame.
   if (distance(from, home) > LONGEST_SHIFT) {
     element.style.zIndex = `${FLYING + index}`;
     animations[0].onfinish = () => land(element);
   }
+  const { delay } = timing;
   if (delay)
     animations.push(element.animate({ zIndex: [oldIndex + 1, oldIndex + 1] }, paced(delay)));
   flights.set(element, animations);
@@ -161,7 +176,7 @@ function flip(element, delay) {
 }
 
 /** @param {Element} element */
-const isFlying = (element) => flights.get(element)?.[0].playState === "running";
+export const isFlying = (element) => flights.get(element)?.[0].playState === "running";
 
 /**
  * @param {Point} a

@@ -107,6 +107,9 @@ export function bindPointer(parts, selection, drag, cursor) {
     const hit = hitAt(pointOf(event));
     if (!hit) return selection.putBack();
     presses.set(event.pointerId, { hit, at: pointOf(event), time: event.timeStamp });
+    // While the finger is down there is time to give its cards a layer of their own.
+    const run = hit.card ? (locate(current(), hit.card)?.run ?? []).map(parts.card) : [];
+    mark("pressed", hit.pile === "stock" ? [parts.pile("stock").lastElementChild] : run);
     if (event.pointerType !== "touch") cursor.pointAt(hit.pile);
   });
 

@@ -115,8 +115,7 @@ export function createSelection(parts) {
     else if (!isRepeat && at >= stockEmptySince && waste.at(-1) !== null) parts.onAction("redeal");
   }
 
-  function refresh() {
-    hold(takesMoves(current()) ? held : null);
+  function noteStock() {
     // An event's own clock, since that is what `tapStock` is given.
     stockEmptySince = current().piles.stock.length
       ? Infinity
@@ -136,6 +135,7 @@ export function createSelection(parts) {
     dropOn,
     sendToBestSpot,
     tapStock,
-    refresh,
+    noteStock,
+    refresh: () => hold(takesMoves(current()) ? held : null),
   };
 }

@@ -1,7 +1,7 @@
 // The coach's marks on the cards.
 
 import { all, one, within } from "../lib/dom.js";
-import { partsOf } from "../model/layout.js";
+import { locate, takesMoves } from "../model/layout.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -16,13 +16,9 @@ export function bindCoachMarks({ table, board, session }) {
 
   /** @param {string | undefined} move */
   function point(move) {
-    const [card, pile] = move?.includes("-") ? partsOf(move) : [null, "stock"];
-    board.mark("hinted", [board.card(card)]);
-    const isInStock = card && !board.card(card);
-    board.mark(
-      "hinted-pile",
-      move ? [board.pile(pile), isInStock ? board.pile("stock") : null] : [],
-    );
+    const run = move && locate(session.layout(), move.slice(0, 2))?.run;
+    board.mark("hinted", (run || []).map(board.card));
+    board.point(move ? [{ move, hasGhost: true }] : []);
   }
 
   /** @param {HTMLElement} chosen */
@@ -52,10 +48,10 @@ export function bindCoachMarks({ table, board, session }) {
     const choice = within(event, "#advice [data-move]");
     if (choice) choose(choice);
   });
-  session.on("show", ({ hint }) => {
-    point(hint);
+  session.on("show", (layout) => {
     board.mark("odds", []);
     board.mark("stale", isAhead() ? [table.querySelector("#advice[data-topic=odds]")] : []);
+    point(takesMoves(layout) ? layout.hint : undefined);
   });
   session.on("answer", () => isAhead() || showOdds());
 }

@@ -11,7 +11,7 @@ import { tablePart } from "./page.js";
 const REFUSAL_SHOWN_MS = 4000;
 
 /** @param {Page} page */
-export function bindControls({ form, table, board, session, deferred }) {
+export function bindControls({ form, table, board, session }) {
   ignoreSecondTaps(
     "#advice :is(.close, .button), :is(#aside, #confirm) button, [value=restart], [value=give-up]",
   );
@@ -20,7 +20,6 @@ export function bindControls({ form, table, board, session, deferred }) {
     // A button with an address of its own posts the sealed game to another page.
     if (button?.hasAttribute("formaction")) return;
     event.preventDefault();
-    deferred.catchUp();
     if (button?.name !== "action" || button.ariaDisabled === "true") return;
     const action = button.id === "pause" && session.layout().paused ? "resume" : button.value;
     if (table.contains(button)) board.input?.focus();
@@ -48,8 +47,8 @@ export function bindControls({ form, table, board, session, deferred }) {
   }
 
   session.on("show", (now) => {
-    deferred.later(enableButtons);
-    deferred.later(updatePrompts);
+    enableButtons();
+    updatePrompts();
     if (board.element.inert === takesMoves(now)) board.element.inert = !takesMoves(now);
   });
 

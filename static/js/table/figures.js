@@ -15,7 +15,7 @@ const GRADES = {
 };
 
 /** @param {Page} page */
-export function bindFigures({ form, table, board, session, clock, settings, deferred }) {
+export function bindFigures({ form, table, board, session, clock, settings }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
@@ -92,7 +92,7 @@ export function bindFigures({ form, table, board, session, clock, settings, defe
       );
   }
 
-  session.on("show", () => deferred.later(showFigures));
+  session.on("show", showFigures);
   session.on("answer", showCombo);
   session.on("answer", showGrade);
   session.on("load", showGrade);

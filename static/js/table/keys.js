@@ -23,7 +23,7 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
     h: (event) => event.repeat || document.getElementById("hint")?.click(),
     a: () => raiseSafeCards(page),
     o: (event) => event.repeat || session.send("ask:odds"),
-    f: () => (page.deferred.catchUp(), document.getElementById("finish")?.click()),
+    f: () => document.getElementById("finish")?.click(),
   };
 
   /** @type {Record<string, (event: KeyboardEvent) => void>} */

@@ -1,6 +1,7 @@
 // The table page. It makes the board and the session, joins them, and binds the rest around them.
 
 import { createBoard } from "../board/board.js";
+import { afterThisFrame } from "../board/motion.js";
 import { readTable } from "../board/read.js";
 import { one } from "../lib/dom.js";
 import { optionsToldBy } from "../lib/options.js";
@@ -28,7 +29,7 @@ import { bindNewGame } from "./new-game.js";
 import { keepForOffline } from "./offline.js";
 import { bindPanels } from "./panels.js";
 import { bindRank } from "./rank.js";
-import { afterThisFrame, createRequest } from "./request.js";
+import { createRequest } from "./request.js";
 import { bindResult } from "./result.js";
 import { bindDaily } from "./daily.js";
 import { bindSettings } from "./settings.js";
@@ -38,7 +39,7 @@ import { bindSpeech } from "./speech.js";
 import { bindReveal, startGame } from "./start.js";
 import { bindTakeBack } from "./take-back.js";
 import { bindEarlierWin } from "./earlier-win.js";
-import { createDeferredUpdates } from "./deferred-updates.js";
+import { behindTheCards } from "./deferred-updates.js";
 
 /** That of the table on show, for tests to play. @type {import("../model/session.js").Session} */
 let playing;
@@ -86,7 +87,6 @@ function startTable(deal) {
   playing = session;
   session.on("load", () => board.prepareForSwap(false));
   session.on("show", board.show);
-  const deferred = createDeferredUpdates(session);
 
   /** @type {import("./page.js").Page} */
   const page = {
@@ -94,13 +94,12 @@ function startTable(deal) {
     form,
     table,
     board,
-    session,
+    session: behindTheCards(session, board),
     clock,
     slot,
     notices,
     options,
     settings,
-    deferred,
     deal,
   };
 

@@ -14,7 +14,6 @@ import { one } from "../lib/dom.js";
  * @property {import("./notices.js").Notices} notices
  * @property {import("../lib/options.js").OptionSpelling} options
  * @property {Record<string, string | boolean>} settings
- * @property {import("./deferred-updates.js").DeferredUpdates} deferred
  * @property {import("./dealer.js").Deal} deal goes to another table without leaving the document
  */
 

@@ -7,7 +7,7 @@ import { readTable } from "../board/read.js";
 /** @import { Surroundings } from "../model/session.js" */
 
 const TIMEOUT_MS = 10_000;
-const LONGEST_FRAME_MS = 80;
+const KEPT_IN_MORPH = ["data-ui-", "style", "tabindex"];
 
 /**
  * @param {HTMLFormElement} form
@@ -17,7 +17,7 @@ const LONGEST_FRAME_MS = 80;
  * @returns {Surroundings["post"]} its status is 0 if no table or refusal came
  */
 export function createRequest(form, table, board, layout) {
-  htmx.config.morphIgnore.push("data-ui-", "style", "tabindex");
+  htmx.config.morphIgnore = [...new Set([...htmx.config.morphIgnore, ...KEPT_IN_MORPH])];
   form.setAttribute("hx-config", JSON.stringify({ timeout: TIMEOUT_MS }));
   return async (game, actions, swap) => {
     const outcome = { status: 0, text: "" };
@@ -55,12 +55,4 @@ export function createRequest(form, table, board, layout) {
     listening.abort();
     return outcome;
   };
-}
-
-/** The card sets off first. A hidden page has no frames, so there is a limit to the wait. */
-export function afterThisFrame() {
-  return new Promise((wake) => {
-    requestAnimationFrame(() => setTimeout(wake));
-    setTimeout(wake, LONGEST_FRAME_MS);
-  });
 }

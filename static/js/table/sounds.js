@@ -2,18 +2,19 @@
 
 /** @import { Page } from "./page.js" */
 
+/** Browsers allow one only after a gesture, so it is made on first use. @type {AudioContext} */
+let shared;
+
 /** @param {Page} page */
 export function bindSounds({ session, settings }) {
-  /** Browsers allow one only after a gesture, so it is made on first use. @type {AudioContext} */
-  let audio;
   let soundedDepth = session.layout().depth;
 
   session.on("show", ({ depth }) => {
-    if (depth !== soundedDepth && settings.sounds) card((audio ??= new AudioContext()));
+    if (depth !== soundedDepth && settings.sounds) card((shared ??= new AudioContext()));
     soundedDepth = depth;
   });
   session.on("play", (_, __, { ending }) => {
-    if (ending === "won" && settings.sounds) win((audio ??= new AudioContext()));
+    if (ending === "won" && settings.sounds) win((shared ??= new AudioContext()));
   });
 }
 
