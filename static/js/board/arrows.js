@@ -47,18 +47,22 @@ export function createArrows(board) {
     const routes = arrows.map((arrow) => ({ ...arrow, ...routeOf(board, arrow.move) }));
     for (const { hasGhost, cards, from, to } of routes) {
       if (!hasGhost) continue;
-      const ghost = html("div", { class: "ghost" }, ...cards.map((card, i) => copy(card, to[i])));
+      const ghost = ghostOf(cards, to, width);
       layer.append(ghost);
       const offset = `${from[0].x - to[0].x}px ${from[0].y - to[0].y}px`;
       slide(ghost, [offset, "0 0"], { startTime, ms: GHOST_MS, easing: "ease-in-out" });
       if (cards[0]) indexes.push(...to.map(indexAt));
     }
     const room = { x: 0, y: 0, width: board.offsetWidth, height: board.offsetHeight };
-    /** The last card of a run is the one whose middle shows. @param {Point[]} run */
-    const middleOf = (run) => ({
-      x: run[0].x + width / 2,
-      y: Math.min(run[run.length - 1].y + width * MIDDLE, room.height - width / 4),
-    });
+    /** On a run's first card, unless only its index shows. @param {Point[]} run */
+    function middleOf(run) {
+      const strip = run.length > 1 ? run[1].y - run[0].y : 0;
+      const y =
+        strip > height + width / 4
+          ? run[0].y + (height + strip) / 2
+          : run[run.length - 1].y + width * MIDDLE;
+      return { x: run[0].x + width / 2, y: Math.min(y, room.height - width / 4) };
+    }
     const shapes = routes.map(({ from, to, colour }) => {
       const curve = clearestCurve(middleOf(from), middleOf(to), width, indexes, room);
       const shape = svg("path", { d: arrowOutline(curve, width) });
@@ -138,11 +142,23 @@ function cornerOf({ offsetLeft, offsetTop, parentElement: pile }) {
 }
 
 /**
- * @param {string | null} card
- * @param {Point} corner
+ * @param {(string | null)[]} cards
+ * @param {Point[]} corners
+ * @param {number} width
  */
-function copy(card, { x, y }) {
-  const element = html("i", { class: card ? "card" : "card back" }, !!card && cardPicture(card));
-  element.style.translate = `${x}px ${y}px`;
-  return element;
+function ghostOf(cards, corners, width) {
+  const [{ x, y }] = corners;
+  const copies = cards.map((card, i) => {
+    const copy = html("i", { class: card ? "card" : "card back" }, !!card && cardPicture(card));
+    copy.style.top = `${corners[i].y - y}px`;
+    return copy;
+  });
+  const ghost = html(
+    "div",
+    { class: cards[0] ? "ghost frosted" : "ghost" },
+    html("div", {}, ...copies),
+  );
+  const height = corners[cards.length - 1].y - y + width * 1.4;
+  Object.assign(ghost.style, { left: `${x}px`, top: `${y}px`, height: `${height}px` });
+  return ghost;
 }
