@@ -1,6 +1,7 @@
 // Which shortcut a key press means, on any keyboard layout.
 
-const OF_ANOTHER_SCRIPT = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]/u;
+// A key that types two letters, as the Arabic B does, may have no name.
+const OF_ANOTHER_SCRIPT = /^((?!\p{Script=Latin})[\p{Letter}\p{Mark}]|(Unidentified)?$)/u;
 // What the place of "?" types in Arabic and in Russian.
 const AT_QUESTION_MARK = ["؟", ","];
 

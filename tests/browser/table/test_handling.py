@@ -105,7 +105,9 @@ def test_a_tap_brings_a_hinted_card_back_down(page):
 def test_an_empty_stock_shows_a_hint_and_the_focus(page):
     outline = "place => getComputedStyle(place).outlineStyle"
     table = Table.at(page, game_at("1: [9C] KS \n waste: QH 4D"), hint=parse_move("redeal"))
-    assert table.pile("stock").locator(".place").evaluate(outline) == "dashed"
+    assert page.locator(".ghost").bounding_box() == pytest.approx(
+        table.pile("stock").bounding_box(), abs=1
+    )
     table.press("ArrowRight", "ArrowLeft")
     assert table.pile("stock").locator(".place").evaluate(outline) == "solid"
 
@@ -239,7 +241,7 @@ def test_the_table_is_one_tab_stop_and_the_focus_stays_put(page):
     table.press("Tab")
     expect(page.get_by_role("button", name="New game")).to_be_focused()
     table.press("Shift+Tab", "Shift+Tab")
-    assert page.evaluate("document.activeElement.closest('#table')") is None
+    assert page.evaluate("document.activeElement.closest('.board')") is None
 
 
 def test_keys_do_not_fire_in_a_field(page):

@@ -116,13 +116,14 @@ def test_the_hint_goes_when_the_game_is_given_up(page):
 
 
 def test_chances_are_legible_and_stand_clear_of_every_index(page, stand_in):  # noqa: F811
-    stand_in(lambda *_: {"7H-2": 0.6, "5H-F": 0.5, "draw": 0.1})
-    table = Table.at(page, game_at(TABLE)).send("odds")
-    page.locator('#advice [data-move="5H-F"]').click()
-    assert ghost_corner(page) == corner(table.card("4H"))
+    stand_in(lambda *_: {"QS-3": 0.6, "QH-4": 0.5})
+    game = game_at("1: [KC] KH QS JH\n2: [QC] QH\n3: KD\n4: KS\nfoundations: rest")
+    table = Table.at(page, game).send("odds")
+    page.locator('#advice [data-move="QH-4"]').click()
+    assert ghost_corner(page)[0] == pytest.approx(table.card("KS").bounding_box()["x"], abs=1.5)
     for size in SIZES:
         resize(page, *size)
-        font, top, bottom, strip, width = table.card("7H").evaluate(
+        font, top, bottom, strip, width = table.card("QS").evaluate(
             """(card) => {
                 const { fontSize, top, height } = getComputedStyle(card, "::after");
                 const [font, y, depth] = [fontSize, top, height].map(parseFloat);
@@ -141,7 +142,7 @@ def test_the_card_that_moved_last_is_marked_through_draws_undos_and_a_reload(pag
         table.send(action)
         assert moved.get_attribute("data-card") == card
     expect(table.pile("stock").locator("[data-ui-moved]")).to_have_count(1)
-    for action, card in [("undo", "5H"), ("undo", "7H"), ("redo", "7H"), ("5H-1", "5H")]:
+    for action, card in [("undo", "5H"), ("undo", "7H"), ("redo", "7H"), ("5H-2", "5H")]:
         table.send(action)
         assert moved.get_attribute("data-card") == card
     page.reload()

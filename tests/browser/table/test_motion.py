@@ -6,7 +6,7 @@ from tests.browser.driver import Table
 from tests.browser.table.test_marks import TABLE
 from tests.tables import game_at, played
 
-# Each action is sent at rest. The public attributes are read in its own task, and again when painted.
+# The public attributes are read in each action's own task, and again when the cards are at rest.
 BEFORE_AND_AFTER_THE_FRAME = """async (actions) => {
     const { session } = await import(document.querySelector("script[type=module]").src);
     const board = document.querySelector(".board");
@@ -51,11 +51,8 @@ def test_moves_within_one_frame_end_on_the_servers_position(page):
     line = "7H-2 5H-F AC-F draw draw redeal"
     table = Table.at(page, game_at(TABLE)).send(*line.split(), "draw", "undo")
     assert table.game.position == played(game_at(TABLE), line).position
-    assert [table.cards_in(pile) for pile in ("1", "2", "waste")] == [
-        ["9C"],
-        ["8S", "7H", "6S"],
-        [],
-    ]
+    shown = [table.cards_in(pile) for pile in ("1", "2", "waste")]
+    assert shown == [["9C"], ["8S", "7H", "6S"], []]
 
 
 def test_a_key_within_the_frame_of_the_last_draw_redeals(page):
