@@ -58,8 +58,8 @@ def test_moves_within_one_frame_end_on_the_servers_position(page):
 def test_a_key_within_the_frame_of_the_last_draw_redeals(page):
     table = Table.at(page, played(game_at(TABLE), "draw"))
     page.evaluate(
-        """() => [1, 2].forEach(() =>
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true })))"""
+        """() => ["d", "d"].forEach((key) =>
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
     )
     assert table.settle().game.line == ("draw", "draw", "redeal")
 
