@@ -3,37 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Set
-from enum import StrEnum
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Move, Position
-from game.messages import message, sentences
 from solver import Verdict
 from solver.coach.choices import chances, favourite_play
+from solver.coach.hint_words import Basis, hint_words
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
 from solver.coach.plays import first_play, makes_progress, news, positions_after
-from solver.coach.reasons import advice
 from solver.coach.timed_search import GLANCE, Search
 from solver.coach.wasted_moves import without_detours
 
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
 _PLAYS_AHEAD = 2
 _AS_GOOD = 0.02  # of a chance
-
-
-class Basis(StrEnum):
-    """What singles a play out. Sealed games hold these words."""
-
-    SEEN = ""
-    TOSS_UP = "toss-up"  # it looks as good as one that does not win
-    HIDDEN = "hidden"  # it looks worse than one that does not win
-
-
-_ADMISSIONS = {
-    Basis.SEEN: "",
-    Basis.TOSS_UP: message("Another move looks as good: only the hidden cards favour this one."),
-    Basis.HIDDEN: message("Another move looks better: only the hidden cards favour this one."),
-}
 
 
 class Plan(NamedTuple):
@@ -54,7 +37,7 @@ class Plan(NamedTuple):
 class FairHint(NamedTuple):
     verdict: Verdict
     move: Move | None = None  # a guess if the verdict is unknown
-    words: str = ""  # the move and its reason, naming no unseen card
+    words: str = ""  # the move and its reason in one short sentence, naming no unseen card
     plan: Plan = Plan()
 
 
@@ -77,7 +60,7 @@ def fair_hint(
         verdict, plan = _choose(position, seen, plan.win, Search(seconds), hurry)
         if not plan.play:
             return FairHint(verdict)
-    words = sentences(advice(position, seen, plan.play), _ADMISSIONS[plan.basis])
+    words = hint_words(position, seen, plan.play, plan.basis)
     return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
 
 

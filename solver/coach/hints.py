@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game import DECK, Card, Line, Move, Position, count_moves
 from solver import Answer, Verdict
+from solver.coach.hint_words import hint_words
 from solver.coach.plays import simple_plays
-from solver.coach.reasons import advice
 from solver.coach.timed_search import GLANCE, Search
 
 EFFORT = 256
@@ -34,7 +34,7 @@ def hint(position: Position, plan: Line = (), *, seconds: float | None = None) -
         if answer.verdict is Verdict.UNKNOWN:
             return _guess(position, search)
         plan = answer.line
-    return Hint(Verdict.WINNABLE, plan[0], advice(position, _nameable(position), plan), plan)
+    return Hint(Verdict.WINNABLE, plan[0], hint_words(position, _nameable(position), plan), plan)
 
 
 def short_win(position: Position, search: Search) -> Answer:
@@ -53,7 +53,7 @@ def _guess(position: Position, search: Search) -> Hint:
     for line in simple_plays(position, known):
         after = position.play_line(line)
         if search.is_late or search.verdict(after, GLANCE) is not Verdict.UNWINNABLE:
-            return Hint(Verdict.UNKNOWN, line[0], advice(position, known, line))
+            return Hint(Verdict.UNKNOWN, line[0], hint_words(position, known, line))
     return Hint(Verdict.UNKNOWN)
 
 

@@ -1,15 +1,17 @@
 """What a move is good for, as a person at the table could have worked it out.
 
-A reason depends only on the cards in `seen`, and names no other.
+A reason depends only on the cards in `seen`, and names no other. Where it is known what is meant
+to follow, a reason promises nothing else.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
 from enum import StrEnum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
-from game import DECK, FOUNDATION, Card, Line, Move, Position
+from game import DECK, FOUNDATION, Card, Line, Move, Position, move_of
 from game.messages import Message, message, plural, sentences
 from game.moves import COLUMNS
 from game.position import WASTE
@@ -17,6 +19,7 @@ from game.taps import is_safe_to_raise
 from solver.coach import prospects
 from solver.coach.plays import (
     covering_cards,
+    draws_to_reach,
     is_legal,
     leading_draws,
     makes_progress,
@@ -26,7 +29,7 @@ from solver.coach.plays import (
 )
 from solver.coach.wording import kind_of, names_of, parent_for, to_play
 
-_SOON = 12  # moves: a purpose further off than this would explain nothing
+_SOON = 12  # moves of cards: a purpose further off than this would explain nothing
 
 
 class Purpose(StrEnum):
@@ -59,6 +62,12 @@ class Reason(NamedTuple):
     kind: Purpose
     text: str  # a message; empty if the move shows no purpose
     sequel: Line = ()  # the moves after it that bear the sentence out
+    card: Card | None = None  # the card that it is for, if no move of the sequel is that card's
+
+    @property
+    def goal(self) -> Card | None:
+        """The card that the move is made for."""
+        return self.card or (self.sequel[-1].card if self.sequel else None)
 
 
 def advice(position: Position, seen: Set[Card], line: Line) -> str:
@@ -80,7 +89,8 @@ def reason(position: Position, seen: Set[Card], line: Line) -> Reason:
     line = until_news(position, seen, line)
     if line[0].card is None:
         return _for_drawing(position, seen, line)
-    found = _CardMove(position, seen, line[0], line[1:_SOON]).reasons()
+    too_late = [at for at, move in enumerate(line) if move.card][_SOON:]
+    found = _CardMove(position, seen, line[0], line[1 : min(too_late, default=None)]).reasons()
     return next(found, Reason(Purpose.NONE_IN_SIGHT, ""))
 
 
@@ -143,9 +153,9 @@ def _for_looking(position: Position, seen: Set[Card], draws: Line) -> Reason:
             unseen,
             card=waiting[0].name,
         )
-        return Reason(Purpose.LOOKS_FIRST, text, draws[1:])
+        return Reason(Purpose.LOOKS_FIRST, text, draws[1:], waiting[0])
     text = message("Leave the %(card)s, and see more of the stock.", card=useful[0].name)
-    return Reason(Purpose.LOOKS, text, draws[1:])
+    return Reason(Purpose.LOOKS, text, draws[1:], useful[0])
 
 
 class _CardMove:
@@ -188,28 +198,25 @@ class _CardMove:
     def _for_the_column_left(self) -> Iterator[Reason]:
         left = self.after.column(self.source).face_up
         if not left:
-            sequel = self._next_onto(self.source)
-            if sequel := sequel or prospects.king_for(self.after, self.seen, self.source):
+            if sequel := self._newcomer_to(self.source):
                 text = message("That empties a column for the %(card)s.", card=_last_card(sequel))
                 yield Reason(Purpose.EMPTIES_FOR_KING, text, sequel)
-            elif self.target != FOUNDATION:
-                yield Reason(Purpose.EMPTIES, message("That empties a column."))
             return
         freed = left[-1]
-        sequel = self._next_onto(self.source) or self._turn_by(self.source, links=0)
-        if sequel := sequel or prospects.from_stock_to(self.after, self.seen, self.source):
+        rises = self.after.fits_foundation(freed) and self._is_meant(move_of(freed, FOUNDATION))
+        if rises and not self._next_onto(self.source):
+            text = message("That frees the %(card)s to go up.", card=freed.name)
+            yield Reason(Purpose.FREES_TO_RISE, text, card=freed)
+        if sequel := self._newcomer_to(self.source):
             text = message(
                 "That frees the %(parent)s for the %(card)s.",
                 parent=freed.name,
                 card=_last_card(sequel),
             )
             yield Reason(Purpose.FREES_PLACE, text, sequel)
-        if self.after.fits_foundation(freed):
-            text = message("That frees the %(card)s to go up.", card=freed.name)
-            yield Reason(Purpose.FREES_TO_RISE, text)
 
     def _for_going_up(self) -> Iterator[Reason]:
-        sequel = prospects.rising(self.after, self.seen, self.card.suit)
+        sequel = self._as_far_as_meant(prospects.rising(self.after, self.seen, self.card.suit))
         cards = [move.card for move in sequel if move.card]
         if cards and cards[-1] in covering_cards(self.after):
             last = cards[-1].name
@@ -240,13 +247,12 @@ class _CardMove:
                     card=last.name,
                 )
             yield Reason(Purpose.LEADS_TO_TURN, text, sequel)
-        sequel = self._next_onto(self.target)
-        if sequel := sequel or prospects.from_stock_to(self.after, self.seen, self.target):
+        if sequel := self._newcomer_to(self.target):
             text = message("That gives the %(card)s a place.", card=_last_card(sequel))
             yield Reason(Purpose.GIVES_PLACE, text, sequel)
 
     def _for_the_waste(self) -> Iterator[Reason]:
-        sequel = prospects.newly_in_reach(self.before, self.after, self.seen)
+        sequel = self._newly_in_reach()
         if len(sequel) == 1:
             text = message(
                 "That uncovers the %(card)s, which can be played.", card=_last_card(sequel)
@@ -272,7 +278,7 @@ class _CardMove:
                     "That makes a place for %(kind)s, in case one turns up.",
                     kind=kind_of(unseen[0]),
                 )
-                yield Reason(Purpose.PLACE_FOR_UNSEEN, text)
+                yield Reason(Purpose.PLACE_FOR_UNSEEN, text, card=unseen[0])
             text = message("That gets it out of the waste while it has a place.")
             yield Reason(Purpose.LEAVES_WASTE, text)
         for length, move in enumerate(self.later, 1):
@@ -281,9 +287,41 @@ class _CardMove:
             if move.card and is_goal and not is_legal(self.before, sequel):
                 text = _step_towards(self.after.play_line(sequel[:-1]), move)
                 yield Reason(Purpose.PREPARES, text, sequel)
+        if self.source in COLUMNS and not self.after.column(self.source).face_up:
+            yield Reason(Purpose.EMPTIES, message("That empties a column."))
+
+    def _is_meant(self, move: Move) -> bool:
+        return not self.later or not move.card or move in self.later
+
+    def _as_far_as_meant(self, sequel: Line) -> Line:
+        return tuple(takewhile(self._is_meant, sequel))
 
     def _turn_by(self, column: int, **limits: int) -> Line:
-        return prospects.run_to_turn(self.after, self.seen, column, **limits)
+        sequel = prospects.run_to_turn(self.after, self.seen, column, **limits)
+        return sequel if all(map(self._is_meant, sequel)) else ()
+
+    def _newcomer_to(self, column: int) -> Line:
+        """The moves that bring a card to `column`, if it had no place before this move."""
+        if self.later:
+            sequel = self._next_onto(column)
+        elif self.after.column(column).face_up:
+            sequel = self._turn_by(column, links=0)
+            sequel = sequel or prospects.from_stock_to(self.after, self.seen, column)
+        else:
+            sequel = prospects.king_for(self.after, self.seen, column)
+        card = sequel[-1].card if sequel else None
+        return sequel if card and not places_for(self.before, card) else ()
+
+    def _newly_in_reach(self) -> Line:
+        """The moves that play a stock card which draws could not reach before this move."""
+        if not self.later:
+            return prospects.newly_in_reach(self.before, self.after, self.seen)
+        if self.after.waste[-1:] == (self.later[0].card,):
+            return self.later[:1]
+        new = {*draws_to_reach(self.after, self.seen)} - {*draws_to_reach(self.before, self.seen)}
+        new.difference_update(self.after.waste[-1:])
+        played = (length for length, move in enumerate(self.later, 1) if move.card in new)
+        return self.later[: next(played, 0)]
 
     def _next_onto(self, column: int) -> Line:
         """The later moves as far as one that lands on `column` as this move leaves it."""

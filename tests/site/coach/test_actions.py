@@ -47,7 +47,7 @@ def test_hints_alone_win_and_name_no_unseen_card(client):
 def test_a_hint_is_announced_with_its_reason_and_its_columns(client):
     table = TableClient.at(client, Game.start(DEAL), plan=best_line(), play=best_line()[:1])
     assert table.send("hint").data["hint"] == "AC-F"
-    assert table.data["said"].startswith("Move the Ace of clubs up to its foundation. That turns a")
+    assert table.data["said"].startswith("Send the Ace of clubs up to turn a card.")
     assert table.data["said"].endswith("That is from column 7.")
 
 
@@ -61,7 +61,7 @@ def test_a_hint_to_draw_stays_on_show_as_far_as_its_card_and_needs_no_search(cli
     monkeypatch.setattr(search_queue, "run", None)
     game = game_at("1: [AC] KS \n stock: 2C 3C QH", pass_number=2)
     table = TableClient.at(client, game, play=parse_line("draw draw draw QH-1")).send("hint")
-    assert "Draw 3 times. That reaches the Queen of hearts" in table.html
+    assert "Draw 3 times to reach the Queen of hearts" in table.html
     assert "Draw 3 times" in table.send("look").html
     assert "Draw twice" in table.send("draw").data["said"]
     assert "Move the Queen of hearts" in table.send("draw draw").html

@@ -15,6 +15,7 @@ from solver.coach import fair_hint, hint, odds
 from solver.coach.causes import cause_at_the_end, proved_cause
 from solver.coach.drawbacks import drawback
 from solver.coach.findings import Findings
+from solver.coach.hint_words import Basis, hint_words
 from solver.coach.plays import simple_plays
 from solver.coach.reasons import Purpose, advice, reason
 from solver.coach.review import review
@@ -52,6 +53,7 @@ def cards_placed(text):
 def test_plays_and_their_reasons(check):
     found = moments(20)
     check((advice(*moment) for moment in found), 1000)
+    check((hint_words(*moment, basis) for moment in found[::3] for basis in Basis), 500)
     assert len({reason(*moment).kind for moment in found}) >= len(Purpose) - 2
     for length in (1, 3, 12, 60):
         for told in (to_play, as_played):
@@ -86,7 +88,7 @@ def test_a_hint_that_rests_on_hidden_cards(check, stand_in, rival):  # noqa: F81
     stand_in(lambda *_: {"JH-3": 0.5, "JD-3": rival})
     position = position_at(cases.PURE_GUESS)
     words = fair_hint(position, seen_in(position)).words
-    assert "only the hidden cards" in words
+    assert "the hidden cards" in words
     check([words], 1)
 
 

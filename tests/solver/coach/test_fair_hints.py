@@ -93,24 +93,22 @@ def test_guesses_never_circle(draw, passes, monkeypatch, stand_in):
 def test_the_favourite_is_hinted_when_it_keeps_the_win(stand_in):
     stand_in(lambda *_: {"JH-2": 0.9, "JD-2": 0.1})
     found = hint_at(PLAIN_MISTAKE)
-    assert found.words == (
-        "Move the Jack of hearts onto the Queen of spades. That turns the card under it."
-    )
+    assert found.words == "Move the Jack of hearts onto the Queen of spades to turn a card."
 
 
 @pytest.mark.parametrize(
     ("chances", "basis", "words"),
     [
-        ({"JH-3": 0.5, "JD-3": 0.49}, Basis.TOSS_UP, "looks as good"),
-        ({"JH-3": 0.5, "JD-3": 0.3}, Basis.HIDDEN, "looks better"),
-        ({"JH-3": 0.5}, Basis.HIDDEN, "looks better"),
+        ({"JH-3": 0.5, "JD-3": 0.49}, Basis.TOSS_UP, "the hidden cards settle this toss-up"),
+        ({"JH-3": 0.5, "JD-3": 0.3}, Basis.HIDDEN, "only the hidden cards favour it"),
+        ({"JH-3": 0.5}, Basis.HIDDEN, "only the hidden cards favour it"),
     ],
 )
 def test_a_hint_that_only_the_hidden_cards_justify_says_so(chances, basis, words, stand_in):
     stand_in(lambda *_: chances)
     found = hint_at(PURE_GUESS)
     assert (found.move, found.plan.basis) == ("JD-3", basis)
-    assert found.words.endswith(f"Another move {words}: only the hidden cards favour this one.")
+    assert found.words == f"Move the Jack of diamonds onto the Queen of spades: {words}."
 
 
 def test_a_hint_is_not_a_move_that_the_next_hint_would_redo(monkeypatch):

@@ -68,4 +68,4 @@ def test_a_guess_passes_over_a_move_that_is_proved_to_lose(monkeypatch):
 
 def test_it_sees_the_stock_and_says_what_it_is_drawing_for():
     found = hint(position_at("stock: KS QS JS \n foundations: rest"))
-    assert found.words.startswith("Draw 3 times. That reaches the Jack of spades")
+    assert found.words == "Draw 3 times to reach the Jack of spades."

@@ -92,15 +92,19 @@ CHECKS = {
     Purpose.TURNS_DEEPEST: lambda c: hidden_under(c.before, c.move.card) > max(c.movable_depths()),
     Purpose.EMPTIES: lambda c: not c.after.column(c.source).face_up,
     Purpose.EMPTIES_FOR_KING: lambda c: (
-        not c.after.column(c.source).face_up and c.end.column(c.source).face_up[0] == c.named[0]
+        not c.after.column(c.source).face_up
+        and c.end.column(c.source).face_up[0] == c.named[0]
+        and not places(c.before, c.named[0])
     ),
     Purpose.FREES_TO_RISE: lambda c: (
         f"{c.named[0]}-F" in set(c.after.legal_moves()) - set(c.before.legal_moves())
     ),
     Purpose.FREES_PLACE: lambda c: (
-        c.named[0] in set(c.after.uncovered) - set(c.before.uncovered) and c.lands_on(c.named[0])
+        c.named[0] in set(c.after.uncovered) - set(c.before.uncovered)
+        and c.lands_on(c.named[0])
+        and not places(c.before, c.named[1])
     ),
-    Purpose.GIVES_PLACE: lambda c: c.lands_on(c.move.card),
+    Purpose.GIVES_PLACE: lambda c: c.lands_on(c.move.card) and not places(c.before, c.named[0]),
     Purpose.LEADS_TO_TURN: lambda c: (
         c.turns_in_the_end
         and c.moved == c.named
@@ -160,11 +164,23 @@ def lines_to_explain():
 def test_every_kind_of_reason_is_true_and_names_only_cards_that_were_seen():
     kinds = Counter()
     for position, seen, line in lines_to_explain():
-        kind, text, sequel = reason(position, seen, line)
+        kind, text, sequel, _ = reason(position, seen, line)
         kinds[kind] += 1
         assert CHECKS[kind](Claim(position, seen, line[0], text, sequel)), (text, line, position)
         assert seen.issuperset([*cards_named(text), *(move.card for move in sequel if move.card)])
     assert set(kinds) == set(Purpose)
+
+
+def test_a_reason_names_no_move_but_those_that_are_meant_to_follow():
+    promised = 0
+    for position, seen, line in moments(60)[::2]:
+        line = until_news(position, seen, line[:30])
+        why = reason(position, seen, line)
+        if line[0].card and line[1:] and why.goal in seen:
+            moves = [move for move in why.sequel if move.card] or [f"{why.goal}-F"]
+            assert set(moves) <= set(line), (why.text, line)
+            promised += 1
+    assert promised > 500
 
 
 def test_advice_is_the_same_wherever_the_unseen_cards_lie():
@@ -183,7 +199,7 @@ def test_no_card_is_said_to_be_freed_for_one_that_cannot_lie_on_it():
     )
     position, plan, freed = Position.opening(deal, 3, 3), (), []
     while (found := hint(position, plan)).move:
-        why = found.words.partition(". ")[2]
+        why = reason(position, seen_in(position), found.plan).text
         if why.startswith("That frees") and " for " in why:
             freed.append(cards_named(why))
         position, plan = position.play(found.move), found.plan[1:]
@@ -211,7 +227,7 @@ def test_no_card_is_said_to_be_freed_for_one_that_cannot_lie_on_it():
             "Draw once. No card can be turned or played by one move, so see more of the stock.",
         ),
         (
-            "1: 9C\n2: TH\n3: [2D] KS",
+            "1: 9C\n2: TH\n3: [2D] KS\n4: 2C\n5: 2H\n6: 4C\n7: 4S",
             "9C-2",
             "Move the 9 of clubs onto the 10 of hearts. "
             "That empties a column for the King of spades.",
