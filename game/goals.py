@@ -15,7 +15,6 @@ class Goal(NamedTuple):
     text: Message
     short_text: Message
     met: bool
-    untimed_text: Message | None = None  # in place of both, for a player who hides the clock
 
 
 def goals(game: Game, par: int | None = None, *, assisted: bool = False) -> tuple[Goal, ...]:
@@ -38,7 +37,6 @@ def _worded(
             # Translators: the short form of the goal "Win in under 4 minutes".
             plural("Under %(count)s min", "Under %(count)s min", minutes),
             quick,
-            in_context("short goal", "Quick win"),
         ),
     )
     if par is None:

@@ -42,6 +42,9 @@ def _panel(request: HttpRequest, template: str, state: GameState) -> HttpRespons
     is_over, is_daily = not state.game.can_go_on, state.kind is Kind.DAILY
     result = _result_of(state) if state.player and is_over else None
     if state.game.options.chosen_passes:
+        # They have no leaderboard, and a guest has no rank to miss.
+        if not request.user.is_authenticated:
+            return HttpResponse()
         return render(request, "leaderboard/parts.html#no_rank", {"why": _no_rank(request, state)})
     selection = Selection("daily" if is_daily else "scores", state.game.options, state.day)
     leaderboard = selection.leaderboard
@@ -59,7 +62,6 @@ def _panel(request: HttpRequest, template: str, state: GameState) -> HttpRespons
 
 
 def _no_rank(request: HttpRequest, state: GameState) -> str:
-    """Chosen passes have no leaderboard. A guest is told too, since signing in would not help."""
     return sentences(why_unranked(Unranked.PASSES), _warning(request, state))
 
 
@@ -96,6 +98,7 @@ def _about_this_game(
         "result": result,
         "is_practice": is_practice,
         "score_differs": result and not (is_in_points and result.score == game.score),
+        "moves_differ": result and result.moves_made != game.moves,
         "is_lost": game.status is Status.LOST,
         "can_go_on": game.can_go_on,
     }

@@ -9,10 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from game import Ending, Status
 from game.goals import Goal
 from game.messages import in_context, message
-from game.score_sheet import score_sheet
 from game.scoring import COMBO_WINDOW_MS
 from game.steps import last_step
 from game.taps import card_to_raise
@@ -21,9 +19,9 @@ from solitaire_site.common.words import shown
 from solitaire_site.play import speech
 from solitaire_site.play.board import board, marks_without_script
 from solitaire_site.play.finish_line import finishing_line
-from solitaire_site.play.options import daily_options, options_query
+from solitaire_site.play.result import result_card
 from solitaire_site.play.sealed_game import seal
-from solitaire_site.play.state import GameState, Kind
+from solitaire_site.play.state import Kind
 from solitaire_site.play.update import Notice, TableUpdate
 
 # By the id of each figure's element.
@@ -59,7 +57,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
         "board": board(game.position, marks),
         "advice": _advice(notice if notice and notice.topic else update.standing_notice),
         "prompt": _prompt(notice) if notice and not notice.topic else "",
-        "result": _result_card(update) if game.ending else "",
+        "result": result_card(state) if game.ending else "",
         "sealed": seal(state),
     }
     return SafeString("".join([parts[text] if i % 2 else text for i, text in enumerate(outline)]))
@@ -137,30 +135,3 @@ def _figures(update: TableUpdate, language: str) -> SafeString:
 @cache
 def _figure_openings(language: str) -> dict[str, str]:
     return {key: f'<div id="{key}"><dt>{shown(label)}<dd>' for key, label in _FIGURE_LABELS.items()}
-
-
-def _result_card(update: TableUpdate) -> SafeString:
-    state, game = update.state, update.game
-    outcome = game.outcome
-    assert outcome
-    context = {
-        "daily_query": options_query(daily_options(game.options)),
-        "next_deal": state.next_deal_url,
-        "state": state,
-        "game": game,
-        "won": game.status is Status.WON,
-        "dead_end": outcome is Ending.DEAD_END,
-        "heading": speech.ENDINGS[outcome],
-        "time": speech.clock_face(game.seconds),
-        "score": speech.score_face(game, game.score),
-        "against_par": speech.against_par(game.moves, state.par) if state.par else "",
-        "stars": stars_of(state),
-        "star_count": state.stars,
-        "goals": state.goals,
-        "sheet": [(label, speech.score_face(game, sum_)) for label, sum_ in score_sheet(game)],
-    }
-    return render_to_string("play/result.html", context, update.request)
-
-
-def stars_of(state: GameState) -> str:
-    return "★" * state.stars

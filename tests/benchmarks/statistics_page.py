@@ -64,7 +64,7 @@ def measure(page, games, slow, file):
 
     def result_card():
         page.evaluate("document.querySelector('[value=give-up]').click()")
-        page.wait_for_selector("#progress p")
+        page.wait_for_selector("#result")
 
     def one_result():
         page.goto("/solitaire/random?new=1")

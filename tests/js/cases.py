@@ -169,7 +169,7 @@ def _stars():
             | ({"assisted": ""} if assisted else {}),
             "played": {"result": game.status, "moves": moves, "ms": ms, "undid": undid},
             "goals": [goal.key for goal in goals(game, par, assisted=assisted) if goal.met],
-            "isPerfect": ending is Ending.WON and not assisted and moves <= 100 + NEAR_BEST,
+            "isPerfect": ending is Ending.WON and moves <= 100 + NEAR_BEST,
         }
 
 

@@ -34,9 +34,6 @@ export function clockFace(ms) {
   return hours ? `${hours}:${face}` : face.replace(/^0/, "");
 }
 
-/** @param {number} stars */
-export const starRow = (stars) => "★".repeat(stars).padEnd(3, "☆");
-
 /** @param {number} over moves more than par */
 export function againstPar(over) {
   const count = Number(Math.abs(over).toFixed(1));

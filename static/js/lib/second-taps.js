@@ -2,8 +2,14 @@
 
 import { within } from "./dom.js";
 
+const DOUBLE_TAP_MS = 500;
 const SLOW_DOUBLE_TAP_MS = 700;
 const SAME_SPOT_PIXELS = 24;
+
+/** @type {(first: MouseEvent, second: MouseEvent, ms: number) => boolean} */
+const isSecondTap = (first, second, ms) =>
+  second.timeStamp - first.timeStamp <= ms &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) <= SAME_SPOT_PIXELS;
 
 /** @param {string} buttons selects those that go or change when pressed */
 export function ignoreSecondTaps(buttons) {
@@ -12,10 +18,7 @@ export function ignoreSecondTaps(buttons) {
 
   /** @param {MouseEvent} event */
   function ignoreIfSecond(event) {
-    const isSecond =
-      first &&
-      event.timeStamp - first.timeStamp <= SLOW_DOUBLE_TAP_MS &&
-      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SAME_SPOT_PIXELS;
+    const isSecond = first && isSecondTap(first, event, SLOW_DOUBLE_TAP_MS);
     if (isSecond) (event.preventDefault(), event.stopImmediatePropagation());
     return isSecond;
   }
@@ -34,4 +37,34 @@ export function ignoreSecondTaps(buttons) {
     },
     { capture: true },
   );
+}
+
+/**
+ * For a box that appears by itself. It takes any press at once, except one that began before it
+ * was there, or that doubles the tap which brought it up.
+ * @param {string} box selects it
+ * @returns {() => void} to be called when it appears
+ */
+export function ignoreStrayPresses(box) {
+  /** @type {MouseEvent | undefined} */
+  let latest;
+  /** @type {MouseEvent | undefined} */
+  let beforeIt;
+  let isStray = false;
+
+  /** @param {MouseEvent} event */
+  function notePress(event) {
+    isStray = beforeIt !== undefined && isSecondTap(beforeIt, event, DOUBLE_TAP_MS);
+    [latest, beforeIt] = [event, undefined];
+  }
+
+  /** @param {MouseEvent} event */
+  function ignoreIfStray(event) {
+    if (event.detail && isStray && within(event, box))
+      (event.preventDefault(), event.stopImmediatePropagation());
+  }
+
+  addEventListener("pointerdown", notePress, { capture: true });
+  addEventListener("click", ignoreIfStray, { capture: true });
+  return () => void ([beforeIt, isStray] = [latest, true]);
 }

@@ -30,7 +30,7 @@ export const isWin = (record) => isFinished(record) && record.result === "won";
 
 /** @param {GameRecord} record */
 export const isPerfect = (record) =>
-  isWin(record) && !record.assisted && record.moves <= (record.best ?? -Infinity) + NEAR_BEST;
+  isWin(record) && record.moves <= (record.best ?? -Infinity) + NEAR_BEST;
 
 /**
  * The goals that count as stars. An older record lists par also if the win was assisted.
@@ -47,7 +47,8 @@ export const starredGoals = ({ goals, assisted }) =>
 export function starsOf(record) {
   if (!isWin(record)) return 0;
   const { stars, par, moves, assisted } = record;
-  const once = par === null ? 0 : 1 + Number(!assisted && moves < par) + Number(isPerfect(record));
+  const earned = assisted ? 1 : 1 + Number(moves < (par ?? 0)) + Number(isPerfect(record));
+  const once = par === null ? 0 : earned;
   return stars ?? Math.max(starredGoals(record).length, once);
 }
 

@@ -1,11 +1,12 @@
 // A friend's challenge: the race against their cards home, and both results side by side.
 
 import { html, setAttribute, setText } from "../lib/dom.js";
-import { clockFace, dotted, starRow } from "../lib/format.js";
+import { clockFace } from "../lib/format.js";
 import { signedInAccount } from "../lib/signed-in.js";
+import { starIcons, starsInWords } from "../lib/stars.js";
 import { forAccount, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
-import { inContext, message, plural } from "../lib/words.js";
+import { message, plural } from "../lib/words.js";
 import { lead, readChallenge } from "../model/challenge.js";
 import { FOUNDATIONS } from "../model/layout.js";
 import { movesLabel } from "../model/speech.js";
@@ -59,15 +60,7 @@ export function bindChallenge({ root, table, session, clock, slot, notices }) {
     );
   };
 
-  const showBoth = () => {
-    const [place, record] = [table.querySelector(".versus"), slot.record()];
-    if (!place || !record || record.result === "playing") return;
-    place.replaceChildren(...sideBySide(record, theirs));
-    setText(table.querySelector(".lead [data-shares]"), inContext("to a challenge", "Reply"));
-  };
-
-  session.on("show", () => (showRace(), showBoth()));
-  table.addEventListener("result-shown", showBoth);
+  session.on("show", showRace);
   setInterval(showRace, 500);
   if (code && !slot.read()?.record) {
     const dare = plural(
@@ -117,40 +110,43 @@ function keep(key, slot, code) {
   return write(key, Object.fromEntries(kept.slice(-CHALLENGES_KEPT)));
 }
 
+/** @param {GameRecord} record */
+export const resultOf = (record) => ({
+  moves: record.moves,
+  seconds: Math.floor(record.ms / 1000),
+  stars: starsOf(record),
+  assisted: record.assisted,
+});
+
+/** @type {(record: GameRecord, theirs: Challenge) => number} above 0 if the player's is better */
+export const leadOver = (record, theirs) =>
+  record.result === "won" ? lead(resultOf(record), theirs) : -1;
+
 /**
  * @param {GameRecord} record
  * @param {Challenge} theirs
  */
-function sideBySide(record, theirs) {
-  const isWon = record.result === "won";
-  const mine = { ...record, seconds: Math.floor(record.ms / 1000), stars: starsOf(record) };
-  const ahead = isWon ? lead(mine, theirs) : -1;
-  /** @type {(name: string, result: Omit<Challenge, "homeSeconds"> | null, leads: boolean) => HTMLElement} */
+export function sideBySide(record, theirs) {
+  const ahead = leadOver(record, theirs);
+  /** @type {(name: string, result: Omit<Challenge, "homeSeconds"> | false, leads: boolean) => HTMLElement} */
   const side = (name, result, leads) =>
     html(
       "p",
       { class: leads ? "leads" : "" },
       html("span", {}, name),
       html("b", {}, result ? movesLabel(result.moves) : message("Not won")),
-      result !== null &&
-        dotted(
-          clockFace(result.seconds * 1000),
-          record.par && result.stars ? starRow(result.stars) : "",
-          result.assisted ? message("assisted") : "",
+      result && html("span", { class: "timed" }, clockFace(result.seconds * 1000)),
+      result &&
+        result.stars > 0 &&
+        html(
+          "span",
+          { role: "img", "aria-label": starsInWords(result.stars) },
+          ...starIcons(result.stars),
         ),
+      result && result.assisted && message("With the coach"),
     );
-  const verdict =
-    ahead > 0
-      ? message("You beat your friend.")
-      : ahead < 0
-        ? message("Your friend leads.")
-        : message("A dead heat.");
-  const noProof = message("Anybody can write such a link, so it proves nothing.");
-  const again = { name: "action", value: "restart", class: "button" };
-  const rematch = isWon && ahead < 0 ? [html("button", again, message("Rematch"))] : [];
   return [
-    side(YOU, isWon ? mine : null, ahead > 0),
+    side(YOU, record.result === "won" && resultOf(record), ahead > 0),
     side(FRIEND, theirs, ahead < 0),
-    html("small", {}, html("b", {}, verdict), " ", noProof, " ", ...rematch),
   ];
 }

@@ -1,14 +1,11 @@
-// The result of a daily that was won, where this browser has only its record: it came from another
-// device or from a file, or the saved game has been cleared out.
+// A daily that was won, where this browser has only its record: it came from another device or from
+// a file, or the saved game has been cleared out.
 
-import { byId, one, setTexts, within } from "../lib/dom.js";
-import { clockFace, score } from "../lib/format.js";
+import { fetchOurs } from "../lib/answers.js";
+import { byId, one, within } from "../lib/dom.js";
 import { message } from "../lib/words.js";
+import { gamesToReview, keepForReview } from "../records/reviewable.js";
 import { allRecords, onAnyChange } from "../records/store.js";
-import { showCountdowns } from "../widgets/calendar-day.js";
-import { tablePart } from "./page.js";
-import { showProgress } from "./progress.js";
-import { showStars } from "./result.js";
 
 /** @import { Data } from "../model/game.js" */
 /** @import { GameRecord } from "../records/store.js" */
@@ -33,12 +30,15 @@ export const earlierWin = ({ day, draw, chosenPasses, rules, scoring, challenge 
       ].join() === [day, draw, chosenPasses, rules, scoring, challenge].join(),
   );
 
-/** @param {Page} page */
-export function bindEarlierWin({ form, table, board, session, slot, notices }) {
-  if (form.dataset.kind !== "daily") return;
+/**
+ * @param {Page} page
+ * @param {() => void} onChange
+ * @returns {() => GameRecord | undefined} the win whose result should cover the table
+ */
+export function watchEarlierWin({ form, table, board, session, slot, notices }, onChange) {
   /** @type {GameRecord | undefined} */
   let win;
-  let isPlayedAgain = false;
+  let isPlayedAgain = form.dataset.kind !== "daily";
   let timer = 0;
 
   const isUntouched = () => !session.layout().begun && !session.layout().ending;
@@ -47,53 +47,49 @@ export function bindEarlierWin({ form, table, board, session, slot, notices }) {
     timer = 0;
     // A saved game that is not over is a second try, even before its first move.
     const isFree = !isPlayedAgain && isUntouched() && (slot.read()?.over ?? true);
-    const found = isFree ? earlierWin(form.dataset) : undefined;
-    if (JSON.stringify(found) !== JSON.stringify(win)) table.querySelector(".earlier")?.remove();
-    win = found;
-    showCard();
-  }
-
-  function showCard() {
-    const card = table.querySelector(".earlier");
-    byId("rank").toggleAttribute("data-earlier-win", Boolean(win) && isUntouched());
-    if (!win || !isUntouched()) return card?.remove();
-    if (card) return;
-    const made = table.appendChild(tablePart(".earlier"));
-    setTexts({
-      "earlier-time": clockFace(win.ms),
-      "earlier-moves": `${win.moves}`,
-      "earlier-score": score(win, win.score),
-    });
-    showStars("earlier", win);
-    if (!win.assisted) one("#earlier-assisted").remove();
-    showProgress(one(".progress", made), win);
-    showCountdowns();
-    notices.makeWay();
-    if (!document.querySelector("dialog[open], :is(input, textarea):focus"))
-      made.focus({ preventScroll: true });
+    const before = win;
+    win = isFree ? earlierWin(form.dataset) : undefined;
+    byId("rank").toggleAttribute("data-earlier-win", Boolean(win));
+    if (win || before) onChange();
   }
 
   function playAgain() {
     isPlayedAgain = true;
-    if (!win) return;
-    lookForWin();
-    notices.makeWay();
+    if (win) lookForWin();
+  }
+
+  /**
+   * The account has the moves of a game that was played elsewhere.
+   * @param {GameRecord} game
+   * @param {string | null} page
+   */
+  async function review(game, page) {
+    const query = `?game=${game.id}`;
+    try {
+      if (!gamesToReview().has(game.id)) {
+        const answer = await fetchOurs(one("#result").dataset.storedWin + query);
+        if (answer.ok) keepForReview(game, await answer.text());
+      }
+      location.assign(page + query);
+    } catch {
+      notices.remark(message("Needs a connection."));
+    }
   }
 
   // A key or a button of the toolbar means the table too.
   session.on("play", playAgain);
   session.on("answer", ({ actions }) => actions.some((action) => action !== "look") && playAgain());
   table.addEventListener("click", (event) => {
+    const reviews = within(event, ".earlier [formaction]");
+    if (reviews && win) void review(win, reviews.getAttribute("formaction"));
     if (!within(event, ".earlier [value=restart]")) return;
     playAgain();
     notices.announce(message("The same cards are dealt again."));
-    board.input?.focus();
     board.deal();
   });
   // A sync reports each of its records.
   const lookSoon = () => void (timer ||= setTimeout(lookForWin));
   onAnyChange(lookSoon);
   session.on("load", lookSoon);
-  // An answer replaces all of the table, the card too.
-  session.on("show", () => win && showCard());
+  return () => (isUntouched() ? win : undefined);
 }

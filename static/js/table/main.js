@@ -38,7 +38,6 @@ import { bindSounds } from "./sounds.js";
 import { bindSpeech } from "./speech.js";
 import { bindReveal, startGame } from "./start.js";
 import { bindTakeBack } from "./take-back.js";
-import { bindEarlierWin } from "./earlier-win.js";
 import { behindTheCards } from "./deferred-updates.js";
 
 /** That of the table on show, for tests to play. @type {import("../model/session.js").Session} */
@@ -115,14 +114,14 @@ function startTable(deal) {
   bindTakeBack(page);
   bindKeys(page, bindDialogs(page), bindFullScreen(page));
   bindFigures(page);
-  bindResult(page);
-  bindEarlierWin(page);
+  const theirs = bindChallenge(page);
+  bindResult(page, theirs);
   bindSounds(page);
   bindAutoPlay(page);
   bindCoachBox(page);
   bindCoachMarks(page);
   bindReviewLink(page);
-  bindSharing(page, bindChallenge(page));
+  bindSharing(page, theirs);
   bindRank(page);
   bindNewGame(page);
   bindDaily(page);

@@ -1,4 +1,4 @@
-// The parts of the table page that load by themselves: ranks, posts and the fair player's result.
+// The parts of the table page that load by themselves: ranks and posts.
 
 import { all, html } from "../lib/dom.js";
 import { message } from "../lib/words.js";

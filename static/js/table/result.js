@@ -1,126 +1,165 @@
-// What covers the table: the result card and the Resume button. The script shows its own while
-// the server's are on their way.
+// What covers the table, and when: the result card and the Resume button.
 
-import { prefersStillness } from "../board/motion.js";
-import { one, setTexts, within } from "../lib/dom.js";
-import { againstPar, clockFace, starRow } from "../lib/format.js";
+import { one, within } from "../lib/dom.js";
+import { askToKeepIfDue } from "../lib/persistence.js";
+import { ignoreStrayPresses } from "../lib/second-taps.js";
+import { signedInAccount } from "../lib/signed-in.js";
 import { message } from "../lib/words.js";
-import { canUndo } from "../model/layout.js";
+import { canUndo, FOUNDATIONS } from "../model/layout.js";
 import { ENDINGS, fullStop } from "../model/speech.js";
-import { starsOf } from "../records/figures.js";
+import { gamesToReview } from "../records/reviewable.js";
 import { showCountdowns } from "../widgets/calendar-day.js";
+import { watchCoachResult } from "./coach-result.js";
+import { watchEarlierWin } from "./earlier-win.js";
 import { tablePart } from "./page.js";
-import { showProgress } from "./progress.js";
+import { createCard } from "./result-card.js";
 
-/** @import { GameRecord } from "../records/store.js" */
+/** @import { Challenge } from "../model/challenge.js" */
 /** @import { Page } from "./page.js" */
+/** @import { Outcome } from "./result-card.js" */
 
-/** earlier-win.js looks after the other kind. */
-const OWN_RESULT = ".result:not(.earlier)";
-const STRAY_TAP_MS = 400;
-const WAIT_FOR_RESULT_MS = 1200;
-const UNTOUCHABLE = { pointerEvents: ["none", "none"] };
+/** For the server's score. After that the card opens without it. */
+const WAIT_FOR_SCORE_MS = 1200;
 
-/** @param {Page} page */
-export function bindResult({ table, board, session, clock, slot, notices }) {
+/**
+ * @param {Page} page
+ * @param {Challenge | null} theirs
+ */
+export function bindResult(page, theirs) {
+  const { root, form, table, board, session, clock, slot, notices } = page;
+  const coachResult = watchCoachResult(page, tablePart(".result").dataset.coach ?? "", show);
+  const earlierWin = watchEarlierWin(page, show);
+  const noteAppearance = ignoreStrayPresses(".result");
+  /** @type {(ReturnType<typeof createCard> & { key: string, isRanked?: boolean }) | null} */
+  let card = null;
   /** The result card or the Resume button, while one covers the table. @type {HTMLElement | null} */
   let cover = null;
+  /** How the score adds up, from the server's card. */
+  let sums = table.querySelector(".sums table");
   /** The game ended before this page took it up, or its end has been shown. */
   let isOldEnding = false;
   let isOverdue = false;
   let timer = 0;
 
-  function showCover() {
+  /** @returns {Outcome | undefined} */
+  function outcomeToShow() {
+    const [layout, data, win] = [session.layout(), session.data(), earlierWin()];
+    const { ending, moves, undos, piles, depth } = layout;
+    const { kind, scoring = "", chosenPasses } = form.dataset;
+    const viewer = { theirs, isCalm: "calm" in root.dataset };
+    if (win) {
+      const review = signedInAccount() || gamesToReview().has(win.id);
+      const can = { undo: false, retry: false, replay: false, review };
+      return { ...viewer, ending: "won", record: win, figures: win, home: 0, can, isEarlier: true };
+    }
+    if (!ending) return;
+    const isScored = !session.unsentMoves() && data.score !== undefined;
+    if (session.isAhead() && !card && !isOverdue && !session.isConnectionDown()) {
+      timer ||= setTimeout(() => ((isOverdue = true), show()), WAIT_FOR_SCORE_MS);
+      return;
+    }
+    // That stores the record of what the server has yet to hear.
+    if (!isScored) session.leave(false);
+    const ms = isScored ? Number(data.ms ?? 0) : clock.elapsedMs();
+    const score = isScored ? Number(data.score) : undefined;
+    const isRanked = signedInAccount() && !data.unranked && !chosenPasses && kind !== "link";
+    return {
+      ...viewer,
+      ending,
+      undos,
+      record: slot.record(),
+      coach: coachResult(),
+      figures: { moves, scoring, score, ms: Math.min(ms, clock.limitMs || ms) },
+      home: FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0),
+      can: {
+        undo: canUndo(layout),
+        retry: kind === "practice" && ending === "dead-end",
+        replay: depth,
+      },
+      mayRank: Boolean(isRanked) && ending === "won" && kind !== "practice",
+    };
+  }
+
+  function show() {
     const { paused, ending } = session.layout();
     board.element.toggleAttribute("data-paused", paused);
     if (!paused) table.querySelector(".cover")?.remove();
     else if (!table.querySelector(".cover")) table.append(tablePart(".cover"));
     if (!ending) {
-      table.querySelector(OWN_RESULT)?.remove();
       clearTimeout(timer);
       [isOldEnding, isOverdue, timer] = [false, false, 0];
-    } else if (!table.querySelector(OWN_RESULT)) {
-      if (isOverdue || session.isConnectionDown()) showEarlyResult();
-      else timer ||= setTimeout(() => ((isOverdue = true), showCover()), WAIT_FOR_RESULT_MS);
+    }
+    // An answer that has no card has taken this one off the table, and the focus with it.
+    if (!card?.element.isConnected && cover === card?.element) cover = null;
+    const outcome = outcomeToShow();
+    if (outcome) showCard(outcome);
+    else if (card || ending) {
+      table.querySelector(".result")?.remove();
+      card = null;
     }
     const earlier = cover;
-    cover = table.querySelector(`${OWN_RESULT}, #resume`);
-    if (cover !== earlier) onNewCover(earlier !== null);
-  }
-
-  function showEarlyResult() {
-    const layout = session.layout();
-    session.leave(false);
-    table.append(tablePart("#early-result"));
-    setTexts({
-      "early-heading": ENDINGS[layout.ending],
-      "early-time": clockFace(Math.min(clock.elapsedMs(), clock.limitMs || Infinity)),
-      "early-moves": `${layout.moves}`,
-    });
-    one("#early-undo").hidden = !canUndo(layout);
-    showStars("early", slot.record());
-    if (!isOldEnding) notices.announce(fullStop(ENDINGS[layout.ending]));
-  }
-
-  /** @param {boolean} wasCovered */
-  function onNewCover(wasCovered) {
+    cover = card?.element ?? table.querySelector("#resume");
+    if (cover === earlier) return;
     const isBusyElsewhere = document.querySelector("dialog[open], :is(input, textarea):focus");
     if (cover && !isBusyElsewhere) cover.focus({ preventScroll: true });
-    else if (wasCovered && !cover && document.activeElement === document.body) board.input?.focus();
-    if (!cover?.matches(".result")) return;
-    const [place, record] = [cover.querySelector(".progress"), slot.record()];
-    if (place instanceof HTMLElement && record && record.result !== "playing")
-      showProgress(place, record);
+    else if (!cover && document.activeElement === document.body) board.input?.focus();
+  }
+
+  /** @param {Outcome} outcome */
+  function showCard(outcome) {
+    const { record, ending, isCalm, isEarlier } = outcome;
+    const key = [record?.id, record?.stars, ending, isCalm].join();
+    const isNew = card?.key !== key;
+    if (!card || isNew) card = { ...createCard(outcome), key };
+    else card.update(outcome);
+    const { element } = card;
+    if (!element.isConnected) {
+      table.querySelector(".result")?.remove();
+      table.append(element);
+    }
+    if (!isEarlier && !session.isAhead()) showServersParts(card);
+    if (!isNew) return;
+    noteAppearance();
     showCountdowns();
     table.dispatchEvent(new Event("result-shown"));
-    // A tap may be on its way that was meant for the last move, or for the card before this one.
-    if (!isOldEnding || wasCovered) cover.animate(UNTOUCHABLE, STRAY_TAP_MS);
-    if (isOldEnding) return;
+    if (record?.result === "won") askToKeepIfDue();
+    if (isOldEnding || isEarlier) return;
     isOldEnding = true;
-    if (session.layout().ending === "won" && !prefersStillness()) void celebrate();
+    if (session.isAhead()) notices.announce(fullStop(ENDINGS[ending]));
   }
 
-  async function celebrate() {
-    const record = slot.record();
-    const stars = record?.par ? [starRow(starsOf(record))] : [];
-    board.mark("celebrating", [table]);
-    await board.celebrate([ENDINGS.won, ...stars, message("Tap to go on")]);
-    board.mark("celebrating", []);
-    cover?.animate(UNTOUCHABLE, STRAY_TAP_MS);
+  /** @param {NonNullable<typeof card>} shown */
+  function showServersParts(shown) {
+    if (sums) one(".sums", shown.element).replaceChildren(sums);
+    if (shown.isRanked) return;
+    shown.isRanked = true;
+    const rank = one("#result-rank", shown.element);
+    htmx.process(rank);
+    rank.dispatchEvent(new Event("refresh"));
   }
 
+  form.addEventListener("htmx:before:swap", (/** @type {any} */ { target, detail }) => {
+    if (target === form)
+      sums = detail.tasks[0]?.fragment.querySelector(".sums table")?.cloneNode(true);
+  });
   session.on("load", (isSaved) => {
     table.querySelector(".result")?.remove();
-    isOldEnding = isSaved;
+    [card, isOldEnding] = [null, isSaved];
     if (!isSaved && session.unsentMoves()) {
       notices.announce(message("The same cards are dealt again."));
       queueMicrotask(board.deal);
     }
   });
-  session.on("show", showCover);
-  session.on("connection", showCover);
+  session.on("show", show);
+  session.on("connection", show);
   session.on("answer", ({ actions }) => actions.includes("restart") && board.deal());
+  // A setting may have hidden the clock and the score.
+  document.addEventListener("change", () => card && setTimeout(show));
 
   // The result card folds away, to show the table that the game ended on.
   table.addEventListener("click", (event) => {
-    const result = within(event, ".peek") && within(event, "#result");
-    if (result) result.toggleAttribute("data-ui-folded");
+    if (!within(event, ".peek") || !card) return;
+    const isFolded = card.element.toggleAttribute("data-ui-folded");
+    one(isFolded ? ".peek.button" : ".peek.close", card.element).focus();
   });
-}
-
-/**
- * @param {string} card how the ids of its parts begin
- * @param {GameRecord | null} record
- */
-export function showStars(card, record) {
-  const stars = record ? starsOf(record) : 0;
-  const [row, par] = [one(`#${card}-stars`), one(`#${card}-par`)];
-  if (!stars || !record?.par) {
-    row.remove();
-    par.closest("p")?.remove();
-    return;
-  }
-  row.textContent = starRow(stars);
-  row.ariaLabel = message("%(count)s of 3 stars", { count: stars });
-  par.textContent = againstPar(record.moves - record.par);
 }

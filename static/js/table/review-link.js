@@ -10,7 +10,7 @@ import { cardsOf, noteStudied, wasStudied } from "../records/studied.js";
  * Some buttons lead to another page once the table has marked or ended the game.
  * @param {Page} page
  */
-export function bindReviewLink({ root, form, table, session }) {
+export function bindReviewLink({ root, form, table, session, deal }) {
   const cards = cardsOf(root.dataset.slot);
   let told = "";
 
@@ -31,7 +31,7 @@ export function bindReviewLink({ root, form, table, session }) {
       } else if (action === "give-up" && session.layout().ending) {
         // Giving up shows before the server has heard of it.
         if (!session.isConnectionDown()) await session.ask("look");
-        location.assign(address);
+        deal(address);
       }
     },
     { capture: true },
@@ -47,7 +47,8 @@ export function bindReviewLink({ root, form, table, session }) {
 }
 
 /** @param {HTMLElement} table */
-const sealedGame = (table) => table.querySelector("[name=game]")?.getAttribute("value") ?? "";
+export const sealedGame = (table) =>
+  table.querySelector("[name=game]")?.getAttribute("value") ?? "";
 
 /**
  * @param {string} action

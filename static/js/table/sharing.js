@@ -2,14 +2,15 @@
 
 import { localDay } from "../lib/dates.js";
 import { one, within } from "../lib/dom.js";
-import { againstPar, dotted, starRow } from "../lib/format.js";
+import { againstPar, dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
+import { starText } from "../lib/stars.js";
 import { message, plural } from "../lib/words.js";
 import { challengeCode, lead } from "../model/challenge.js";
 import { movesLabel } from "../model/speech.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
-import { noteSent } from "./challenge.js";
+import { noteSent, resultOf } from "./challenge.js";
 import { earlierWin } from "./earlier-win.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
@@ -30,16 +31,12 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     const record = slot.record();
     if (!link) return null;
     if (!homeSeconds || !record) return { text: words, url: link };
-    const mine = {
-      moves: record.moves,
-      seconds: Math.floor(record.ms / 1000),
-      stars: starsOf(record),
-      assisted: record.assisted,
-      homeSeconds: homeSeconds.split(" ").map(Number),
-    };
+    const mine = { ...resultOf(record), homeSeconds: homeSeconds.split(" ").map(Number) };
+    // Only the record knows that an earlier release gave the win more stars.
+    const told = words.replace(/( ★+)?\n/, `${starsAfterTitle(record)}\n`);
     noteSent(challengeCode(mine));
     return {
-      text: `${dotted(words, streakAfter(record))}\n${dare(mine, theirs)}`,
+      text: `${dotted(told, streakAfter(record))}\n${dare(mine, theirs)}`,
       url: `${link}&vs=${challengeCode(mine)}`,
     };
   }
@@ -52,16 +49,15 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     const url = new URL(form.dataset.url ?? "", location.href);
     url.searchParams.set("draw", `${win.draw}`);
     url.searchParams.set("rules", win.rules);
-    const heading = [one("h1", form).textContent, win.par && starRow(starsOf(win))];
+    const { title, options } = one("#result").dataset;
     const outcome = dotted(
-      one(".earlier", table).dataset.options,
+      options,
       movesLabel(win.moves),
       win.par ? againstPar(win.moves - win.par) : "",
       win.assisted && message("Assisted"),
       streakAfter(win),
     );
-    const mine = { moves: win.moves, seconds: Math.floor(win.ms / 1000) };
-    const lines = [heading.filter(Boolean).join(" "), outcome, dare(mine, theirs)];
+    const lines = [title + starsAfterTitle(win), outcome, dare(resultOf(win), theirs)];
     return { text: lines.join("\n"), url: url.href };
   }
 
@@ -78,6 +74,9 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     }
   });
 }
+
+/** @param {GameRecord} record */
+const starsAfterTitle = (record) => ` ${starText(starsOf(record))}`.trimEnd();
 
 /** @param {GameRecord} record */
 function streakAfter(record) {

@@ -39,6 +39,7 @@ def test_a_players_pages(new_page, today, sign_in):
         )
     page = sign_in(new_page(viewport=NARROW), new_player("Ada"))
     win(Table(page, f"/solitaire/{today}"))
+    page.click("#sheet summary")
     for loaded in ("#result-rank ol", "#rank .mine", "#latest-posts .post"):
         page.wait_for_selector(loaded)
     assert_sound(page)

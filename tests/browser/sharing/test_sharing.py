@@ -24,7 +24,7 @@ def test_the_share_sheet_gets_the_dated_link_and_the_result(page, live_server):
     assert shared["url"].startswith(
         f"{live_server.url}/solitaire/2026-03-08?draw=3&rules=standard&vs=1-"
     )
-    assert shared["text"] == "Solitaire #67 ★★☆\nDraw 3 · 87 moves, 27 under par\nCan you beat it?"
+    assert shared["text"] == "Solitaire #67 ★★★\nDraw 3 · 87 moves, 27 under par\nCan you beat it?"
 
 
 @pytest.mark.slow
@@ -41,16 +41,19 @@ def test_a_friend_races_the_result_and_can_reply(new_page):
     expect(friends.locator("#race")).to_contain_text("Beat 100 moves")
     expect(friends.get_by_label("You: cards home")).to_have_attribute("value", "2")
     table.send(*par_line()[2:])
-    assert texts(friends, "#versus p b") == ["114 moves", "100 moves"]
+    friends.click("#sheet summary")
+    assert texts(friends, ".versus p b") == ["114 moves", "100 moves"]
     assert violations(friends) == []
     friends.get_by_role("button", name="Reply").click()
     reply = friends.wait_for_function("() => window.shared").json_value()
     assert reply["text"].endswith("Your 100 stands. Well played!")
     Table(mine, reply["url"])
-    assert texts(mine, "#versus p b") == ["100 moves", "114 moves"]
+    mine.click("#sheet summary")
+    assert texts(mine, ".versus p b") == ["100 moves", "114 moves"]
     expect(friends.get_by_role("button", name="Rematch")).to_be_visible()
     Table(friends, reply["url"])
-    assert texts(friends, "#versus p b") == ["114 moves", "100 moves"]
+    friends.click("#sheet summary")
+    assert texts(friends, ".versus p b") == ["114 moves", "100 moves"]
 
 
 def test_without_a_sheet_the_clipboard_gets_the_link(new_page):

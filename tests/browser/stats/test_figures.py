@@ -90,7 +90,7 @@ def test_a_game_has_one_record_and_an_untouched_deal_has_none(page):
     table.send("draw", "undo").send("restart")
     win(page)
     page.reload()
-    expect(page.locator("#progress")).to_contain_text("Your first win")
+    expect(page.locator("#result h2")).to_contain_text("Your first win")
     assert [game["result"] for game in stored(page)] == ["abandoned", "won"]
     open_with(page, STATS)
     assert texts(page, "#played, #wins, #rate") == ["2", "1", "50%"]
@@ -101,13 +101,11 @@ def test_the_result_card_shows_new_bests_streaks_and_level(page, server_clock):
     page.goto("/robots.txt")
     merge(page, [daily("2026-03-01", score=99_000, moves=101)])
     win(page, "2026-03-02")
-    page.wait_for_selector("#progress p")
-    assert texts(page, "#progress .tag, #progress .level") == [
-        "New best time and moves",
-        "Win streak 2",
-        "Daily streak 2",
-        "Level 2 reached +200 XP",
-    ]
+    page.click("#sheet summary")
+    expect(page.locator("#result .prize")).to_have_text("New card back: Tartan")
+    news = ["New best time", "Fewest moves yet", "2 wins in a row", "2 days in a row"]
+    for each in [*news, "Level 2 reached", "+200 XP"]:
+        expect(page.locator("#result").get_by_text(each)).to_be_visible()
 
 
 def test_a_game_in_one_tab_shows_in_another_and_neither_loses_a_record(page):

@@ -4,11 +4,12 @@ from django.urls import reverse
 
 from game import Game, count_moves
 from solitaire_site.daily.models import DailyVariant
-from solitaire_site.play.state import Kind
+from solitaire_site.play.sealed_game import seal
+from solitaire_site.play.state import GameState, Kind
 from solver.coach import autoplay
-from tests.dailies import DEAL, store_daily
+from tests.dailies import DEAL, best_line, store_daily
 from tests.site.table_client import TableClient
-from tests.tables import played
+from tests.tables import game_at, played
 
 BEGUN = played(Game.start(DEAL), "AC-F draw")
 
@@ -34,3 +35,16 @@ def test_a_daily_keeps_the_figure_that_it_was_stored_with(client, db):
 def test_it_says_nothing_where_that_would_be_a_hint(client):
     assert fair_result(client, BEGUN) == ""
     assert fair_result(client, Game.start(DEAL).give_up()) == ""
+
+
+def test_it_answers_once_no_column_hides_a_card(client):
+    game = played(Game.start(DEAL), " ".join(best_line()[:-1]))
+    answer = client.post(reverse("fair-result"), {"game": TableClient.at(client, game).sealed})
+    assert answer["Coach-Moves"] == str(count_moves(autoplay(DEAL, 1, None).line))
+
+
+def test_a_game_that_may_rank_must_have_seen_its_stock_too(client, db):
+    game = game_at("1: KS \n stock: KH \n foundations: rest")._replace(deal=DEAL).play("KS-F")
+    for position, is_told in [(game, False), (game.play("draw"), True)]:
+        state = GameState.deal(DEAL, game.options, Kind.RANDOM)._replace(game=position, player=1)
+        assert bool(client.post(reverse("fair-result"), {"game": seal(state)}).text) is is_told

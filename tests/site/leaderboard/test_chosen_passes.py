@@ -61,11 +61,11 @@ def test_the_limit_of_the_rule_book_still_ranks_when_it_is_spelled_out(ada_clien
 
 
 @pytest.mark.parametrize("place", ["beside", "result"])
-def test_a_panel_says_so_to_guest_and_player_and_shows_no_ranks(client, ada, ada_client, place):
+def test_a_panel_says_so_only_to_a_player_and_shows_no_ranks(client, ada, ada_client, place):
     entered(ada)
-    for visitor in (client, ada_client):
+    for visitor, words in [(client, ""), (ada_client, f"Unranked: {WHY}.")]:
         table = TableClient(visitor, "/solitaire/random?passes=1")
-        assert panel(visitor, table, place) == f"Unranked: {WHY}."
+        assert panel(visitor, table, place) == words
 
 
 def test_a_daily_warns_while_a_move_would_use_up_the_attempt(ada_client):

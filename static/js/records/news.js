@@ -1,0 +1,75 @@
+// What there is to say of a finished game, the best first.
+
+import { dollars } from "../lib/format.js";
+import { message, plural } from "../lib/words.js";
+import { isPerfect, isWin, newBests, summarise } from "./figures.js";
+import { levelOf } from "./level.js";
+import { rewardsAt } from "./rewards.js";
+
+/** @import {GameRecord} from "./store.js" */
+
+const NEW_BESTS = {
+  score: message("New best score"),
+  ms: message("New best time"),
+  moves: message("Fewest moves yet"),
+};
+/** @type {Record<string, (places: { name: string }) => string>} */
+const REWARDS = {
+  back: (places) => message("New card back: %(name)s", places),
+  felt: (places) => message("New felt: %(name)s", places),
+  celebration: (places) => message("New celebration: %(name)s", places),
+};
+
+/**
+ * @param {GameRecord} ended
+ * @param {GameRecord[]} earlier oldest first. A game takes no credit for later ones
+ * @param {object} known
+ * @param {number} [known.coach] the moves that the coach needed, or 0 if it lost
+ * @param {boolean} [known.isCalm] the player hides the clock and the score
+ * @returns {{ feats: string[], prizes: string[] }} a feat can be a headline
+ */
+export function newsOf(ended, earlier, { coach, isCalm }) {
+  const { moves, par, day } = ended;
+  const records = [...earlier, ended];
+  const { winningStreak, dailyStreak, bankroll } = summarise(records, day ?? ended.begunDay);
+  const isForMoney = ended.scoring === "vegas" && !isCalm && !ended.unscored;
+  const money = isForMoney && message("Bankroll %(amount)s", { amount: dollars(bankroll) });
+  if (!isWin(ended)) {
+    const amount = dollars(ended.score);
+    const isAhead = isForMoney && ended.score > 0;
+    return {
+      feats: said(isAhead && message("You made %(amount)s", { amount })),
+      prizes: said(money),
+    };
+  }
+  const [wins, days] = [
+    winningStreak.present,
+    ended.begunDay <= (day ?? "") && dailyStreak.present,
+  ];
+  const [underPar, underCoach] = [(par ?? 0) - moves, (coach ?? 0) - moves];
+  const [{ level }, before] = [levelOf(records), levelOf(earlier)];
+  const isNewLevel = level > before.level;
+  return {
+    feats: said(
+      !earlier.some(isWin) && message("Your first win"),
+      isPerfect(ended) && message("A perfect game"),
+      underCoach > 0 &&
+        // Translators: it counts moves.
+        plural("You beat the coach by %(count)s", "You beat the coach by %(count)s", underCoach),
+      coach === 0 && message("You won where the coach lost"),
+      underPar > 0 &&
+        plural("You won, %(count)s under par", "You won, %(count)s under par", underPar),
+      +days > 1 && plural("%(count)s day in a row", "%(count)s days in a row", +days),
+      wins > 1 && plural("%(count)s win in a row", "%(count)s wins in a row", wins),
+    ),
+    prizes: said(
+      ...(isNewLevel ? rewardsAt(level) : []).map(({ kind, name }) => REWARDS[kind]({ name })),
+      isNewLevel && message("Level %(level)s reached", { level }),
+      money,
+      ...newBests(ended, earlier).map((best) => (!isCalm || best === "moves") && NEW_BESTS[best]),
+    ),
+  };
+}
+
+/** @param {(string | false)[]} texts */
+const said = (...texts) => texts.filter((text) => text !== false);

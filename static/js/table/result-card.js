@@ -1,0 +1,180 @@
+// Fills the blank result card. What is in view is settled when the card is made, so that nothing
+// shifts. Whatever is learnt later goes into a place that was kept, or behind More.
+
+import { all, html, one, setText } from "../lib/dom.js";
+import { againstPar, clockFace, score } from "../lib/format.js";
+import { starIcons } from "../lib/stars.js";
+import { inContext, message, plural } from "../lib/words.js";
+import { ENDINGS } from "../model/speech.js";
+import { isFinished, isWin, starredGoals, starsOf } from "../records/figures.js";
+import { experienceFrom, levelOf } from "../records/level.js";
+import { newsOf } from "../records/news.js";
+import { allRecords } from "../records/store.js";
+import { withUnscoredMarked } from "../records/unsent-games.js";
+import { leadOver, sideBySide } from "./challenge.js";
+import { tablePart } from "./page.js";
+
+/** @import { Challenge } from "../model/challenge.js" */
+/** @import { GameRecord } from "../records/store.js" */
+/** @import { CoachResult } from "./coach-result.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} ending
+ * @property {GameRecord | null} record null for a deal that was given up untouched
+ * @property {{ ms: number, moves: number, scoring: string, score?: number }} figures with no
+ *   score until the server has worked it out
+ * @property {number} home cards on the foundations
+ * @property {Record<string, unknown>} can by the names of the buttons that are not always there
+ * @property {number | null} [undos] those left, if they are limited
+ * @property {boolean} [isEarlier] only its record is here
+ * @property {boolean} [mayRank]
+ * @property {boolean} isCalm
+ * @property {Challenge | null} theirs
+ * @property {CoachResult} [coach]
+ */
+
+const BUTTONS_IN_VIEW = 3;
+
+/**
+ * @param {Outcome} outcome
+ * @returns {{ element: HTMLElement, update: (outcome: Outcome) => void }}
+ */
+export function createCard(outcome) {
+  const { ending, record, theirs, isEarlier = false, mayRank } = outcome;
+  const card = Object.assign(tablePart(".result"), { id: "result" });
+  const part = (/** @type {string} */ selector) => one(selector, card);
+  const win = record && isWin(record) ? record : null;
+  const ahead = theirs && record && isFinished(record) ? leadOver(record, theirs) : null;
+  card.classList.toggle("won", ending === "won");
+  card.classList.toggle("earlier", isEarlier);
+  showStars(card, win);
+  placeButtons(card, outcome, win && ahead);
+
+  const first = tidings(outcome);
+  const headline =
+    (ahead ?? 0) > 0 ? message("You beat your friend") : (first.feats[0] ?? ENDINGS[ending]);
+  const prize = first.prizes[0] ?? "";
+  setText(part("h2"), headline);
+  setText(part(".prize"), prize);
+  part(".standing").hidden = !mayRank;
+  part(".helped").hidden = !record?.assisted;
+  part(".par").hidden = !win?.par;
+  if (win?.par) setText(part(".par b"), againstPar(win.moves - win.par));
+  if (theirs && record && ahead !== null) part(".versus").append(...sideBySide(record, theirs));
+  card.addEventListener("htmx:after:settle", () =>
+    setText(part(".standing"), all("[data-standing]", card)[0]?.dataset.standing ?? ""),
+  );
+
+  /** @param {Outcome} now */
+  function update(now) {
+    const { figures, coach, home } = now;
+    const { feats, prizes, records } = tidings(now);
+    const amount = figures.score === undefined ? "…" : score(figures, figures.score);
+    const texts = [clockFace(figures.ms), `${figures.moves}`, amount];
+    all(".numbers dd", card).forEach((figure, i) => setText(figure, texts[i]));
+    const second = [
+      ahead === 0 && message("Level with your friend"),
+      theirs && plural("Your friend: %(count)s move", "Your friend: %(count)s moves", theirs.moves),
+      isEarlier && message("You won this daily"),
+      feats.find((feat) => feat !== headline),
+      ending !== "won" && coach?.moves === 0 && message("The coach lost too"),
+      home && plural("%(count)s card home", "%(count)s cards home", home),
+      ending === "dead-end" && message("No useful moves were left."),
+    ].find(Boolean);
+    setText(part(".second"), second || message("Better luck next deal"));
+    const others = [...feats, ...prizes].filter(
+      (text) => ![headline, second, prize].includes(text),
+    );
+    part(".news").replaceChildren(...others.map((text) => html("span", { class: "tag" }, text)));
+    setText(part("#fair-result"), coach?.words ?? "");
+    part(".waits").hidden = figures.score !== undefined;
+    showLevel(part(".level"), records, now.record);
+  }
+
+  update(outcome);
+  return { element: card, update };
+}
+
+/** @param {Outcome} outcome its record is used as given, because storage may not have kept it */
+function tidings({ record, coach, isCalm }) {
+  if (!record || !isFinished(record)) return { feats: [], prizes: [], records: [] };
+  const records = withUnscoredMarked([
+    record,
+    ...allRecords().filter(({ id }) => id !== record.id),
+  ]);
+  const earlier = records.slice(1).filter(({ updatedAt }) => updatedAt <= record.updatedAt);
+  return { ...newsOf(records[0], earlier, { coach: coach?.moves, isCalm }), records };
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {GameRecord | null} win
+ */
+function showStars(card, win) {
+  const [met, stars] = win ? [starredGoals(win), starsOf(win)] : [[], 0];
+  for (const item of all("[data-star]", card)) {
+    const { star = "" } = item.dataset;
+    const isEarned = Boolean(item.closest(".earned"));
+    if (!win || met.includes(star) !== isEarned || (!isEarned && stars > met.length)) item.remove();
+    else if (star === "under-par" && !isEarned)
+      setText(item.lastElementChild, message("Win under par %(par)s", { par: win.par ?? "" }));
+  }
+  // A win from an earlier release may have stars that are no goal's.
+  const unnamed = starIcons(stars - met.length).map((icon) => html("li", {}, icon));
+  for (const item of unnamed) item.ariaLabel = message("Star");
+  one(".earned", card).prepend(...unnamed);
+  card.dataset.stars = `${stars}`;
+}
+
+/**
+ * The likeliest first, as in solitaire_site/play/result.py.
+ * @param {HTMLElement} card
+ * @param {Outcome} outcome
+ * @param {number | null} ahead of a friend, after a win
+ */
+function placeButtons(card, { ending, can, undos, isEarlier }, ahead) {
+  const button = (/** @type {string} */ name) => one(`[data-does=${name}]`, card);
+  const isBehind = (ahead ?? 0) < 0;
+  const order = [
+    ...["undo", "retry", ahead !== null && "share", "next", isBehind && "again"],
+    ...[ending === "won" && "share", "review", "again", "share", "replay"],
+  ].filter((name) => name !== false);
+  const buttons = [...new Set(order)].flatMap((name) =>
+    name in can && !can[name] ? [] : button(name),
+  );
+  if (undos)
+    setText(button("undo"), plural("Undo (%(count)s left)", "Undo (%(count)s left)", undos));
+  if (ahead !== null) setText(button("share"), inContext("to a challenge", "Reply"));
+  if (isBehind) setText(button("again"), message("Rematch"));
+  for (const each of all("[data-does]", card)) {
+    each.remove();
+    // The table has another game, which these must not act on.
+    if (isEarlier && each.matches("button")) each.setAttribute("type", "button");
+  }
+  buttons[0].classList.add("primary");
+  one(".lead", card).append(...buttons.splice(0, BUTTONS_IN_VIEW));
+  one(".rest", card).prepend(...buttons);
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {GameRecord[]} records
+ * @param {GameRecord | null} ended
+ */
+function showLevel(place, records, ended) {
+  place.hidden = !records.length;
+  const { level, gained, needed } = levelOf(records);
+  const [link, bar, figure] = place.children;
+  const earned = ended && experienceFrom(ended);
+  const ariaLabel = message("Experience towards level %(level)s", { level: level + 1 });
+  setText(link, message("Level %(level)s", { level }));
+  Object.assign(bar, { max: needed, value: gained, ariaLabel });
+  setText(
+    figure,
+    earned
+      ? // Translators: XP is points of experience.
+        message("+%(points)s XP", { points: earned })
+      : plural("%(count)s XP to go", "%(count)s XP to go", needed - gained),
+  );
+}
