@@ -13,6 +13,7 @@ from solitaire_site.coach import rests
 from solitaire_site.common import clock, limits
 from solitaire_site.settings.languages import languages_in
 from tests import pseudo
+from tests.browser.console import Console
 
 settings.register_profile(
     "seeded",
@@ -105,3 +106,11 @@ def pseudo_language(_pseudo_catalogues, settings):
 def playwright():
     with sync_playwright() as started:
         yield started
+
+
+@pytest.fixture
+def console(request):
+    marks = request.node.iter_markers("console_errors")
+    watcher = Console(pattern for mark in marks for pattern in mark.args)
+    yield watcher
+    assert not watcher.errors, "The browser logged:\n" + "\n".join(dict.fromkeys(watcher.errors))

@@ -16,6 +16,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from game import parse_line
+from tests.browser.console import Console
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
 from tests.hosted import ROOT, Site, Visitor
@@ -68,8 +69,8 @@ def win_todays_deal(server):
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         assert browser, "No Chromium is on PATH, and Playwright could not fetch its own."
-        page, faults = browser.new_page(reduced_motion="reduce", timezone_id="UTC"), []
-        page.on("pageerror", faults.append)
+        page, console = browser.new_page(reduced_motion="reduce", timezone_id="UTC"), Console()
+        console.watch(page.context)
         day = None
         while day != _today():  # once more, if midnight came between
             day = _today()
@@ -81,7 +82,7 @@ def win_todays_deal(server):
         expect(page.get_by_role("heading", name="You won")).to_be_visible()
         par = str(solved["par"])
         assert [table.data(name) for name in ("status", "moves", "par")] == ["won", par, par]
-        assert not faults, faults
+        assert not console.errors, console.errors
     print(f"The deal of {day} was won in Chromium, in {par} moves.")
     return daily["deal"]
 

@@ -29,27 +29,20 @@ def chromium(playwright):
 
 
 @pytest.fixture
-def new_page(chromium, live_server):
-    """Open a page in a fresh browser profile. A script error, bad SVG or a CSP breach fails."""
-    contexts, faults = [], []
-
-    def note_breach(message):
-        if "Content Security Policy" in message.text or message.text.startswith("Error: <"):
-            faults.append(message.text)
+def new_page(chromium, live_server, console):
+    """Open a page in a fresh browser profile."""
+    contexts = []
 
     def open_page(**options):
         defaults = {"viewport": DESKTOP, "reduced_motion": "reduce", "timezone_id": "UTC"}
         context = chromium.new_context(base_url=live_server.url, **defaults | options)
         context.set_default_timeout(20_000)
-        context.on("weberror", lambda event: faults.append(event.error.stack))
-        context.on("console", note_breach)
-        contexts.append(context)
+        contexts.append(console.watch(context))
         return context.new_page()
 
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
 
 
 @pytest.fixture

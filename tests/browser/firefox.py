@@ -14,6 +14,10 @@ user_pref("app.normandy.enabled", false);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
 """
+# The only errors that Firefox does not tell its driver of.
+_LOG_MISSING_FILES = """() => addEventListener("error", ({ target }) => {
+    if (target instanceof Element) console.error(target.src ?? target.href);
+}, true)"""
 _POLL = """(async () => {{
     for (let tries = 0; tries < 1500; tries++) {{
         const value = {0};
@@ -25,14 +29,18 @@ _POLL = """(async () => {{
 
 
 class Firefox:
-    def __init__(self, socket):
-        self._socket = socket
+    def __init__(self, socket, errors):
+        self._socket, self._errors = socket, errors
         self._call("session.new", capabilities={})
+        self._call("session.subscribe", events=["log.entryAdded"])
+        self._call("script.addPreloadScript", functionDeclaration=_LOG_MISSING_FILES)
         self._tab = self._call("browsingContext.create", type="tab")["context"]
 
     def _call(self, method, **params):
         self._socket.send(json.dumps({"id": 1, "method": method, "params": params}))
-        answer = json.loads(self._socket.recv(timeout=60))
+        while (answer := json.loads(self._socket.recv(timeout=60)))["type"] == "event":
+            if answer["params"]["level"] == "error":
+                self._errors.append(answer["params"]["text"])
         assert answer["type"] == "success", answer
         return answer["result"]
 
@@ -70,7 +78,7 @@ class Firefox:
 
 
 @contextmanager
-def launch_firefox(path, profile):
+def launch_firefox(path, profile, console):
     command = [path, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
     Path(profile, "user.js").write_text(_NO_CALLING_HOME)
     variables = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
@@ -78,6 +86,6 @@ def launch_firefox(path, profile):
         try:
             address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
             with connect(f"{address}/session", proxy=None) as socket:
-                yield Firefox(socket)
+                yield Firefox(socket, console.errors)
         finally:
             process.kill()

@@ -44,8 +44,8 @@ def server(site_in, tmp_path):
 
 
 @pytest.fixture
-def open_browser(chromium, server):  # noqa: F811
-    contexts, faults, site = [], [], f"http://127.0.0.1:{server.port}"
+def open_browser(chromium, server, console):  # noqa: F811
+    contexts, site = [], f"http://127.0.0.1:{server.port}"
 
     def open_page(*, is_frozen=True, service_workers="block"):
         context = chromium.new_context(
@@ -54,8 +54,7 @@ def open_browser(chromium, server):  # noqa: F811
             timezone_id=BROWSER["cookies"]["zone"],
             service_workers=service_workers,
         )
-        contexts.append(context)
-        context.on("weberror", lambda event: faults.append(event.error.stack))
+        contexts.append(console.watch(context))
         page = context.new_page()
         if is_frozen:
             cookies = BROWSER["cookies"].items()
@@ -67,7 +66,6 @@ def open_browser(chromium, server):  # noqa: F811
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
 
 
 def state_of(table):

@@ -12,6 +12,7 @@ import solver
 from game import Position, parse_deal
 from solitaire_site.offline import signature
 from solitaire_site.play.speech import against_par
+from tests.browser.console import OFFLINE, SERVER_STOPPED
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
 from tests.hosted import PASSWORD, ROOT, Server
@@ -37,7 +38,7 @@ HEAR_NOTICES = """window.notices = [];
 class Phone:
     """A browser that keeps its profile when it is closed."""
 
-    def __init__(self, playwright, profile, port):
+    def __init__(self, playwright, profile, port, console):
         self._launch = lambda **options: launch_chromium(
             playwright,
             profile,
@@ -46,12 +47,11 @@ class Phone:
             timezone_id="UTC",
             **options,
         )
-        self.faults = []
+        self._console = console
         self.open()
 
     def open(self, **options):
-        self.context = self._launch(**options)
-        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context = self._console.watch(self._launch(**options))
         self.page = self.context.pages[0]
 
     def wait_until(self, script):
@@ -91,13 +91,13 @@ def server(site_in, tmp_path):
 
 
 @pytest.fixture
-def phone(playwright, server, tmp_path):
-    opened = Phone(playwright, tmp_path / "profile", server.port)
+def phone(playwright, server, tmp_path, console):
+    opened = Phone(playwright, tmp_path / "profile", server.port, console)
     yield opened
     opened.context.close()
-    assert opened.faults == []
 
 
+@pytest.mark.console_errors(SERVER_STOPPED)
 def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(server, phone):
     phone.visit_once()
     server.kill()
@@ -146,6 +146,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
 
 
 @pytest.mark.slow
+@pytest.mark.console_errors(OFFLINE, SERVER_STOPPED)
 def test_in_airplane_mode_games_open_and_a_spare_deal_never_comes_back(server, phone):
     with phone.page.expect_response("**/offline/deals") as offer:
         phone.visit_once().press("d")
@@ -178,6 +179,7 @@ def test_in_airplane_mode_games_open_and_a_spare_deal_never_comes_back(server, p
 
 
 @pytest.mark.slow
+@pytest.mark.console_errors(SERVER_STOPPED)
 def test_a_new_release_replaces_the_kept_one_and_the_queue_survives(server, phone, tmp_path):
     phone.visit_once()
     page = phone.page

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.console import SERVER_STOPPED
 from tests.browser.driver import Table
 from tests.hosted import Server
 from tests.servers.test_offline import phone, server  # noqa: F401
@@ -26,6 +27,7 @@ def deal(page, *labels):
     page.get_by_role("button", name="Deal", exact=True).click()
 
 
+@pytest.mark.console_errors(SERVER_STOPPED)
 def test_spare_deals_keep_their_limit_and_the_home_page_opens_the_nearest_daily(server, phone):  # noqa: F811
     page = phone.page
     Table(page, "/solitaire/winnable?passes=3")

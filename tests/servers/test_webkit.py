@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game import parse_line
 from tests.servers.conftest import require
+from tests.site.puzzles.test_pages import TWINS
 
 pytestmark = [
     pytest.mark.slow,
@@ -22,6 +23,13 @@ pytestmark = [
     pytest.mark.browser,
     pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK"),
 ]
+
+# WebKit's driver gives no console, so errors are heard only once a page has loaded.
+HEAR_ERRORS = """window.errors = [];
+    console.error = (text) => errors.push(`${text}`);
+    addEventListener("error", (event) => errors.push(event.message ?? event.target.src), true);
+    addEventListener("unhandledrejection", (event) => errors.push(`${event.reason}`));
+    addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));"""
 
 
 @pytest.fixture
@@ -49,6 +57,7 @@ def test_a_daily_is_played_to_a_win_and_shared(webkit, first_server):
     day = f"{datetime.now(UTC):%Y-%m-%d}"
     daily = json.loads(first_server.site.run("seed_daily", "--start", day, "--days", 1, "--json"))
     webkit.get(f"http://127.0.0.1:{first_server.port}/solitaire/{day}")
+    webkit.execute_script(HEAR_ERRORS)
 
     def find(selector):
         return WebDriverWait(webkit, 60).until(
@@ -87,3 +96,10 @@ def test_a_daily_is_played_to_a_win_and_shared(webkit, first_server):
     assert WebDriverWait(webkit, 60).until(
         lambda _: day in find("body > textarea").get_property("value")
     )
+    assert webkit.execute_script("return errors") == []
+
+    webkit.get(f"http://127.0.0.1:{first_server.port}{TWINS}")
+    webkit.execute_script(HEAR_ERRORS)
+    ActionChains(webkit).drag_and_drop(find("[data-card='8S']"), find("[data-card='9D']")).perform()
+    find("#scrubber[aria-valuetext]")
+    assert webkit.execute_script("return errors") == []

@@ -40,7 +40,7 @@ def test_a_hint_is_shown_spoken_and_closed_and_a_lost_game_is_rewound(page):
     expect(page.locator("#hint")).to_contain_text("assisted")
     table.press("h")
     expect(table.card("AC")).to_have_attribute("data-ui-hinted", "")
-    assert table.said.startswith("Move the Ace of clubs up to its foundation. That turns a card")
+    assert table.said.startswith("Send the Ace of clubs up to turn a card.")
     box(page).get_by_role("button", name="Close").click()
     expect(box(page)).to_be_hidden()
     table.press("h")
@@ -196,6 +196,7 @@ def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
 
 
 @pytest.mark.slow
+@pytest.mark.console_errors("503 /solitaire/review")
 def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
     monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
     Table.at(page, played_to(cases.never_winnable(), 3).give_up())

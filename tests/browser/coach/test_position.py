@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from game import Position, format_deal
@@ -58,6 +59,7 @@ def test_the_paste_box_shows_the_table_and_offers_the_order_only_where_it_is_ope
     page.wait_for_url(f"**/deal/{format_deal(DEAL)}")
 
 
+@pytest.mark.console_errors("400 /solitaire/position")
 def test_a_refused_paste_shows_its_cause_on_a_phone_lying_down(new_page):
     page = new_page(**PHONE | {"viewport": {"width": 740, "height": 360}})
     page.goto("/solitaire/position?draw=3&cards=kpat:1+draw+1")

@@ -29,6 +29,7 @@ def test_the_preparing_page_turns_into_the_table_by_itself(new_page, solver_done
     expect(page.locator("#table")).to_have_attribute("data-par", "102", timeout=20_000)
 
 
+@pytest.mark.console_errors("404 /solitaire/2999-01-01")
 def test_the_page_for_a_date_that_is_not_open_is_accessible(new_page):
     page = new_page(color_scheme="dark", viewport={"width": 320, "height": 600})
     assert page.goto("/solitaire/2999-01-01").status == 404

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from solitaire_site.players.models import Player
 from tests import pseudo
 from tests.browser.audit import violations
+from tests.browser.console import OFFLINE
 from tests.browser.driver import Table
 from tests.browser.players.conftest import sign_in  # noqa: F401
 from tests.browser.stats.endgames import untouched_daily
@@ -27,6 +28,7 @@ def won_elsewhere(page, **fields):
 
 
 @pytest.mark.parametrize("second_try", [[], ["draw", "give-up"]])
+@pytest.mark.console_errors(OFFLINE)
 def test_a_win_made_offline_keeps_its_card_and_share_after_play_again(page, second_try):
     table = untouched_daily(page, DAY).send("KH-F")
     page.context.set_offline(True)
@@ -76,6 +78,7 @@ def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server
 
 
 @pytest.mark.parametrize("buttons", [["Share"], ["More", "Share this deal"]])
+@pytest.mark.console_errors(OFFLINE)
 def test_a_win_from_elsewhere_is_shared_even_offline_and_keeps_its_card(
     page, live_server, server_clock, buttons
 ):

@@ -65,6 +65,7 @@ def sign_out(page, takes_statistics=False):
     page.wait_for_url("**/solitaire/stats")
 
 
+@pytest.mark.console_errors("403 /accounts/records")
 def test_a_player_whose_session_ends_is_told_and_finds_the_game_again(page, sign_in, today):
     ada, daily = new_player("Ada"), f"/solitaire/{today}"
     Table(sign_in(page, ada), daily).send("draw", "draw")
@@ -82,6 +83,7 @@ def test_a_player_whose_session_ends_is_told_and_finds_the_game_again(page, sign
     expect(page.locator("#aside")).not_to_contain_text("signed out")
 
 
+@pytest.mark.console_errors("403 /accounts/records")
 def test_an_old_tab_syncs_again_once_its_player_has_signed_in_in_another(page, sign_in):
     ada = new_player("Ada")
     open_account(sign_in(page, ada))
@@ -110,6 +112,7 @@ def test_an_ended_session_is_told_once_where_no_game_waits(page):
 
 
 @pytest.mark.parametrize("address", ["records", "puzzles"])
+@pytest.mark.console_errors("403 /accounts/records", "403 /accounts/puzzles")
 def test_a_sync_that_fails_says_so_until_one_succeeds(page, sign_in, address):
     gateway = {"status": 403, "json": {"message": "Forbidden"}}
     page.route(f"**/accounts/{address}", lambda route: route.fulfill(**gateway), times=1)
@@ -119,6 +122,7 @@ def test_a_sync_that_fails_says_so_until_one_succeeds(page, sign_in, address):
     expect(page.locator("#sync-trouble")).to_have_count(0)
 
 
+@pytest.mark.console_errors("400 /accounts/records")
 def test_a_refused_sync_is_told_at_the_table(page, sign_in, monkeypatch):
     monkeypatch.setattr(limits, "RECORDS_IN_AN_ACCOUNT", 0)
     Table(sign_in(page, new_player("Ada")), "/solitaire/random").send("draw")

@@ -10,6 +10,7 @@ from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard import referee
 from solitaire_site.leaderboard.models import Attempt, Result
+from tests.browser.console import STRANGERS_ANSWER
 from tests.browser.driver import Table
 from tests.browser.players.shortcut import win
 from tests.dailies import best_line
@@ -54,6 +55,7 @@ def open_account(page):
     return page
 
 
+@pytest.mark.console_errors("ERR_FAILED /solitaire/move")
 def test_a_visitor_signs_up_wins_is_ranked_and_posts_the_record(page, today):
     moves = count_moves(best_line())
     for name, made in [("Above", moves - 1), ("Below", moves + 1)]:
@@ -102,6 +104,7 @@ def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, tod
 
 
 @pytest.mark.slow
+@pytest.mark.console_errors("ERR_FAILED /accounts/records", STRANGERS_ANSWER)
 def test_records_follow_an_account_and_never_flow_into_another(new_page, sign_in):
     ada, bo, shared = new_player("Ada"), new_player("Bo"), new_page()
     shared.goto("/solitaire/rules")
@@ -155,6 +158,12 @@ def test_a_ledger_of_the_first_version_still_opens(page, sign_in):
     assert games_of(ada) == [1, 2]
 
 
+@pytest.mark.console_errors(
+    "422 /solitaire/community/*/reply",
+    "ERR_FAILED /solitaire/community/*/reply",
+    "502 /solitaire/community/*/reply",
+    STRANGERS_ANSWER,
+)
 def test_posts_are_answered_edited_reported_and_deleted_in_place(page, sign_in):
     bo = new_player("Bo")
     Post.objects.create(author=bo, topic="tip", text="Aces", is_spoiler=True, created=clock.now())

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game import DECK, format_position
 from solitaire_site.leaderboard.models import Attempt
+from tests.browser.console import TIMED_OUT
 from tests.browser.driver import Table
 from tests.site.players.fixtures import daily  # noqa: F401
 from tests.site.players.people import DAILY, client_of, new_player
@@ -44,6 +45,7 @@ def test_a_table_hears_that_the_attempt_was_begun_on_another_device(page, sign_i
     expect(page.locator("#rank")).to_contain_text("only your first attempt")
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_table_left_open_hears_that_its_date_is_over(page, sign_in, daily, server_clock):  # noqa: F811
     server_clock.skip(23 * 3600)
     page.clock.install(time="2026-06-11T11:00:00Z")

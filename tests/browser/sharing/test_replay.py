@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from game import Options, Position
 from solitaire_site.common import limits
 from solitaire_site.sharing.replays import replay_url
+from tests.browser.console import OFFLINE, TIMED_OUT
 from tests.browser.stats.endgames import win
 from tests.dailies import DEAL, best_line
 from tests.site.sharing import long_games
@@ -41,6 +43,7 @@ def test_a_won_game_is_played_back_by_keyboard_and_announced(page):
     assert_at(page, 49)
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_it_plays_pauses_and_stops_at_the_end(new_page):
     page = new_page(reduced_motion="no-preference")
     page.clock.install(time=0)
@@ -61,6 +64,7 @@ def test_it_plays_pauses_and_stops_at_the_end(new_page):
     expect(page.locator("#run")).to_have_text("Play")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_lost_connection_is_said_and_the_replay_goes_on_afterwards(page):
     page.goto(URL)
     page.context.set_offline(True)

@@ -41,6 +41,7 @@ def test_each_variant_has_its_own_slot_record_and_bests_and_they_travel(page, ne
 
 
 @pytest.mark.parametrize(("query", "passes"), [("?passes=1", 1), ("?draw=3&rules=classic", None)])
+@pytest.mark.console_errors("ERR_FAILED /solitaire/move")
 def test_a_game_that_another_page_sends_keeps_its_limit(page, query, passes):
     Table.dealt(page, DEAL, query).send("draw")
     page.route("**/solitaire/move", lambda route: route.abort())

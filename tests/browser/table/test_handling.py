@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game import parse_move
 from tests.browser.conftest import PHONE
+from tests.browser.console import TIMED_OUT
 from tests.browser.driver import Table
 from tests.tables import game_at
 
@@ -251,6 +252,7 @@ def test_keys_do_not_fire_in_a_field(page):
     assert (page.input_value("main > input"), table.data("actions")) == ("duh1", "0")
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_safe_cards_go_up_by_themselves_but_not_one_taken_down_or_undone(page):
     choose(page, autoPlay=True)
     page.clock.install()

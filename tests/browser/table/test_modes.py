@@ -4,11 +4,13 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.console import TIMED_OUT
 from tests.browser.driver import Table
 from tests.dailies import DEAL, store_daily
 from tests.tables import game_at
 
 
+@pytest.mark.console_errors("400 /solitaire/new")
 def test_the_new_game_dialog_deals_what_was_chosen_and_remembers_it(page):
     Table(page, "/solitaire/random")
     page.get_by_role("button", name="New game").click()
@@ -32,6 +34,7 @@ def test_the_new_game_dialog_deals_what_was_chosen_and_remembers_it(page):
     expect(page.locator("#choices").get_by_label("Classic")).to_be_checked()
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_combo_shows_while_it_runs(page):
     page.clock.install()
     Table.dealt(page, DEAL).send("AC-F", "AH-F")
@@ -43,6 +46,7 @@ def test_a_combo_shows_while_it_runs(page):
     expect(page.locator(".combo")).to_have_count(0)
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_the_classic_clock_charges_between_moves(page):
     page.clock.install()
     Table.dealt(page, DEAL, "?rules=classic").send("AC-F", "AH-F")
@@ -63,6 +67,7 @@ def test_classic_draw_three_shows_its_allowances_ends_by_itself_and_offers_an_un
     expect(page.locator(".board :focus")).to_have_count(1)
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_speed_run_counts_down_and_ends_by_itself(page, server_clock):
     page.clock.install()
     table = Table.dealt(page, DEAL, "?challenge=speed")

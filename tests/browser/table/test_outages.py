@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from solitaire_site.offline.signature import HEADER
 from tests import pseudo
+from tests.browser.console import OFFLINE, STRANGERS_ANSWER, TIMED_OUT
 from tests.browser.driver import Table
 from tests.browser.table.test_slow_connections import TABLE
 from tests.site.players.fixtures import ada  # noqa: F401
@@ -43,6 +44,9 @@ def pending(page):
 
 
 @pytest.mark.parametrize("status", [500, 408])
+@pytest.mark.console_errors(
+    "ERR_FAILED /solitaire/move", "500 /solitaire/move", "408 /solitaire/move", TIMED_OUT
+)
 def test_an_offline_win_outlasts_errors_of_the_site(page, slow_connection, status):
     page.clock.install()
     table = Table.at(page, game_at(ENDGAME))
@@ -58,6 +62,7 @@ def test_an_offline_win_outlasts_errors_of_the_site(page, slow_connection, statu
     assert (table.settle().data("status"), table.data("moves")) == ("won", "4")
 
 
+@pytest.mark.console_errors("500 /solitaire/move")
 def test_a_question_that_fails_gets_the_sites_words_and_costs_no_move(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
     connection = slow_connection()
@@ -68,6 +73,13 @@ def test_a_question_that_fails_gets_the_sites_words_and_costs_no_move(page, slow
     assert (table.settle().game.line, table.data("assisted")) == (("7H-2",), None)
 
 
+@pytest.mark.console_errors(
+    "ERR_FAILED /solitaire/move",
+    "500 /solitaire/move",
+    "408 /solitaire/move",
+    "400 /solitaire/move",
+    TIMED_OUT,
+)
 def test_an_unsent_game_outlasts_errors_of_the_site_and_of_a_proxy(page, slow_connection):
     page.clock.install()
     table = Table.at(page, game_at(ENDGAME))
@@ -87,6 +99,7 @@ def test_an_unsent_game_outlasts_errors_of_the_site_and_of_a_proxy(page, slow_co
     assert pending(page) == []
 
 
+@pytest.mark.console_errors("500 /solitaire/move")
 def test_a_game_saved_without_its_layout_waits_for_the_site_and_then_opens(page, slow_connection):
     table = Table.at(page, game_at(TABLE)).send("7H-2")
     page.goto("/healthz")
@@ -108,6 +121,7 @@ def test_a_game_saved_without_its_layout_waits_for_the_site_and_then_opens(page,
     expect(page.locator("#aside")).not_to_contain_text("This game opens")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_ranked_game_draws_no_blind_cards_and_may_go_on_unranked(page, ada):  # noqa: F811
     table = Table.at(page, game_at(TABLE), player=ada.pk)
     page.context.set_offline(True)
@@ -126,6 +140,7 @@ def test_a_ranked_game_draws_no_blind_cards_and_may_go_on_unranked(page, ada):  
     assert (table.cards_in("waste"), table.cards_in("FC")) == (["2D"], ["AC"])
 
 
+@pytest.mark.console_errors(OFFLINE, TIMED_OUT)
 def test_a_waiting_ranked_game_refuses_a_restart_unasked_and_then_says_why_it_waits(page, ada):  # noqa: F811
     page.clock.install()
     table = Table.at(page, game_at(TABLE), player=ada.pk)
@@ -141,6 +156,7 @@ def test_a_waiting_ranked_game_refuses_a_restart_unasked_and_then_says_why_it_wa
     expect(page.locator("#aside")).to_contain_text("A ranked game gets each new card")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_ranked_game_stays_ranked_unless_its_player_agrees(new_page, ada, pseudo_language):  # noqa: F811
     page = new_page(locale=pseudo_language)
     table = Table.at(page, game_at(TABLE), player=ada.pk)
@@ -157,6 +173,7 @@ def test_a_ranked_game_stays_ranked_unless_its_player_agrees(new_page, ada, pseu
     assert (table.press("d").data("unranked"), table.cards_in("1")) == (None, ["9C"])
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_ranked_game_that_was_not_held_up_is_offered_nothing(page, ada):  # noqa: F811
     table = Table.at(page, game_at(TABLE), player=ada.pk)
     page.context.set_offline(True)
@@ -167,6 +184,13 @@ def test_a_ranked_game_that_was_not_held_up_is_offered_nothing(page, ada):  # no
 
 
 @strangers_statuses
+@pytest.mark.console_errors(
+    "502 /solitaire/leaderboard/beside",
+    STRANGERS_ANSWER,
+    "502 /solitaire/community/latest",
+    "400 /solitaire/leaderboard/beside",
+    "400 /solitaire/community/latest",
+)
 def test_a_strangers_page_stays_out_of_the_panels_which_load_later(page, status):
     page.route(
         "**/solitaire/**",
@@ -187,6 +211,9 @@ def test_a_strangers_page_stays_out_of_the_panels_which_load_later(page, status)
 
 
 @strangers_statuses
+@pytest.mark.console_errors(
+    "502 /solitaire/puzzles/*", STRANGERS_ANSWER, "400 /solitaire/puzzles/*"
+)
 def test_a_puzzle_outlasts_a_strangers_page(page, status):
     page.goto(TWINS)
     page.route("**/*line=*", as_a_stranger(status), times=1)
@@ -211,6 +238,7 @@ def test_a_strangers_page_is_not_shown_as_a_pasted_deal(page):
     expect(page.locator("#pasted")).to_be_empty()
 
 
+@pytest.mark.console_errors("400 /solitaire/new")
 def test_a_refusal_that_quotes_the_player_stays_text(page):
     words = '“<title>Stranger</title><p id="grade" hx-swap-oob="true">Stranger</p>” is no deal.'
     Table(page, "/solitaire/random")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from game import format_deal
 from solitaire_site.play.sealed_game import unseal
+from tests.browser.console import OFFLINE, TIMED_OUT
 from tests.browser.driver import Table
 from tests.dailies import DEAL, store_daily
 from tests.tables import game_at
@@ -28,6 +29,7 @@ def results(page):
     )
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_closed_tab_resumes_with_its_cards_undo_history_score_and_clock(page, server_clock):
     page.clock.install()
     table = Table.dealt(page, DEAL).send("AC-F", "AH-F", "draw", "undo")
@@ -82,6 +84,7 @@ def test_input_before_the_script_has_arrived_is_played(page):
     assert table.game.line == ("AC-F", "draw")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_second_tab_cannot_lose_the_moves_that_the_first_makes_offline(page):
     first = Table(page, RANDOM).press("d", "d", "d")
     second = Table(page.context.new_page(), RANDOM)
@@ -137,6 +140,7 @@ def test_a_dead_end_that_can_be_undone_is_resumed_and_its_table_can_be_seen(page
     expect(page.locator("#result h2")).to_be_visible()
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_time_away_does_not_count(page, server_clock):
     page.clock.install()
     table = Table(page, RANDOM).press("d")
@@ -185,6 +189,7 @@ def test_a_win_is_recorded_once_as_the_finish_is_accepted(page):
         (f"""localStorage['{KEY}'] = '{{"sealed": "1.AAAA", "pending": []}}'""", "damaged"),
     ],
 )
+@pytest.mark.console_errors("400 /solitaire/move")
 def test_trouble_with_storage_gives_one_notice_and_the_game_plays(page, script, notice):
     page.add_init_script(script)
     table = Table(page, RANDOM).press("d")

@@ -60,6 +60,7 @@ def test_behind_a_proxys_error_kept_pages_open_and_others_offer_the_kept_games(p
     expect(page.get_by_role("link", name="Today’s deal").last).to_be_visible()
 
 
+@pytest.mark.console_errors("500 /solitaire/archive")
 def test_the_sites_own_error_page_is_shown_unless_a_copy_is_kept(page, monkeypatch):
     monkeypatch.setattr(archive_views, "render", lambda *_, **__: 1 / 0)
     page.goto("/solitaire/stats")

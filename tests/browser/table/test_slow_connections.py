@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game import DECK
 from solitaire_site.common import limits
+from tests.browser.console import OFFLINE, STRANGERS_ANSWER, TIMED_OUT
 from tests.browser.driver import Table
 from tests.dailies import DEAL
 from tests.site.players.fixtures import ada  # noqa: F401
@@ -136,6 +137,7 @@ def test_an_answer_during_a_drag_does_not_disturb_it(page, slow_connection):
     assert table.settle().game.line == ("AC-F", "7H-4")
 
 
+@pytest.mark.console_errors("ERR_FAILED /solitaire/move", "502 /solitaire/move", STRANGERS_ANSWER)
 def test_moves_are_kept_through_a_dropped_connection_and_a_reload(page, slow_connection):
     table = Table.at(page, game_at(TABLE))
     connection = slow_connection()
@@ -151,6 +153,7 @@ def test_moves_are_kept_through_a_dropped_connection_and_a_reload(page, slow_con
     assert table.settle().game.line == ("7H-2", "AC-F")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_the_page_carries_on_by_itself_when_the_network_is_back(page):
     table = Table.at(page, game_at(TABLE))
     page.context.set_offline(True)
@@ -183,6 +186,7 @@ def test_a_tap_on_a_card_that_has_not_shown_is_refused_and_never_played(
     assert table.settle().game.line == ("draw", "draw")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_with_no_connection_the_table_pauses_and_says_what_needs_one(page):
     table = Table.at(page, game_at(TABLE)).press("d")
     page.context.set_offline(True)
@@ -207,6 +211,7 @@ def test_an_undo_that_is_not_yet_sent_still_costs_its_goal_after_a_reload(page, 
     expect(page.locator("[data-goal=no-undo]")).to_have_attribute("data-ui-missed", "")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_ranked_game_says_that_it_is_waiting(page, ranked):
     table = Table.at(page, game_at(TABLE), **ranked)
     page.context.set_offline(True)
@@ -214,6 +219,7 @@ def test_a_ranked_game_says_that_it_is_waiting(page, ranked):
     expect(page.locator("#aside")).to_contain_text("A ranked game gets each new card")
 
 
+@pytest.mark.console_errors(OFFLINE, TIMED_OUT)
 def test_a_speed_run_finished_offline_in_time_is_won(page, server_clock):
     page.clock.install()
     table = Table.at(
@@ -229,6 +235,7 @@ def test_a_speed_run_finished_offline_in_time_is_won(page, server_clock):
     assert (table.settle().data("status"), table.game.seconds // 30) == ("won", 9)
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_dead_end_is_seen_offline_and_can_be_undone(page):
     game = game_at("1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D", 3, draw=3, rules="classic")
     table = Table.at(page, game)

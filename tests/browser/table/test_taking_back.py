@@ -13,6 +13,7 @@ from solitaire_site.leaderboard.models import Attempt, Result
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
 from tests.browser.conftest import PHONE
+from tests.browser.console import OFFLINE, TIMED_OUT
 from tests.browser.driver import Table
 from tests.browser.players.conftest import sign_in, today  # noqa: F401
 from tests.browser.stats.history import STATS, merge, record, set_clocks, stored
@@ -82,6 +83,7 @@ def without_time(game):
 @pytest.mark.parametrize(
     ("how", "result"), [("Restart", "abandoned"), ("Give up", "lost"), ("New deal", "abandoned")]
 )
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_game_comes_back_with_its_moves_undos_and_clock(page, server_clock, how, result):
     page.clock.install()
     table = Table(page, RANDOM).send("draw", "draw", "draw", "undo")
@@ -150,6 +152,7 @@ def test_the_streak_and_the_account_forget_the_loss(page, sign_in):  # noqa: F81
 
 
 @pytest.mark.parametrize("how", ["Restart", "Give up"])
+@pytest.mark.console_errors(OFFLINE)
 def test_with_no_connection_the_unsent_moves_come_back_too(page, how):
     table = Table.dealt(page, DEAL).send("draw")
     page.context.set_offline(True)
@@ -220,6 +223,7 @@ def test_the_offer_leaves_the_foot_to_a_result_that_grows_into_it(new_page):
     wait_until_the_offer_clears(page, "#sheet")
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_the_offer_goes_at_the_second_move_and_after_an_hour(page):
     page.clock.install()
     table = Table(page, RANDOM).send("draw")
@@ -336,6 +340,7 @@ def test_an_accounts_unranked_game_comes_back_and_its_win_is_stored(page, sign_i
     assert Result.objects.get().won
 
 
+@pytest.mark.console_errors(TIMED_OUT)
 def test_a_speed_run_comes_back_with_its_clock_run_on(page, server_clock):
     page.clock.install()
     table = Table(page, f"{RANDOM}?challenge=speed").send("draw")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game import DECK, Game, Options
 from game import options as game_options
 from game.variants import VARIANTS
+from tests.browser.console import OFFLINE, TIMED_OUT
 from tests.browser.driver import Table
 from tests.dailies import DEAL
 from tests.tables import game_at, played
@@ -66,6 +67,7 @@ def test_each_limit_has_its_own_saved_game(page):
 
 
 @each_limit
+@pytest.mark.console_errors(OFFLINE)
 def test_the_passes_are_counted_and_end_with_no_connection_and_after_a_restart(page, variant):
     table = Table.dealt(page, DEAL, query_of(variant)).press("d")
     page.context.set_offline(True)
@@ -83,6 +85,7 @@ def test_the_passes_are_counted_and_end_with_no_connection_and_after_a_restart(p
 
 
 @each_limit
+@pytest.mark.console_errors(OFFLINE)
 def test_a_dead_end_is_seen_with_no_connection_and_undone_without_limit(page, variant):
     picture = "1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D"
     game = game_at(picture, variant.passes, draw=variant.draw, passes=variant.passes)
@@ -115,6 +118,7 @@ def test_a_challenge_keeps_its_limit_and_stays_off_the_same_cards_without_it(pag
     expect(friend.locator("#race")).to_contain_text("Beat 108 moves")
 
 
+@pytest.mark.console_errors(OFFLINE, TIMED_OUT)
 def test_another_speed_run_time_on_the_server_is_the_scripts_too(page, monkeypatch, server_clock):
     monkeypatch.setitem(game_options.SPEED_RUN_SECONDS, 1, 90)
     page.clock.install()
@@ -128,6 +132,7 @@ def test_another_speed_run_time_on_the_server_is_the_scripts_too(page, monkeypat
     assert table.settle().data("ending") == "time-up"
 
 
+@pytest.mark.console_errors("ERR_FAILED /solitaire/move")
 def test_a_game_whose_release_stored_no_limits_restarts_offline_with_the_pages(page):
     stored = json.loads(OFFLINE_SAMPLE.read_text(encoding="utf-8"))
     old_rules = json.loads(stored["solitaire:1:unsent:f74b8cfaa2805736"])["layout"]["rules"]

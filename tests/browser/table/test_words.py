@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pseudo
+from tests.browser.console import OFFLINE
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
 from tests.dailies import DEAL, store_daily
@@ -46,6 +47,7 @@ def test_moves_cards_and_refusals_are_announced_in_the_pages_language_and_only_o
     assert_translated(page, ".board, .figures, #aside")
 
 
+@pytest.mark.console_errors(OFFLINE)
 def test_a_game_that_ends_with_no_connection_is_told_in_the_pages_language(page):
     game = game_at("1: KS QH \n 2: KH QS \n foundations: rest", passes=1)
     table = Table.at(page, game, par=20, best=10, grade="Easy").send("QH-F")
@@ -66,7 +68,7 @@ def test_a_game_that_ends_with_no_connection_is_told_in_the_pages_language(page)
 
 @pytest.mark.slow
 def test_a_kept_page_is_not_served_to_a_browser_that_now_asks_for_another_language(
-    playwright, chromium, live_server, settings, pseudo_language, tmp_path
+    playwright, chromium, live_server, settings, pseudo_language, tmp_path, console
 ):
     settings.KEEP_OFFLINE = True
     today = datetime.now(UTC).date()
@@ -75,7 +77,7 @@ def test_a_kept_page_is_not_served_to_a_browser_that_now_asks_for_another_langua
     for language in ("en", "en", pseudo_language):
         options = {"base_url": live_server.url, "timezone_id": "UTC"}
         with launch_chromium(playwright, tmp_path, locale=language, **options) as context:
-            page = Table(context.pages[0], url).page
+            page = Table(console.watch(context).pages[0], url).page
             is_copy = page.get_attribute("html", "data-copy") is not None
             languages.append((page.get_attribute("html", "lang"), is_copy))
             page.evaluate(UNTIL_KEPT, url)

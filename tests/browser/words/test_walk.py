@@ -209,6 +209,21 @@ def be_refused(page, day):
 
 
 @pytest.mark.slow
+@pytest.mark.console_errors(
+    "400 /solitaire/new",
+    "400 /solitaire/position",
+    "503 /solitaire/position",
+    "404 /solitaire/2*",
+    "404 /solitaire/1999-01-01",
+    "400 /solitaire/random",
+    "404 /solitaire/deal/7H",
+    "404 /404",
+    "404 /solitaire/replay/1",
+    "404 /solitaire/puzzles/1",
+    "404 /solitaire/community/999",
+    "403 /solitaire/leaderboard/replay/*",
+    "422 /solitaire/community/new",
+)
 def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypatch):  # noqa: F811
     rendered, find = set(), Engine.find_template
 
