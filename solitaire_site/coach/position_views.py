@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from game import (
     DECK,
+    Column,
     Game,
     GameError,
     Line,
@@ -48,6 +49,7 @@ from solver.coach.timed_search import Search
 
 _EFFORT = 3000
 _CHOICES_SHOWN = 8
+_NO_CARDS = Position.opening(DECK)._replace(columns=(Column((), ()),) * 7, stock=())
 
 
 @takes_long_text
@@ -89,6 +91,8 @@ def position_frames(request: HttpRequest) -> HttpResponse:
 
 
 def _page(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    if "frame" not in context:
+        context |= {"bare_board": board(_NO_CARDS)}
     return render(request, "coach/position.html", context, status=status)
 
 

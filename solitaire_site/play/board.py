@@ -21,7 +21,7 @@ from solitaire_site.play import speech
 # The fan of three, and one beneath to show when the top card is lifted.
 WASTE_CARDS_SENT = 4
 _BACK = '<i class="card back"></i>'
-# The words that review.css writes on a marked card.
+# The words that stage.css writes on a marked card.
 _MARK_LABELS = {
     "played": in_context("the move that the player made", "You"),
     "mistake": in_context("the move that the player made", "You"),

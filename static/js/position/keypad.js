@@ -44,6 +44,7 @@ export function bindKeypad(form) {
     field.value = `${head} ${after.trim()}`.trim();
     field.setSelectionRange(head.length, head.length);
     if (!after.trim()) field.scrollLeft = field.scrollWidth;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
     setTexts({ announcer: head.split(" ").at(-1) ?? "" });
   }
 

@@ -8,6 +8,7 @@ import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
 import { bindKeypad } from "./keypad.js";
+import { bindPicture } from "./picture.js";
 
 /** A card that has just been turned or drawn is asked for, and takes the place of its ??. */
 function selectUnknownCard() {
@@ -39,6 +40,7 @@ function bindLine(form) {
 
 bindAccount();
 if (matchMedia("(pointer: coarse)").matches) bindKeypad(byId("piles"));
+if (document.getElementById("picture")) bindPicture(byId("piles"), byId("picture"));
 selectUnknownCard();
 if (document.getElementById("scrubber")) bindLine(one("#line"));
 document.getElementById("share")?.addEventListener("click", () => {

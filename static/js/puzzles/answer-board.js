@@ -2,6 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { all, byId, one, setTexts, within } from "../lib/dom.js";
+import { keyOf } from "../lib/keys.js";
 import { message } from "../lib/words.js";
 import { COLUMNS, FOUNDATIONS } from "../model/layout.js";
 import { played } from "../model/moves.js";
@@ -121,9 +122,9 @@ export function bindAnswering(puzzle, answer) {
   };
   addEventListener("keydown", (event) => {
     const isForTable = within(event, ".board") || event.target === document.body;
-    const command = keys[event.key.toLowerCase()];
+    const command = keys[keyOf(event)];
     if (!command || !isForTable || !element.isConnected || isSending) return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && keyOf(event) !== "z")) return;
     event.preventDefault();
     command(event);
   });

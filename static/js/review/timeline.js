@@ -1,6 +1,6 @@
 // Stepping through a finished review, or its solution.
 
-import { byId, setTexts } from "../lib/dom.js";
+import { all, byId, setTexts } from "../lib/dom.js";
 import { message } from "../lib/words.js";
 import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
@@ -47,7 +47,8 @@ export function bindTimeline(form) {
     event.preventDefault();
     if (button?.name !== "go") return;
     viewer.stopAt(Number(button.value));
-    form.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    // On a phone lying down the stage has no box of its own.
+    for (const part of all(".tray, .stage", form)) part.scrollIntoView({ block: "nearest" });
   });
   return viewer;
 }

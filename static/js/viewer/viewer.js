@@ -5,13 +5,14 @@
 
 import { createBoard } from "../board/board.js";
 import { byId, one, setAttribute, setTexts, within } from "../lib/dom.js";
+import { keyOf } from "../lib/keys.js";
 import { inContext } from "../lib/words.js";
 
 const STEP_MS = 900;
 const SPEEDS = [1, 2, 4];
 const FETCHED_AROUND = 20;
 /** @type {Record<string, string>} */
-const KEYS = { Home: "first", ArrowLeft: "back", " ": "run", ArrowRight: "forward", End: "last" };
+const KEYS = { home: "first", arrowleft: "back", " ": "run", arrowright: "forward", end: "last" };
 
 /**
  * @template {{ board: string }} Frame
@@ -116,7 +117,7 @@ export function createViewer(element, { frameAt, describe, onFailure }) {
   document.addEventListener(
     "keydown",
     (event) => {
-      const control = KEYS[event.key];
+      const control = KEYS[keyOf(event)];
       if (!control || event.altKey || event.ctrlKey || event.metaKey) return;
       if (within(event, control === "run" ? "dialog, button, summary" : "dialog, input")) return;
       if (control === "run" && !button("run")) return;

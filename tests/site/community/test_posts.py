@@ -49,7 +49,7 @@ def bo(db):
 def test_an_empty_community_says_so(client):
     assert "No posts yet" in client.get(FEED).text
     assert "No questions on this deal yet" in client.get(f"{FEED}?topic=question&day={DAY}").text
-    assert "no posts yet" in client.get(f"{FEED}/latest").text
+    assert "Write the first post" in client.get(f"{FEED}/latest").text
 
 
 def test_a_post_is_answered_edited_and_deleted(ada_client, bo, client):

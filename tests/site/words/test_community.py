@@ -52,7 +52,7 @@ def test_an_empty_feed(guest, topic):
     assert_says(guest.get(f"{FEED}?topic={topic}"), f"No {topic or 'post'}s yet")
     assert_says(guest.get(f"{FEED}?topic={topic}&day={DAY}"), "s on this deal yet")
     assert_says(guest.get(f"{FEED}?topic={topic}&before=1"), "No older posts")
-    assert_says(guest.get(f"{FEED}/latest"), "no posts yet")
+    assert_says(guest.get(f"{FEED}/latest"), "Write the first post")
 
 
 def test_posts_of_every_kind(ada, guest, member):
