@@ -36,9 +36,9 @@ _DEAL_NAMES = {
     Kind.PRACTICE: message("Practice"),
 }
 _GRADES_OFFERED = (
-    (Grade.EASY, GRADE_NAMES[Grade.EASY], message("Most sensible moves lead to a win.")),
+    (Grade.EASY, GRADE_NAMES[Grade.EASY], message("Simple play usually wins.")),
     (Grade.MEDIUM, GRADE_NAMES[Grade.MEDIUM], message("It takes a little planning.")),
-    (Grade.HARD, GRADE_NAMES[Grade.HARD], message("It can be won, but only with care.")),
+    (Grade.HARD, GRADE_NAMES[Grade.HARD], message("It takes real care.")),
     (ANY_GRADE, in_context("grade", "Any"), message("Whatever the shuffle brings.")),
 )
 

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createRetries } from "../../static/js/model/retries.js";
-import { addSpareDeals, spareDeals, takeSpareDeal } from "../../static/js/records/spare-deals.js";
+import {
+  addSpareDeals,
+  lacksSpareDeals,
+  spareDeals,
+  takeSpareDeal,
+} from "../../static/js/records/spare-deals.js";
 
 function storageWith(items) {
   const methods = {
@@ -33,9 +38,28 @@ test("a site that answers is not down, whatever the browser thinks of its networ
 test("a spare deal is dealt once, whatever a refill offers and whichever options hold it", () => {
   storageWith({});
   for (const slot of ["points", "vegas"]) addSpareDeals(slot, ["A", "B"].map(spare));
-  assert.equal(takeSpareDeal("points", null).layout.deal, "A");
+  assert.equal(takeSpareDeal("points", "any").layout.deal, "A");
   addSpareDeals("points", ["A", "B", "C"].map(spare));
   assert.deepEqual([dealsIn("points"), dealsIn("vegas")], [["B", "C"], ["B"]]);
+});
+
+const graded = (deal, grade) => ({ ...spare(deal), data: { grade } });
+
+test("the spare deal that is nearest to the wanted grade is dealt", () => {
+  storageWith({});
+  addSpareDeals("points", [graded("H", "Hard"), graded("M", "medium"), graded("E", "Easy")]);
+  const dealt = [1, 2, 3].map(() => takeSpareDeal("points", "easy").layout.deal);
+  assert.deepEqual(dealt, ["E", "M", "H"]);
+});
+
+test("spare deals are fetched anew, and go first, once another grade is wanted", () => {
+  storageWith({});
+  addSpareDeals("points", [..."ABCDEFGHIJ"].map(spare), "easy");
+  assert.equal(lacksSpareDeals("points", "easy"), false);
+  assert.equal(lacksSpareDeals("points", "any"), true);
+  addSpareDeals("points", [spare("Z")], "any");
+  assert.deepEqual(dealsIn("points"), [..."ZABCDEFGHI"]);
+  assert.equal(lacksSpareDeals("points", "any"), false);
 });
 
 test("the frozen list of played spare deals still holds them back", () => {

@@ -28,21 +28,21 @@ def deal(page, *labels):
 
 
 @pytest.mark.console_errors(SERVER_STOPPED)
+@pytest.mark.console_errors("ERR_FAILED /solitaire/winnable")
 def test_spare_deals_keep_their_limit_and_the_home_page_opens_the_nearest_daily(server, phone):  # noqa: F811
     page = phone.page
     Table(page, "/solitaire/winnable?passes=3")
     phone.wait_until(IS_STOCKED)
     server.kill()
 
-    deal(page, "Daily", "3 passes")
-    expect(page.locator("#choices-error")).to_contain_text("not played with this limit")
-    page.keyboard.press("Escape")
     deal(page, "New deal", "1 pass")
     expect(page.locator("#choices-error")).to_have_text("That deal needs a connection.")
     page.keyboard.press("Escape")
-    with page.expect_navigation():
-        deal(page, "New deal", "3 passes")
+    page.evaluate("window.isSameDocument = true")
+    deal(page, "New deal", "3 passes")
     expect(page.locator("html")).to_have_attribute("data-copy", "")
+    expect(page.locator("#grade")).to_have_text("Easy")
+    assert page.evaluate("window.isSameDocument")
     Table(page).queue(*["draw"] * 24, "redeal", "draw")
     expect(page.locator("#pass dd")).to_have_text("2 of 3")
     page.reload()

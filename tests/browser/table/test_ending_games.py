@@ -20,6 +20,7 @@ def test_dealing_the_daily_that_is_on_the_table_says_so(page, server_clock):
     store_daily(date(2026, 3, 11))
     table = Table(page, "/").send("draw")
     page.get_by_role("button", name="New game").click()
+    page.check("#choices [value=daily]")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#aside")).to_contain_text("This is today’s deal.")
     assert table.data("moves") == "1"

@@ -104,6 +104,7 @@ def test_two_games_are_under_way_at_once_and_each_offers_the_other(page):
     random_deal = Table(page, RANDOM).press("d", "d").game.deal
     Table.dealt(page, DEAL).press("d")
     page.get_by_role("button", name="New game").click()
+    page.click("#choices summary")
     page.locator("#new-game").get_by_role("link", name="Random deal · Draw 1").click()
     page.wait_for_url(f"**{RANDOM}")
     table = Table(page).settle()

@@ -78,14 +78,14 @@ def test_a_win_tells_when_each_card_came_home_for_good(client):
 
 def test_a_signed_in_player_is_told_before_and_as_it_happens(client, django_user_model):
     guest = TableClient(client, "/solitaire/random")
-    assert "Unranks" not in guest.html
+    assert "data-unranks" not in guest.html
     assert "ranked" not in guest.send("link").data["said"]
     client.force_login(django_user_model.objects.create_user("ada"))
     player = TableClient(client, "/solitaire/random")
-    assert "Unranks a game under way" in player.html
+    assert "data-unranks" in player.html
     assert "ranked" in player.send("link").data["said"]
     never_ranked = TableClient(client, "/solitaire/random?passes=1")
-    assert "Unranks" not in never_ranked.html
+    assert "data-unranks" not in never_ranked.html
     assert "will not be ranked" not in never_ranked.send("link").data["said"]
 
 
