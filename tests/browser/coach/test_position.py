@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import Position, format_deal
+from game import Position, format_deal, parse_card
 from solitaire_site.coach.positions import position_url
 from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
@@ -67,3 +67,22 @@ def test_a_refused_paste_shows_its_cause_on_a_phone_lying_down(new_page):
     expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
     cause, send = (page.locator(part).bounding_box() for part in ("#problem", "#piles .primary"))
     assert cause["y"] + cause["height"] <= send["y"]
+
+
+def test_typed_cards_are_laid_out_and_a_tap_on_a_pile_goes_to_its_field(page):
+    page.goto("/solitaire/position")
+    page.locator("[name=pile-4]").fill("?? (2H 3H) 10s 9H <b>")
+    page.locator("[name=pile-foundations]").fill("2D")
+
+    def pile(name):
+        return page.locator(f'#picture [data-pile="{name}"]')
+
+    def faces(name):
+        return [use.get_attribute("href") for use in pile(name).locator(".card use").all()]
+
+    assert pile(4).locator(".back").count() == 3
+    assert faces(4) + faces("FD") == [f"#face-{parse_card(c).number}" for c in ("TS", "9H", "2D")]
+    assert faces("FC") == []
+    Table(page).click(pile("waste"))
+    expect(page.locator("[name=pile-waste]")).to_be_focused()
+    expect(pile("waste")).to_have_attribute("data-ui-chosen", "")

@@ -72,7 +72,7 @@ def test_a_visitor_signs_up_wins_is_ranked_and_posts_the_record(page, today):
         expect(page.locator(f"{place} bdi")).to_have_text(["Above", "Zoë 李", "Below"])
     result = Result.objects.get(player__username="Zoë 李")
 
-    page.locator("#latest-posts").get_by_role("link", name="Community").click()
+    page.locator("#latest-posts").get_by_role("link", name="Write the first post").click()
     page.get_by_role("radio", name="Record").check()
     page.get_by_label("Your post").fill("Under par <b>at last</b>")
     page.get_by_label("Attach a verified win").select_option(str(result.pk))
