@@ -1,7 +1,8 @@
 """The 52 faces, put together from the drawings in templates/play/shapes.svg.
 
 A face is 100 by 140. It holds a `small` and a `large` design, and cards.css shows one.
-Large print is the small design with a bigger rank and suit.
+Large print is the small design with a bigger rank and suit. The plain deck is the small design
+with a great suit sign in place of its picture.
 """
 
 import re
@@ -33,6 +34,8 @@ _PIPS: dict[int, tuple[_Points, _Points]] = {
     9: (_CENTRE, _EIGHT),
     10: ([], [*_EIGHT, (_MIDDLE, 48)]),
 }
+# As drawn in shapes.svg. The other ranks are 48 wide.
+_RANK_WIDTHS = {"A": 54, "T": 71, "Q": 54, "K": 54}
 _UPSIDE_DOWN = 'transform="rotate(180 50 70)"'
 _PEN = 'fill="none" stroke="#223" stroke-width="1.3" stroke-linecap="round" stroke-linejoin="round"'
 
@@ -59,7 +62,8 @@ def _stamps(suit: str) -> str:
     # A court stands on the middle of its waist, and goes one unit past it so that no seam shows.
     courts = "".join(
         f'<marker id="{rank}-of-{suit}" viewBox="-90 -50 180 135" refY="84" '
-        f'markerWidth="1" markerHeight=".75"><use href="#court-{rank}{suit}" {_PEN}/></marker>'
+        'markerWidth="1" markerHeight=".75" orient="auto-start-reverse">'
+        f'<use href="#court-{rank}{suit}" {_PEN}/></marker>'
         for rank in "JQK"
     )
     return f'<g class="ink-{suit}">{pip}{courts}</g>'
@@ -74,28 +78,32 @@ def _face(card: Card) -> str:
 
 
 def _small(card: Card) -> str:
-    if card.rank > 10:
-        art = _stamp(card, [(41, 141)], 124, name=card[0], role="art")
-    else:
-        art = _stamp(card, [(50, 92)], 66, role="art")
-    rank = f"#rank-{card[0]}"
+    # A court's whole face shows in the strip of a phone's column, which ends at 86.
+    art = (
+        _court(card, 41, 121, 112, "art") if card.rank > 10 else _stamp(card, [(50, 88)], 68, "art")
+    )
+    width = _RANK_WIDTHS.get(card[0], 48)
     # In large print a rank is as wide as the fan lets it be.
-    stretch = 1.15 if card.rank == 10 else 1.55
+    big = min(42 / width, 0.8)
+    # The rank stands in the broadest part of the sign, and a disc closes the gaps of a club.
+    inlay = _rank(card, 50 - width / 4, 69 if card[1] == "H" else 74, 0.5, 0.5, "inlay")
+    if card[1] == "C":
+        inlay = f'<circle cx="50" cy="88" r="21" fill="currentColor"/>{inlay}'
     return (
-        f'<use class="index" href="{rank}" transform="translate(10 7.5) scale(1.02 .86)"/>'
-        f'<use class="big-index" href="{rank}" transform="translate(8 7) scale({stretch} 1.1)"/>'
-        f"{_stamp(card, [(77, 20.5)], 32, role='index')}"
-        f"{_stamp(card, [(76, 23.5)], 41, role='big-index')}{art}"
-        f"{_stamp(card, [(25, 69)], 33, role='fan-suit')}"
+        _rank(card, 7, 5, min(42 / width, 0.6), 0.51, "index")
+        + _rank(card, 6, 4.5, big, 0.65, "big-index")
+        + _stamp(card, [(77, 20.5)], 32, "index")
+        + _stamp(card, [(76, 23.5)], 41, "big-index")
+        + _stamp(card, [(25, 69)], 33, "fan-suit")
+        + f'{art}<svg class="plain">{_stamp(card, [(50, 90)], 90)}{inlay}</svg>'
     )
 
 
 def _large(card: Card) -> str:
-    mirrored = f'<use href="#rank-{card[0]}" transform="translate(8.5 6) scale(.56)"/>'
-    mirrored += _stamp(card, [(38 if card.rank == 10 else 32, 14.3)], 18)
+    mirrored = _rank(card, 6, 4.5, 0.32, 0.32, "rank")
+    mirrored += _stamp(card, [(38 if card.rank == 10 else 33, 14.3)], 17)
     if card.rank > 10:
-        upright = ""
-        mirrored += _stamp(card, _CENTRE, 84, name=card[0])
+        upright = _court(card, 50, 70, 84, "court")
         mirrored += '<path class="frame" d="M45 6h44q3 0 3 3v102"/>'
     elif card.rank == 1:
         upright = f'<use href="#wreath"/>{_stamp(card, _CENTRE, 42)}'
@@ -106,12 +114,26 @@ def _large(card: Card) -> str:
     return f"{upright}{mirrored}<g {_UPSIDE_DOWN}>{mirrored}</g>"
 
 
-def _stamp(card: Card, centres: _Points, size: float, name: str = "pip", role: str = "") -> str:
+def _rank(card: Card, x: float, y: float, across: float, down: float, role: str) -> str:
+    place = f"matrix({across:.2} 0 0 {down} {x} {y})"
+    return f'<use class="{role}" href="#rank-{card[0]}" transform="{place}"/>'
+
+
+def _court(card: Card, x: int, y: int, size: int, role: str) -> str:
+    """Both ends of a figure: the marker at a line's start is turned about."""
+    marker = f"url(#{card[0]}-of-{card[1]})"
+    return (
+        f'<polyline class="{role}" points="{x},{y} {x}.1,{y}" stroke-width="{size}" fill="none" '
+        f'marker-start="{marker}" marker-end="{marker}"/>'
+    )
+
+
+def _stamp(card: Card, centres: _Points, size: float, role: str = "") -> str:
     if not centres:
         return ""
     # The last point of a line gets no marker, so it is given twice.
     points = " ".join(f"{x},{y}" for x, y in [*centres, centres[-1]])
-    marker = f"url(#{name}-of-{card[1]})"
+    marker = f"url(#pip-of-{card[1]})"
     styled = f'class="{role}" ' if role else ""
     return (
         f'<polyline {styled}points="{points}" stroke-width="{size}" fill="none" '

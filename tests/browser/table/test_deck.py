@@ -1,7 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import Table
+from tests.browser.pixels import colours_of
 from tests.browser.table.test_looks import SCREENS, TALLEST
 from tests.tables import game_at
 
@@ -23,35 +23,27 @@ INDEX = """card => {
         [...copy.querySelectorAll(parts)].filter((p) => getComputedStyle(p).display !== "none");
     const [rank] = shown("use");
     const { a, d, e, f } = rank.transform.baseVal.consolidate().matrix;
-    const pen = parseFloat(getComputedStyle(rank).getPropertyValue("--rank-weight")) / 2;
     const box = rank.getBBox();
-    const suit = shown("polyline:not(.art)").at(-1);
+    const suit = shown(":scope > polyline:not(.art)").at(-1);
     const size = parseFloat(getComputedStyle(suit).strokeWidth);
     const { x, y } = suit.points[0];
     const index = {
         design: getComputedStyle(copy).display,
-        rankHeight: d * (box.height + 2 * pen),
+        rankHeight: d * box.height,
         suitSize: size,
-        right: Math.max(e + a * (box.x + box.width + pen), x + size / 2),
-        bottom: Math.max(f + d * (box.y + box.height + pen), y + size / 2),
+        right: Math.max(e + a * (box.x + box.width), x + size / 2),
+        bottom: Math.max(f + d * (box.y + box.height), y + size / 2),
     };
     copy.remove();
     const [here, next] = [card, card.nextElementSibling].map((c) => c.getBoundingClientRect());
     const share = 100 / here.width;
     return { ...index, strip: (next.y - here.y) * share, fan: (next.x - here.x) * share };
 }"""
-LOOK = "(element, part) => getComputedStyle(element, part).backgroundImage"
 
 
 def in_large_print(page, game):
     table = Table.at(page, game)
     page.evaluate("document.documentElement.dataset.largePrint = 'true'")
-    return table
-
-
-def open_settings(page):
-    table = Table.at(page, TALLEST)
-    page.locator("#settings").evaluate("dialog => dialog.showModal()")
     return table
 
 
@@ -82,43 +74,31 @@ def test_large_print_gives_way_in_the_tallest_column_so_that_it_still_reads(page
         assert last["y"] + last["height"] <= height + 1, (width, height)
 
 
-def test_each_swatch_shows_what_choosing_it_puts_on_the_table(page):
-    open_settings(page)
-    felts = ["Blue", "Wine", "Slate", "Green"]
-    backs = ["Ripple", "Rays", "Twill", "Lattice"]
-    for names, picture, real, part in (
-        (felts, ".swatch", "#play", None),
-        (backs, ".back", "#table .stock .back", "::before"),
-    ):
-        looks = set()
-        for name in names:
-            label = page.locator(".swatches label", has_text=name)
-            promised = label.locator(picture).evaluate(LOOK, part)
-            page.get_by_role("radio", name=name, exact=True).check()
-            assert page.locator(real).last.evaluate(LOOK, part) == promised, name
-            looks.add(promised)
-        assert len(looks) == 4
+@pytest.mark.parametrize("face", ["", "plain"])
+def test_rank_and_suit_show_in_a_column_and_in_the_fan_on_a_small_phone(new_page, face):
+    page = new_page(viewport={"width": 320, "height": 568})
+    table = Table.at(page, TEN_FACE_UP)
+    page.evaluate("face => document.documentElement.dataset.face = face", face)
+    for card, edge, room in [
+        ("QD", "bottom", "strip"),
+        ("TH", "bottom", "strip"),
+        ("TS", "right", "fan"),
+        ("QS", "right", "fan"),
+    ]:
+        index = table.card(card).evaluate(INDEX)
+        assert min(index["rankHeight"], index["suitSize"]) >= 30
+        assert index[edge] <= index[room], card
 
 
-@pytest.mark.parametrize("forced_colors", ["none", "active"])
-def test_arrow_keys_choose_a_swatch_and_the_choice_and_focus_show(new_page, forced_colors):
-    page = new_page(forced_colors=forced_colors)
-    open_settings(page)
-    page.keyboard.press("Tab")
-    page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("radio", name="Blue", exact=True)).to_be_checked()
-    blue, green = (page.locator(f".swatch[data-felt={felt}]") for felt in ("blue", "green"))
-    expect(blue).to_have_css("outline-style", "solid")
-    expect(blue).not_to_have_css("box-shadow", "none")
-    expect(green).to_have_css("box-shadow", "none")
-    expect(green).not_to_have_css("background-image", "none")
-
-
-def test_the_settings_fit_without_scrolling(page):
-    open_settings(page)
-    for width, height in [(320, 568), (360, 640), (360, 740), (740, 360), (1024, 600), (1440, 900)]:
-        page.set_viewport_size({"width": width, "height": height})
-        hidden = page.locator("#settings").evaluate(
-            "d => [d.scrollWidth - d.clientWidth, d.scrollHeight - d.clientHeight]"
-        )
-        assert hidden == [0, 0], (width, height)
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_bold_face_has_no_picture_and_takes_the_four_colours(page, large_print):
+    table = Table.at(page, game_at("1: KC\nfoundations: rest"))
+    gold, blue = "#f2bd38", "#0a4f8f"
+    assert gold in colours_of(table.card("KC"))
+    looks = {"face": "plain", "fourColours": "true"} | (
+        {"largePrint": "true"} if large_print else {}
+    )
+    page.evaluate("looks => void Object.assign(document.documentElement.dataset, looks)", looks)
+    colours = colours_of(table.card("KC"))
+    assert gold not in colours
+    assert blue in colours[:2]

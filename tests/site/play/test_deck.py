@@ -5,11 +5,17 @@ from xml.etree import ElementTree
 
 import pytest
 import resvg_py
+from django.conf import settings
 
 from game import DECK
 from solitaire_site.play.deck import sprite
 
 COURTS = [card for card in DECK if card.rank > 10]
+
+NUMBER = r"[\s,]*[-+]?(?>\d+\.?\d*|\.\d+)"
+ARGUMENTS = {"Hh": 1, "Vv": 1, "MmLlTt": 2, "QqSs": 4, "Cc": 6, "Aa": 7}
+COMMANDS = "|".join(f"[{names}](?:(?:{NUMBER}){{{count}}})+" for names, count in ARGUMENTS.items())
+PATH = re.compile(rf"(?=[Mm])(?:\s*(?:{COMMANDS}|[Zz]))+\s*")
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +68,8 @@ def test_each_court_is_stamped_with_its_own_figure(drawing):
         stamps = drawing.findall(f".//symbol[@id='face-{card.number}']//polyline")
         markers = [stamp.get("marker-start")[5:-1] for stamp in stamps]
         figures = [drawing.find(f".//marker[@id='{name}']/use").get("href") for name in markers]
-        # The bust of the small design, and both ends of the large.
-        assert figures.count(f"#court-{card}") == 3
+        # One for each design.
+        assert figures.count(f"#court-{card}") == 2
 
 
 def test_every_reference_finds_one_drawing(drawing):
@@ -73,8 +79,24 @@ def test_every_reference_finds_one_drawing(drawing):
 
 
 def test_the_sprite_is_small_and_cheap_to_draw(drawing):
-    assert len(gzip.compress(sprite().encode(), compresslevel=6)) <= 11_000
+    assert len(gzip.compress(sprite().encode(), compresslevel=6)) <= 12_000
     plain = {"svg", "defs", "symbol", "marker", "use", "g", "path", "polyline", "circle"}
     assert {element.tag for element in drawing.iter()} <= plain
     for card in DECK:
-        assert len(drawing.findall(f".//symbol[@id='face-{card.number}']//*")) <= 17
+        assert len(drawing.findall(f".//symbol[@id='face-{card.number}']//*")) <= 20
+
+
+@pytest.mark.parametrize("path", ["M0 0l1", "M0 0q1 2 3 4 5 6", "M0 0c1 2 3 4 56", "l1 2", "M0 0x"])
+def test_the_grammar_of_paths_refuses_a_broken_one(path):
+    assert not PATH.fullmatch(path)
+
+
+def test_every_path_of_the_deck_and_of_every_other_drawing_is_well_formed():
+    files = [
+        *settings.ASSETS_DIR.glob("templates/**/*.*"),
+        *settings.ASSETS_DIR.glob("static/icons/*"),
+    ]
+    texts = [sprite(), *(file.read_text("utf-8") for file in files)]
+    paths = [path for text in texts for path in re.findall(r'\sd="([^"{]*)"', text)]
+    assert len(paths) > 300
+    assert [path for path in paths if not PATH.fullmatch(path)] == []
