@@ -101,8 +101,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("today"),
         "scope": "/",
         "display": "standalone",
-        "background_color": "#1f6a48",
-        "theme_color": "#144d34",
+        "background_color": "#1f6f49",
+        "theme_color": "#103a26",
         "icons": icons,
         "shortcuts": [
             {"name": spoken(message("Archive")), "url": reverse("archive")},

@@ -49,7 +49,9 @@ def icon(size: int, *, square: bool = False) -> bytes:
     drawing = (settings.ASSETS_DIR / "static/icons/icon.svg").read_text("utf-8")
     if square:
         drawing = drawing.replace('viewBox="0 0 64 64"', 'viewBox="-10 -10 84 84"')
-        drawing = drawing.replace('id="felt"', 'id="felt" transform="matrix(2 0 0 2 -32 -32)"')
+        drawing = drawing.replace(
+            'width="64" height="64" rx="14"', 'x="-10" y="-10" width="84" height="84"'
+        )
     return _png(drawing, width=size)
 
 
