@@ -10,10 +10,14 @@ register = template.Library()
 
 
 @register.simple_tag
+def script_url(name: str) -> str:
+    return static(f"bundles/{name}.js" if settings.USE_BUNDLES else f"js/{name}/main.js")
+
+
+@register.simple_tag
 def page_script(page: str) -> SafeString:
     """The one script of a page: static/js/PAGE/main.js, or its bundle, and its messages."""
-    name = f"bundles/{page}.js" if settings.USE_BUNDLES else f"js/{page}/main.js"
-    script = format_html('<script type="module" src="{}"></script>', static(name))
+    script = format_html('<script type="module" src="{}"></script>', script_url(page))
     catalogue = words.script_catalogue(page)
     return json_script(catalogue, "words") + script if catalogue else script
 

@@ -189,7 +189,7 @@ export function createBoard(element, play) {
       if (before) glide(element, before);
     },
     deal: () => deal(element),
-    celebrate: (/** @type {string[]} */ words) => celebrate(element, words),
+    celebrate: (/** @type {{ stars: number }} */ win) => celebrate(element, win),
   };
 }
 

@@ -1,4 +1,4 @@
-// A form of radio buttons and check boxes whose choices are kept in the browser.
+// A form of radio buttons, check boxes and colours whose choices are kept in the browser.
 
 import { onChange, read, write } from "./storage.js";
 import { all } from "./dom.js";
@@ -15,7 +15,7 @@ export function remember(form, key, apply = () => {}) {
   const inputs = all("input", form);
 
   function choices() {
-    const named = inputs.filter(({ type, checked }) => checked || type === "checkbox");
+    const named = inputs.filter(({ type, checked }) => checked || type !== "radio");
     return Object.fromEntries(
       named.map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]),
     );
@@ -25,6 +25,7 @@ export function remember(form, key, apply = () => {}) {
     const stored = read(key) ?? {};
     for (const input of inputs) {
       if (input.type === "checkbox") input.checked = stored[input.name] === true;
+      else if (input.type === "color") input.value = stored[input.name] ?? input.defaultValue;
       else if (stored[input.name] === input.value) input.checked = true;
     }
     apply(choices());

@@ -25,7 +25,7 @@ const LADDER = [
   [7, "felt", "diamonds", inContext("pattern of the felt", "Harlequin")],
   [8, "back", "pearls", inContext("pattern on a card’s back", "Pearls")],
   [10, "celebration", "ribbon", inContext("celebration of a win", "Ribbon")],
-  [12, "felt", "rings", inContext("pattern of the felt", "Damask")],
+  [12, "felt", "rings", inContext("pattern of the felt", "Medallion")],
   [15, "back", "gilt", inContext("pattern on a card’s back", "Gilt")],
 ];
 

@@ -29,7 +29,10 @@ BOXES = "elements => elements.map(e => e.getBoundingClientRect().toJSON())"
 
 def change_setting(page, label):
     page.get_by_role("button", name="Settings").click()
-    page.get_by_label(label, exact=True).click()
+    setting = page.get_by_label(label, exact=True)
+    sheet = setting.evaluate("input => input.closest('[data-sheet]').dataset.sheet")
+    page.check(f"#sheets [value={sheet}]")
+    setting.click()
     page.keyboard.press("Escape")
 
 
@@ -77,7 +80,7 @@ def test_the_four_colour_deck_keeps_two_warm_and_two_dark_and_settings_last(page
     assert [suit for suit, (red, _, blue) in inks.items() if red > 150 > blue] == ["D", "H"]
     assert [suit for suit, (red, green, _) in inks.items() if red + green < 100] == ["C", "S"]
     expect(page.locator("#score")).to_be_hidden()
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark only")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

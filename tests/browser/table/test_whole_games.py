@@ -36,6 +36,7 @@ def test_a_daily_is_won_on_a_phone_by_taps_alone_and_the_finish(new_page):
     table = Table(page, DAY)
     page.get_by_role("button", name="More", exact=True).tap()
     page.locator("#menu").get_by_role("button", name="Settings").tap()
+    page.get_by_role("radio", name="Play", exact=True).tap()
     page.get_by_label("Selects it").tap()
     page.locator("#settings").get_by_label("Close").tap()
     for move in best_line(1, None):
