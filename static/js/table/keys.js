@@ -1,6 +1,6 @@
 // The keys of the table page. Those that move the cursor are the board's own.
 
-import { within } from "../lib/dom.js";
+import { all, within } from "../lib/dom.js";
 import { keyOf } from "../lib/keys.js";
 import { wholeTable } from "../model/speech.js";
 import { raiseSafeCards } from "./auto-play.js";
@@ -48,8 +48,6 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
   function commandFor(event) {
     if (event.altKey || within(event, TEXT_FIELD)) return;
     const key = keyOf(event);
-    if (document.querySelector("#confirm[open], .drop:popover-open")) return;
-    if (document.querySelector("dialog[open]") && !CLOSE_A_DIALOG.includes(key)) return;
     if (event.ctrlKey || event.metaKey) {
       return key === "z" || key === "y" ? pageKeys[event.shiftKey ? "y" : key] : undefined;
     }
@@ -64,8 +62,10 @@ export function bindKeys(page, openDialog, leaveFullScreen) {
   addEventListener("keydown", (event) => {
     const command = commandFor(event);
     if (!command) return;
+    const open = all("dialog[open], .drop:popover-open");
+    if (open.some(({ id }) => id === "confirm" || !CLOSE_A_DIALOG.includes(keyOf(event)))) return;
     event.preventDefault();
-    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+    for (const card of open) card instanceof HTMLDialogElement ? card.close() : card.hidePopover();
     command(event);
   });
 }

@@ -1,9 +1,10 @@
-"""Shortcuts on other keyboard layouts. tests/js/keys.test.js has more of them."""
+"""Shortcuts. tests/js/keys.test.js has more keyboard layouts."""
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import Table
 from tests.browser.table.test_marks import TABLE
+from tests.site.puzzles.test_pages import TWINS
 from tests.tables import game_at
 
 CTRL, SHIFT = 2, 8
@@ -30,3 +31,21 @@ def test_the_table_goes_by_place_without_latin_letters_and_else_by_letter(page):
         assert table.settle().game.line == line, key
     press(page, "؟", "Slash", SHIFT)
     expect(page.locator("#keys")).to_be_visible()
+
+
+def test_a_puzzle_goes_by_place_too(page):
+    page.goto(TWINS)
+    undo = page.locator("#undo")
+    expect(undo).to_have_attribute("aria-disabled", "true")
+    for key in [("θ", "KeyU"), ("ז", "KeyZ", CTRL)]:
+        press(page, "δ", "KeyD")
+        expect(undo).to_have_attribute("aria-disabled", "false")
+        press(page, *key)
+        expect(undo).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_draw_closes_a_menu_of_the_header(page):
+    table = Table.at(page, game_at(TABLE))
+    page.get_by_role("button", name="Learn").click()
+    assert table.press("b", "d").game.line == ("draw",)
+    expect(page.locator("#learn")).to_be_hidden()
