@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "solitaire_site.offline.signature.sign_answers",
-    "django.middleware.gzip.GZipMiddleware",
+    "solitaire_site.hosting.compression.Compression",
     "solitaire_site.hosting.content_policy.send_content_policy",
     "django.middleware.locale.LocaleMiddleware",
     "solitaire_site.hosting.time_zone.use_visitors_zone",

@@ -9,7 +9,6 @@ and for reviews. Every request of the crowd has a new address, so only the queue
 import argparse
 import asyncio
 import gc
-import gzip
 import html
 import random
 import re
@@ -97,7 +96,7 @@ async def keep_reviewing(line, over, dice, until, times):
         if reply.status != 200:
             assert reply.status == 503, reply.head
             await pause(dice)
-        elif "<progress" in (page := gzip.decompress(reply.body).decode()):
+        elif "<progress" in (page := reply.content.decode()):
             findings = html.unescape(re.search(r'name="findings" value="([^"]+)"', page)[1])
         else:
             sealed, findings = dice.choice(over), ""

@@ -21,7 +21,10 @@ const GHOST_MS = 750;
 // In card widths: the depth of a face's rank and suit, of its chance, and of an arrow's end.
 const [SMALL_INDEX, LARGE_INDEX, BADGE, MIDDLE] = [0.45, 0.28, 0.78, 1.02];
 
-/** @param {HTMLElement} board */
+/**
+ * @param {HTMLElement} board
+ * @returns {(arrows: Arrow[]) => void} shows just these. Call it again whenever the cards change
+ */
 export function createArrows(board) {
   const layer = html("div", { class: "arrows", "aria-hidden": "true" });
   /** @type {Arrow[]} */
@@ -82,16 +85,9 @@ export function createArrows(board) {
     settings.observe(document.documentElement, { attributes: true });
   }
 
-  return {
-    /** Call it when the cards have changed. */
-    draw,
-    /**
-     * What `draw` shows from now on. Ghosts set off anew.
-     * @param {Arrow[]} next
-     */
-    set(next) {
-      [arrows, startTime] = [next, performance.now()];
-    },
+  return (next) => {
+    [arrows, startTime] = [next, performance.now()];
+    draw();
   };
 }
 

@@ -2,7 +2,6 @@
 
 import { all, createMarker, one } from "../lib/dom.js";
 import { FOUNDATIONS, PILES } from "../model/layout.js";
-import { createArrows } from "./arrows.js";
 import { celebrate } from "./celebration.js";
 import { createCursor } from "./cursor.js";
 import { createDrag } from "./drag.js";
@@ -14,7 +13,6 @@ import { bindPointer } from "./pointer.js";
 import { createSelection } from "./selection.js";
 
 /** @import { Layout } from "../model/layout.js" */
-/** @import { Arrow } from "./arrows.js" */
 /** @import { Measured, Spot } from "./motion.js" */
 
 /**
@@ -62,7 +60,6 @@ export function createBoard(element, play) {
   /** What is left to do for a move that has a head start. @type {(() => void)[] | undefined} */
   let behind;
   let moved = current && lastMoved(current);
-  const arrows = createArrows(element);
 
   const shared = {
     element,
@@ -129,8 +126,6 @@ export function createBoard(element, play) {
     if (moving?.length) shared.mark("pressed", []);
     const delayOf = before && layout.ending === "won" ? finishDelay(before) : undefined;
     if (before) glide(element, before, { delayOf, startTime });
-    if (changed?.length !== 0) arrows.set([]);
-    arrows.draw();
   }
 
   /** @param {Layout} layout */
@@ -152,15 +147,6 @@ export function createBoard(element, play) {
      * @param {() => void} work
      */
     whenPainted: (work) => void (behind ? behind.push(work) : work()),
-    /**
-     * Show these moves, in place of any others, until a card moves.
-     * @param {Arrow[]} moves
-     */
-    point(moves) {
-      catchUp();
-      arrows.set(moves);
-      arrows.draw();
-    },
     /**
      * Call before the server's markup, or another game, is put in. The next `show` starts from here.
      * @param {boolean} glides
@@ -184,7 +170,6 @@ export function createBoard(element, play) {
      */
     showMarkup(piles, glides) {
       const before = glides && measure(element);
-      arrows.set([]);
       element.innerHTML = piles;
       if (before) glide(element, before);
     },

@@ -2,7 +2,9 @@
 
 import { all, one, within } from "../lib/dom.js";
 import { locate, takesMoves } from "../model/layout.js";
+import { addresses } from "./offline.js";
 
+/** @import { Arrow } from "../board/arrows.js" */
 /** @import { Page } from "./page.js" */
 
 /**
@@ -13,12 +15,22 @@ export function bindCoachMarks({ table, board, session }) {
   const choices = () => all("#advice [data-move]", table);
   /** Whether a move has been made since the table that the box is about. */
   const isAhead = () => session.layout().depth !== Number(table.dataset.depth);
+  /** @type {Promise<(arrows: Arrow[]) => void> | undefined} */
+  let arrows;
 
   /** @param {string | undefined} move */
   function point(move) {
     const run = move && locate(session.layout(), move.slice(0, 2))?.run;
     board.mark("hinted", (run || []).map(board.card));
-    board.point(move ? [{ move, hasGhost: true }] : []);
+    if (move)
+      arrows ??= import(addresses().arrows ?? "").then((script) =>
+        script.createArrows(board.element),
+      );
+    // Without a connection, the marked card and the sentence are enough.
+    arrows?.then(
+      (show) => show(move ? [{ move, hasGhost: true }] : []),
+      () => {},
+    );
   }
 
   /** @param {HTMLElement} chosen */

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.parse import quote_plus
 
+import brotli
 import psutil
 
 import solver
@@ -77,10 +78,15 @@ class Reply(NamedTuple):
     def status(self):
         return int(self.head[9:12])
 
+    @property
+    def content(self):
+        is_brotli = b"content-encoding: br" in self.head.lower()
+        return (brotli if is_brotli else gzip).decompress(self.body)
+
     def table(self):
         """The sealed game, and the attributes of #table."""
         assert self.status == 200, self.head
-        html = gzip.decompress(self.body)
+        html = self.content
         sealed = html.partition(b'name="game" value="')[2].partition(b'"')[0]
         return sealed.decode(), html.partition(b'<div id="table" ')[2].partition(b">")[0].decode()
 

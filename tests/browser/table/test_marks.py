@@ -33,7 +33,9 @@ UNVEILED_RANKS = """() => {
 
 
 def hinted(page, game, move):
-    return Table.at(page, game, hint=parse_move(move), assisted=True)
+    table = Table.at(page, game, hint=parse_move(move), assisted=True)
+    page.wait_for_selector(".ghost")
+    return table
 
 
 def corner(locator):

@@ -1,0 +1,3 @@
+// The table fetches its arrows with the first hint, which keeps them out of the first load.
+
+export { createArrows } from "../board/arrows.js";
