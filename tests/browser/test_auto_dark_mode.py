@@ -14,8 +14,8 @@ TENS = game_at("1: TS\n2: TH\nstock: JS QS KS JH QH KH\nfoundations: rest")
 
 
 def darkened(new_page, theme):
-    # The mode brings a dark preference with it. Told that it is light, Chromium heeds no page.
-    page = new_page(color_scheme="null")
+    # The mode comes with a dark device. Forced on a light one, it heeds no page's colour scheme.
+    page = new_page(color_scheme="dark")
     store(page, {"solitaire:1:settings": json.dumps({"theme": theme})})
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
