@@ -127,7 +127,7 @@ def test_the_browser_goes_on_as_the_guest_and_as_the_player(open_browser):
     # The win that was dealt again comes back, and its link is no friend's challenge.
     table = Table(page, BROWSER["challenge"])
     assert (table.data("status"), table.data("moves")) == ("won", "92")
-    expect(page.locator("#versus p")).to_have_count(0)
+    expect(page.locator(".versus p")).to_have_count(0)
     friend = Table(open_browser(is_frozen=False), BROWSER["challenge"])
     expect(friend.page.locator("#race")).to_contain_text("92 moves")
     assert state_of(Table(page, "/solitaire/2026-03-08?draw=1").send("draw")).assisted

@@ -104,12 +104,12 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page = phone.page
     page.goto("/")
     phone.win()
-    expect(page.locator(".result")).to_contain_text("Daily streak 1")
+    expect(page.locator(".result")).to_contain_text("Your first win")
     record = page.evaluate(SAVED)["record"]
     expect(page.locator(".result")).to_contain_text(
         against_par(record["moves"], record["par"]), ignore_case=True
     )
-    expect(page.get_by_role("img", name="of 3 stars")).to_contain_text("★")
+    expect(page.locator("#result .earned .star")).to_have_count(record["stars"])
     page.get_by_role("link", name="Next deal").click()
     page.wait_for_url("**/winnable")
     phone.win()
@@ -125,13 +125,13 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     expect(page.locator("#pstock")).to_have_attribute("data-count", "23")
     page.goto("/solitaire/stats")
     expect(page.locator("#wins")).to_have_text("2")
-    expect(page.locator("#goal-no-undo")).to_have_text("0")
+    expect(page.locator("#goal-no-undo")).to_have_text("2")
     expect(page.locator("#unscored")).to_be_visible()
     expect(page.locator("#recent li").first).to_contain_text("Score …")
     expect(page.locator("#bests dd").first).to_have_text("–")
     page.goto("/")
-    expect(page.locator(".result .news")).to_contain_text("Your first win")
-    expect(page.locator(".result")).not_to_contain_text(re.compile("New best|reached"))
+    expect(page.locator("#result h2")).to_contain_text("Your first win")
+    expect(page.locator(".result")).not_to_contain_text("New best")
     page.goto("/accounts/login/")
     expect(page.get_by_role("link", name="Continue: Winnable deal")).to_be_visible()
 

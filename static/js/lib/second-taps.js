@@ -65,6 +65,7 @@ export function ignoreStrayPresses(box) {
   }
 
   addEventListener("pointerdown", notePress, { capture: true });
+  addEventListener("keydown", () => (latest = undefined), { capture: true });
   addEventListener("click", ignoreIfStray, { capture: true });
   return () => void ([beforeIt, isStray] = [latest, true]);
 }

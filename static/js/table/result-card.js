@@ -62,6 +62,8 @@ export function createCard(outcome) {
   part(".par").hidden = !win?.par;
   if (win?.par) setText(part(".par b"), againstPar(win.moves - win.par));
   if (theirs && record && ahead !== null) part(".versus").append(...sideBySide(record, theirs));
+  const more = part("#sheet");
+  more.addEventListener("toggle", () => more.scrollIntoView({ block: "nearest" }));
   card.addEventListener("htmx:after:settle", () =>
     setText(part(".standing"), all("[data-standing]", card)[0]?.dataset.standing ?? ""),
   );

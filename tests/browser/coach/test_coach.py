@@ -192,7 +192,7 @@ def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
     assert violations(page) == []
     assert page.evaluate("() => document.documentElement.scrollWidth") == 320
     page.get_by_role("link", name="Back to the table").click()
-    expect(page.locator("#result")).to_contain_text("Assisted")
+    expect(page.locator("#result .helped")).not_to_have_attribute("hidden", "")
 
 
 @pytest.mark.slow

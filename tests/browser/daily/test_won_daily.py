@@ -33,7 +33,8 @@ def test_a_win_made_offline_keeps_its_card_and_share_after_play_again(page, seco
     table = untouched_daily(page, DAY).send("KH-F")
     page.context.set_offline(True)
     table.queue("KS-F")
-    page.locator("#early-result").get_by_role("button", name="Play again").click()
+    page.click("#sheet summary")
+    page.locator("#result").get_by_role("button", name="Play again").click()
     table.queue(*second_try)
     page.context.set_offline(False)
     table.settle()
@@ -67,10 +68,11 @@ def test_a_second_device_shows_the_win_and_can_play_again(page, new_page, server
     set_clocks(second, server_clock, f"{DAY}T12:00Z")
     table = Table(second, URL)
     expect(second.locator("#result")).to_contain_text("You won this daily")
-    expect(second.locator("#result .totals")).to_contain_text("Moves2")
+    expect(second.locator("#result .numbers")).to_contain_text("Moves2")
     expect(second.locator("#result")).to_contain_text("Next daily in")
     expect(table.pile("stock")).to_be_hidden()
     assert violations(second) == []
+    second.click("#sheet summary")
     second.get_by_role("button", name="Play again").click()
     table.drag("draw").settle()
     assert Table(second, URL).data("moves") == "1"
@@ -91,7 +93,7 @@ def test_a_win_from_elsewhere_is_shared_even_offline_and_keeps_its_card(
     for name in buttons:
         page.get_by_role("button", name=name, exact=True).click()
     assert page.wait_for_function("() => window.shared").json_value() == {
-        "text": "Solitaire #70 ★★☆\nDraw 3 · 110 moves · 10 under par · 🔥 1 day\nCan you beat it?",
+        "text": "Solitaire #70 ★★\nDraw 3 · 110 moves · 10 under par · 🔥 1 day\nCan you beat it?",
         "url": f"{live_server.url}{URL}?draw=3&rules=standard",
     }
     expect(page.locator("#result")).to_contain_text("You won this daily")
@@ -105,6 +107,7 @@ def test_the_next_games_rank_is_told_only_once_the_card_is_gone(page, server_clo
     expect(page.locator("#result")).to_be_visible()
     expect(verdict).to_be_attached()
     expect(verdict).to_be_hidden()
+    page.click("#sheet summary")
     page.get_by_role("button", name="Play again").click()
     expect(verdict).to_be_visible()
 

@@ -99,6 +99,7 @@ def test_a_guest_sees_their_own_best_beside_the_table_and_on_the_board(page, tod
     win(Table(page, f"/solitaire/{today}"))
     own_best = f"Your best in this browser: {count_moves(best_line())} moves."
     expect(page.locator("#rank")).to_contain_text(own_best)
+    page.click("#sheet summary")
     page.locator("#result-rank a").click()
     expect(page.locator("main .own-best")).to_have_text(own_best)
 

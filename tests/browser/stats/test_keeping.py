@@ -147,7 +147,7 @@ def test_with_storage_blocked_the_page_says_so_and_the_result_still_shows(page):
     open_with(page, STATS)
     expect(page.locator("#trouble")).to_contain_text("blocks storage")
     Table.dealt(page, DEAL).send("draw").send("give-up")
-    expect(page.locator("#progress")).to_contain_text("0 wins in 1 game")
+    expect(page.locator("#result .level")).to_contain_text("Level 1")
 
 
 @pytest.mark.slow
@@ -157,11 +157,11 @@ def test_persistent_storage_is_asked_for_after_a_win_and_not_at_each(page):
         return false;
     }""")
     Table.dealt(page, DEAL).send("draw").send("give-up")
-    page.wait_for_selector("#progress p")
+    page.wait_for_selector("#result")
     assert page.evaluate("localStorage['solitaire:1:asked-to-keep']") is None
     for _ in range(2):
         win(page)
-        page.wait_for_selector("#progress p")
+        page.wait_for_selector("#result")
     open_with(page, STATS)
     assert page.evaluate("sessionStorage.asked") == "1"
     page.click("#keep")

@@ -9,6 +9,7 @@ from solitaire_site.play.state import Kind
 from tests.browser.driver import Table
 from tests.browser.stats.history import merge
 from tests.dailies import DEAL, best_line, par_line
+from tests.solver.coach import cases
 from tests.tables import game_at, played
 
 DAY = date(2026, 3, 8)
@@ -69,9 +70,21 @@ def given_up(page):
     return Table.at(page, played(Game.start(DEAL), "AC-F AH-F draw").at(31_000)).send("give-up")
 
 
-def dead_end(page, **fields):
+def dead_end(page):
     game = game_at("1: [AC] 8S 7H \n 2: [AD] 8C \n stock: 4D", 3, draw=3, rules="classic")
-    return Table.at(page, game, **fields).send("draw")
+    return Table.at(page, game).send("draw")
+
+
+def taken_back_offer(page):
+    Table.dealt(page, DEAL).send("draw")
+    page.click("[data-opens=menu]")
+    page.click("#menu [value=give-up]")
+
+
+def lost_practice(page):
+    lost = cases.dead_end()
+    game = played(Game.start(lost.deal, lost.options), " ".join(lost.line[:-1]))
+    return Table.at(page, game, kind=Kind.PRACTICE, assisted=True).send(lost.line[-1])
 
 
 def practice(page):
@@ -90,7 +103,3 @@ def won_elsewhere(page):
     page.goto("/healthz")
     merge(page, json.loads((SAMPLES / "statistics-export-3.json").read_text())["records"])
     return Table(page, f"/solitaire/{DAY}")
-
-
-ENDINGS = [three_stars, one_star, no_star, vegas, challenge_won, challenge_behind, given_up]
-ENDINGS += [dead_end, practice, offline, won_elsewhere]

@@ -11,6 +11,7 @@ from solitaire_site.common import clock
 from solitaire_site.daily.models import DailyVariant
 from tests.browser import looks
 from tests.browser.audit import violations
+from tests.browser.console import OFFLINE
 from tests.browser.driver import Table
 from tests.browser.players.conftest import sign_in  # noqa: F401
 from tests.browser.players.shortcut import win
@@ -25,6 +26,13 @@ pytestmark = pytest.mark.slow
 # "2nd of 5 in The Kitchen" must still fit.
 WORDS_KEPT_FOR_A_GROUP = 6
 COACH_MOVES = 134
+COVERED = """() => {
+    const card = document.querySelector("#result").getBoundingClientRect();
+    return [...document.querySelectorAll(".toolbar, .notice:not(:empty)")].filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return left < card.right && right > card.left && top < card.bottom && bottom > card.top;
+    }).map((part) => part.id || part.className);
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +89,7 @@ def assert_within_budget(page, words):
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
+@pytest.mark.console_errors(OFFLINE)
 def test_every_ending_is_brief_and_leads_on(page, reach, headline, stars, buttons):
     reach(page)
     expect(page.locator("#result h2")).to_have_text(headline)
@@ -127,6 +136,19 @@ def test_nothing_moves_when_the_coach_or_a_remark_comes_late(new_page):
     assert places(page) == before
 
 
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_card_leaves_the_tools_and_what_is_said_in_view(page, large_print):
+    endings.store(page, "settings", {"largePrint": large_print})
+    for reach in (endings.taken_back_offer, endings.lost_practice):
+        reach(page)
+        expect(page.locator("#aside button, #advice").first).to_be_visible()
+        for width, height in looks.SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(COVERED) == [], (reach.__name__, width)
+            assert looks.cut_off(page, "#result") == []
+
+
+@pytest.mark.console_errors(OFFLINE)
 def test_a_win_with_no_connection_keeps_its_card_when_the_score_comes(page):
     table = endings.offline(page)
     expect(page.locator("#result dd").last).to_have_text("…")

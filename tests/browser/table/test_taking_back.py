@@ -148,7 +148,7 @@ def test_the_streak_and_the_account_forget_the_loss(page, sign_in):  # noqa: F81
         wait_for_account("playing")
     table.send("KS-F")
     wait_for_account("won")
-    expect(page.locator("#result")).to_contain_text("Win streak 3")
+    expect(page.locator("#result")).to_contain_text("3 wins in a row")
 
 
 @pytest.mark.parametrize("how", ["Restart", "Give up"])

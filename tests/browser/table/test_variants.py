@@ -127,7 +127,7 @@ def test_another_speed_run_time_on_the_server_is_the_scripts_too(page, monkeypat
     server_clock.skip(91)
     page.clock.fast_forward(91_000)
     expect(page.get_by_role("heading", name="Time is up")).to_be_visible()
-    expect(page.locator("#early-time")).to_have_text("1:30")
+    expect(page.locator("#result dd").first).to_have_text("1:30")
     page.context.set_offline(False)
     assert table.settle().data("ending") == "time-up"
 
