@@ -126,6 +126,7 @@ export function bindResult(page, theirs) {
     if (isOldEnding || isEarlier) return;
     isOldEnding = true;
     if (session.isAhead()) notices.announce(fullStop(ENDINGS[ending]));
+    if (ending === "won") board.celebrate({ stars: Number(element.dataset.stars) });
   }
 
   /** @param {NonNullable<typeof card>} shown */
