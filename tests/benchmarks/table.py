@@ -21,6 +21,7 @@ BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
 VISITS = 5
 VISIT_NAMES = ("First visit, until a move is confirmed", "Later visit, until it can be played")
 FINGER_RESTS_MS = 50
+BASELINE = "Baseline: a key that only animates a card"
 
 # An urgent task posted from a frame's callback runs as soon as that frame has been painted.
 WATCH = """
@@ -149,10 +150,14 @@ def input_times(phone, deal, line):
             note("Undo and redo keys", phone.press("u"))
             note("Undo and redo keys", phone.press("y"))
             note("Baseline: a key that does nothing", phone.press("x"), moves=False)
-            note("Baseline: a key that only animates a card", phone.press("q"))
+            note(BASELINE, phone.press("q"))
         position = position.play(move)
         assert phone.page.get_attribute("#table", "data-depth") == str(number + 1)
     return times
+
+
+def high_end(samples):
+    return statistics.quantiles(samples, n=20)[-1]
 
 
 def burst_ms(phone):
@@ -199,9 +204,11 @@ def main():
             inputs = [kind for kind in times if not kind.startswith("Baseline")]
             times["All inputs"] = [ms for kind in inputs for ms in times[kind]]
             for kind, samples in times.items():
-                median, high = statistics.median(samples), statistics.quantiles(samples, n=20)[-1]
+                median, high = statistics.median(samples), high_end(samples)
                 measured = f"median {median:.0f} ms, 95th {high:.0f} ms ({len(samples)})"
                 report.add_row(kind, measured)
+            ratio = high_end(times["All inputs"]) / high_end(times[BASELINE])
+            report.add_row("95th of all inputs, over the animating baseline's", f"{ratio:.2f}")
             phone.page.reload(wait_until="networkidle")
             phone.rest()
             shifts = f"{shift:.4f} new, {phone.page.evaluate('shift'):.4f} resumed"

@@ -18,8 +18,8 @@ import { cardPicture } from "./paint.js";
  */
 
 const GHOST_MS = 750;
-// In card widths: the depth of a face's rank and suit, of its chance, and of an arrow's end.
-const [SMALL_INDEX, LARGE_INDEX, BADGE, MIDDLE] = [0.45, 0.28, 0.78, 1.02];
+// In card widths: the depth of a face's rank and suit, and of an arrow's end.
+const [SMALL_INDEX, LARGE_INDEX, MIDDLE] = [0.45, 0.28, 1.02];
 
 /**
  * @param {HTMLElement} board
@@ -43,10 +43,19 @@ export function createArrows(board) {
     const width = one(".place", board).offsetWidth;
     const isLarge = getComputedStyle(board).getPropertyValue("--large") === "inline";
     const height = width * (isLarge ? LARGE_INDEX : SMALL_INDEX);
-    const indexAt = (/** @type {Point} */ corner) => ({ ...corner, width, height });
+    const indexAt = (/** @type {Point} */ corner) => ({
+      ...corner,
+      width: isLarge ? width * 0.55 : width,
+      height,
+    });
     const indexes = all("[data-card]", board).map((card) => indexAt(cornerOf(card)));
-    for (const card of all(".card[data-ui-odds]", board))
-      indexes.push({ ...indexAt(cornerOf(card)), height: width * BADGE });
+    for (const { x, y } of all(".card[data-ui-odds]", board).map(cornerOf))
+      indexes.push({
+        x: x + width / 6,
+        y: y + width * SMALL_INDEX,
+        width: width / 1.5,
+        height: width / 3,
+      });
     const routes = arrows.map((arrow) => ({ ...arrow, ...routeOf(board, arrow.move) }));
     for (const { hasGhost, cards, from, to } of routes) {
       if (!hasGhost) continue;
