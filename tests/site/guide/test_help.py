@@ -25,7 +25,7 @@ def test_it_gives_the_figures_of_the_rules(client):
         "5 minutes earn 2,333",
         "With 11 cards you are ahead, and a win leaves $208",
         "5:00 in draw 1 and 7:00 in draw 3",
-        "Best spot for this pile",
+        "Move to the best spot",
     ):
         assert words in text
 
