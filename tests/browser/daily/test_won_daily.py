@@ -103,7 +103,7 @@ def test_the_next_games_rank_is_told_only_once_the_card_is_gone(page, server_clo
     set_clocks(page, server_clock, f"{DAY}T12:00Z")
     won_elsewhere(sign_in(page, Player.objects.create_user("Ada")))
     Table(page, URL)
-    verdict = page.locator("#rank").get_by_text("this game is ranked")
+    verdict = page.locator("#rank").get_by_text("This game is ranked")
     expect(page.locator("#result")).to_be_visible()
     expect(verdict).to_be_attached()
     expect(verdict).to_be_hidden()

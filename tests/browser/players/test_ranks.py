@@ -39,7 +39,7 @@ def test_a_daily_that_a_guest_reviewed_here_is_unranked_from_the_start(page, sig
 def test_a_table_hears_that_the_attempt_was_begun_on_another_device(page, sign_in, today):
     ada = new_player("Ada")
     Table(sign_in(page, ada), f"/solitaire/{today}")
-    expect(page.locator("#rank")).to_contain_text("this game is ranked")
+    expect(page.locator("#rank")).to_contain_text("This game is ranked")
     TableClient(client_of(ada), f"/solitaire/{today}").send("draw")
     come_back_to(page)
     expect(page.locator("#rank")).to_contain_text("only your first attempt")
@@ -50,7 +50,7 @@ def test_a_table_left_open_hears_that_its_date_is_over(page, sign_in, daily, ser
     server_clock.skip(23 * 3600)
     page.clock.install(time="2026-06-11T11:00:00Z")
     Table(sign_in(page, new_player("Ada")), DAILY)
-    expect(page.locator("#rank")).to_contain_text("this game is ranked")
+    expect(page.locator("#rank")).to_contain_text("This game is ranked")
     server_clock.skip(3610)
     page.clock.fast_forward(3610_000)
     expect(page.locator("#rank")).to_contain_text("this date is over")
@@ -58,7 +58,7 @@ def test_a_table_left_open_hears_that_its_date_is_over(page, sign_in, daily, ser
 
 def test_the_cards_of_an_untouched_shuffle_are_asked_about_in_another_tab(page, sign_in):
     game = Table(sign_in(page, new_player("Ada")), "/solitaire/random").game
-    expect(page.locator("#rank")).to_contain_text("this game is ranked")
+    expect(page.locator("#rank")).to_contain_text("This game is ranked")
     other = page.context.new_page()
     other.goto("/solitaire/position")
     other.get_by_text("Paste it instead").click()

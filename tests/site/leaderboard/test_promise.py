@@ -49,14 +49,14 @@ def test_the_panel_and_the_next_move_agree(ada_client, dealt_to, before, elsewhe
     stored, promise = attempts(), beside(table)
     assert attempts() == stored
     reason = table.send("draw").state.unranked
-    assert (why_unranked(reason) if reason else "this game is ranked") in promise
+    assert (why_unranked(reason) if reason else "This game is ranked") in promise
 
 
 def test_a_deleted_accounts_untouched_daily_is_promised_to_the_next(ada, ada_client):
     table = TableClient(ada_client, DAILY)
     ada.delete()
     table.client = client_of(new_player("Bo"))
-    assert "this game is ranked" in beside(table)
+    assert "This game is ranked" in beside(table)
     assert table.send("draw").state.unranked == ""
 
 

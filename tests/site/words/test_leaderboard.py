@@ -99,7 +99,7 @@ def test_the_panels_before_anybody_has_won(guest, member):
     limited = TableClient(member, f"{DAILY}?draw=3&passes=3")
     assert_says(panel(member, limited, "beside"), "uses up your ranked attempt")
     table = TableClient(member, DAILY)
-    assert_says(panel(member, table, "beside"), "this game is ranked")
+    assert_says(panel(member, table, "beside"), "This game is ranked")
     assert_says(panel(member, table.send("give-up"), "result"), "Only wins rank.")
 
 
