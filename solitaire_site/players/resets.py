@@ -69,13 +69,16 @@ def merge_since_reset(player: Player, offered: list[Record], times: Times) -> No
     # wrong, or the player has added it on purpose, as with any game that an import has restored.
     missed = range(max(times.synced_at, times.reset_at), player.reset_at)
     old = {
-        each["id"]
+        each["id"]: each
         for each in offered
         if _end_of(each) + (times.slow_by or 0) in missed
         and each["revision"] < REVISIONS_IN_AN_ERA - 1
     }
     stored = player.records.filter(game_id__in=old).values_list("record", flat=True)
-    old -= {each["id"] for each in stored if each["result"] != "playing"}
+    for held in stored:
+        # The account knows better: the game is a blank, was added since, or is under way again.
+        if held["result"] != "playing" or held["revision"] > old[held["id"]]["revision"]:
+            del old[held["id"]]
     if old and times.slow_by is None:
         raise Refused(message("Your statistics have been reset. Reload this page."), 409)
     records.merge(player, [_blank_for(each) if each["id"] in old else each for each in offered])

@@ -73,7 +73,7 @@ def test_bookmarks_are_few_and_a_browser_that_lost_its_own_catches_up(node, ada,
     assert idle.games() == idle.puzzles() == [1, 2, 3]
 
 
-@pytest.mark.parametrize("has_resets", [False, True])
+@pytest.mark.parametrize("has_resets", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_reset(
     node, ada, seed, has_resets
@@ -81,7 +81,8 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
     chance = random.Random(seed)
     # A script from before resets cannot say that its clock is fast, so that browser never runs one.
     browsers = [Browser(node, ada, fast_by) for fast_by in (0, -30 * HOUR, 30 * HOUR)]
-    cleared, known, restored, ended, exports = set(), set(), set(), {}, [{}]
+    cleared, known, restored = set(), set(), set()
+    ended, exports, unhealed = {}, [{}], []
     backups, on_the_way, results, notes = [back_up()], [], {}, {}
     revisions = itertools.count(1)
 
@@ -112,7 +113,14 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
             browser.put(number, revision=next(revisions), result=results[number])
             ended[number] = browser.now() - 1000
 
+    def restore_a_backup(_):
+        restore(chance.choice(backups))
+        unhealed[:] = browsers * 2
+
     def reset(browser):
+        # A game that a restore has taken from the account is cleared only if the clocks allow.
+        while unhealed:
+            unhealed.pop().sync()
         exported = {int(game["id"], 16): game for game in browser.reset()}
         finished = {number for number, result in results.items() if result != "playing"}
         cleared.update(finished)
@@ -159,7 +167,7 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
         Browser.sync: 2,
         (lambda _: chance.choice(browsers[:2]).sync("first ")): 1,
         (lambda _: backups.append(back_up())): 2,
-        (lambda _: restore(chance.choice(backups))): 2,
+        restore_a_backup: 2,
         Browser.go_back_to_serial_numbers: 0.3,
         reset: has_resets,
         import_the_export: has_resets / 2,

@@ -84,6 +84,15 @@ def test_a_game_that_was_ended_stays_cleared_if_it_is_taken_back_and_won(home, a
     assert agreed(away, home) == []
 
 
+def test_a_stale_copy_of_its_ending_does_not_clear_a_game_that_is_under_way_again(home, away):
+    home.put(2, result="lost")
+    home.sync(), away.sync()
+    home.do("reopen", f"{2:016x}")
+    home.reset()
+    away.go_back_to_serial_numbers()
+    assert agreed(away, home) == [2]
+
+
 def test_a_speed_run_goes_only_if_its_time_was_up(node, home):
     home.put(2, result="playing", challenge="speed")
     node.now += HOUR
