@@ -1,6 +1,6 @@
 // The level, the totals and the stars.
 
-import { byId, one, setTexts } from "../lib/dom.js";
+import { byId, html, one, setTexts } from "../lib/dom.js";
 import { clockFace, dollars, percent } from "../lib/format.js";
 import { starsInWords } from "../lib/stars.js";
 import { message, number, plural } from "../lib/words.js";
@@ -25,12 +25,13 @@ export function drawLevel(records) {
   const reward = nextReward(keepHighestLevel(records));
   setTexts({
     level: number(level),
-    "next-reward": reward ? promiseOf(reward) : message("You have earned every look"),
+    "next-reward": reward ? promiseOf(reward) : message("Every back, felt and celebration is yours"),
     "points-left": message("%(points)s XP to level %(level)s", {
       points: needed - gained,
       level: level + 1,
     }),
   });
+  byId("reward-picture").replaceChildren(reward ? pictureOf(reward) : "");
   Object.assign(byId("level-bar"), { max: needed, value: gained });
 }
 
@@ -40,6 +41,14 @@ const promiseOf = ({ level, kind, name }) =>
     back: message("Level %(level)s earns the %(name)s card back", { level, name }),
     felt: message("Level %(level)s earns the %(name)s felt", { level, name }),
     celebration: message("Level %(level)s earns the %(name)s celebration", { level, name }),
+  })[kind];
+
+/** @param {import("../records/rewards.js").Reward} reward */
+const pictureOf = ({ kind, key }) =>
+  ({
+    back: html("i", { class: "card back", "data-back": key }),
+    felt: html("i", { class: "cloth", "data-felt": key }),
+    celebration: "",
   })[kind];
 
 /**

@@ -76,6 +76,7 @@ export function bindYear() {
     const query = new URLSearchParams(shownMonth ? location.search : "");
     query.set("month", month);
     const hasTrophy = earnsTrophy(ofMonth);
+    if (hasTrophy) dots.append(svg("svg", { class: "icon cup" }, svg("use", { href: "#cup" })));
     const places = { month: longMonth(month), dailies: marksInWords(ofMonth) };
     const link = {
       id: `month-${month}`,
@@ -85,8 +86,7 @@ export function bindYear() {
         : message("%(month)s: %(dailies)s", places),
       "aria-current": String(month === shownMonth),
     };
-    const cup = hasTrophy && svg("svg", { class: "icon cup" }, svg("use", { href: "#cup" }));
-    return html("li", {}, html("a", link, html("b", {}, monthName(month), cup), dots));
+    return html("li", {}, html("a", link, html("b", {}, monthName(month)), dots));
   }
 
   ["year-before", "year-after"].forEach((id, side) =>
