@@ -25,7 +25,9 @@ export function drawLevel(records) {
   const reward = nextReward(keepHighestLevel(records));
   setTexts({
     level: number(level),
-    "next-reward": reward ? promiseOf(reward) : message("Every back, felt and celebration is yours"),
+    "next-reward": reward
+      ? promiseOf(reward)
+      : message("Every back, felt and celebration is yours"),
     "points-left": message("%(points)s XP to level %(level)s", {
       points: needed - gained,
       level: level + 1,
