@@ -22,7 +22,8 @@ _POLL = """(async () => {{
     for (let tries = 0; tries < 1500; tries++) {{
         const value = {0};
         if (value) return JSON.stringify(value);
-        await new Promise((wake) => setTimeout(wake, 20));
+        // A timer would end with the table, when the next one is dealt.
+        await new Promise((wake) => (AbortSignal.timeout(20).onabort = wake));
     }}
     throw new Error("It never came true.");
 }})()"""

@@ -36,6 +36,7 @@ export function trackPageLife() {
   }
 
   const { addEventListener } = EventTarget.prototype;
+  /** @type {typeof addEventListener} */
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     const target = this ?? window;
     addEventListener.call(target, type, listener, options);

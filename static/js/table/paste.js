@@ -20,6 +20,7 @@ export function bindPaste(choices) {
   }
 
   async function refresh() {
+    if (!choices.closest("dialog")?.open) return;
     const asked = ++latest;
     const fields = new URLSearchParams(/** @type {any} */ (new FormData(choices)));
     if (fields.get("deal") !== "link" || !fields.get("cards")?.trim()) return show("");
