@@ -41,6 +41,7 @@ def test_the_bare_address_opens_the_draw_last_chosen_and_not_that_of_a_link(page
     store_daily(TODAY)
     Table(page, "/solitaire/2026-03-11?draw=3")
     assert Table(page, "/").game.options.draw == 1
+    page.get_by_role("button", name="About this deal").click()
     page.get_by_role("link", name="Draw 3").click()
     page.wait_for_url("**draw=3")
     assert Table(page, "/").game.options.draw == 3
