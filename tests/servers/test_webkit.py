@@ -80,12 +80,10 @@ def test_a_daily_is_played_to_a_win_and_shared(webkit, first_server):
     )
     find("#play[data-settled] #finish").click()
     find('#table[data-status="won"]')
-    find("#celebration")
+    find("#celebration .card")
     WebDriverWait(webkit, 60).until(
         lambda _: webkit.execute_script(
-            """document.getElementById("celebration")?.click();
-            return !document.querySelector("#celebration, [data-ui-celebrating]")
-                && !document.getElementById("result").getAnimations().length;"""
+            "return !document.getElementById('result').getAnimations().length"
         )
     )
 

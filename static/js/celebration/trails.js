@@ -19,7 +19,8 @@ export function trailsOn(show, { width, height, size }, isGrand) {
   const pen = /** @type {HTMLCanvasElement} */ (show.appendChild(canvas)).getContext("2d");
   if (!pen) return undefined;
   const style = getComputedStyle(show);
-  const paper = isGrand ? "#ffcf4d" : "#fffefa";
+  // Darker than a card, so that the result card stands out from the trails.
+  const paper = isGrand ? "#f7c850" : "#ece3cd";
   const inks = [...SUITS].map((suit) => style.getPropertyValue(`--ink-${suit}`));
   const unit = (size * density) / 100;
   const outline = (/** @type {string} */ path) => new Path2D(one(path).getAttribute("d") ?? "");
