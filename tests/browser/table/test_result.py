@@ -137,15 +137,15 @@ def test_nothing_moves_when_the_coach_or_a_remark_comes_late(new_page):
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-def test_the_card_leaves_the_tools_and_what_is_said_in_view(page, large_print):
+@pytest.mark.parametrize("reach", [endings.taken_back_offer, endings.lost_practice])
+def test_the_card_leaves_the_tools_and_what_is_said_in_view(page, reach, large_print):
     endings.store(page, "settings", {"largePrint": large_print})
-    for reach in (endings.taken_back_offer, endings.lost_practice):
-        reach(page)
-        expect(page.locator("#aside button, #advice").first).to_be_visible()
-        for width, height in looks.SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(COVERED) == [], (reach.__name__, width)
-            assert looks.cut_off(page, "#result") == []
+    reach(page)
+    expect(page.locator("#aside button, #advice").first).to_be_visible()
+    for width, height in looks.SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(COVERED) == [], width
+        assert looks.cut_off(page, "#result") == []
 
 
 @pytest.mark.console_errors(OFFLINE)
