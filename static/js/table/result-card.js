@@ -51,7 +51,10 @@ export function createCard(outcome) {
   showStars(card, win);
   placeButtons(card, outcome, win && ahead);
 
-  const first = tidings(outcome);
+  // Reading them all is slow where there are thousands.
+  const stored = allRecords().filter(({ id }) => id !== record?.id);
+  const first = tidings(outcome, stored);
+  let told = { ...first, from: sources(outcome) };
   const headline =
     (ahead ?? 0) > 0 ? message("You beat your friend") : (first.feats[0] ?? ENDINGS[ending]);
   const prize = first.prizes[0] ?? "";
@@ -71,7 +74,8 @@ export function createCard(outcome) {
   /** @param {Outcome} now */
   function update(now) {
     const { figures, coach, home } = now;
-    const { feats, prizes, records } = tidings(now);
+    if (told.from !== sources(now)) told = { ...tidings(now, stored), from: sources(now) };
+    const { feats, prizes, records } = told;
     const amount = figures.score === undefined ? "…" : score(figures, figures.score);
     const texts = [clockFace(figures.ms), `${figures.moves}`, amount];
     all(".numbers dd", card).forEach((figure, i) => setText(figure, texts[i]));
@@ -98,13 +102,17 @@ export function createCard(outcome) {
   return { element: card, update };
 }
 
-/** @param {Outcome} outcome its record is used as given, because storage may not have kept it */
-function tidings({ record, coach, isCalm }) {
+/** What a card's news can change with. @param {Outcome} outcome */
+const sources = ({ record, figures, coach }) =>
+  [record?.revision, figures.score, coach?.moves].join();
+
+/**
+ * @param {Outcome} outcome its record is used as given, because storage may not have kept it
+ * @param {GameRecord[]} others
+ */
+function tidings({ record, coach, isCalm }, others) {
   if (!record || !isFinished(record)) return { feats: [], prizes: [], records: [] };
-  const records = withUnscoredMarked([
-    record,
-    ...allRecords().filter(({ id }) => id !== record.id),
-  ]);
+  const records = withUnscoredMarked([record, ...others]);
   const earlier = records.slice(1).filter(({ updatedAt }) => updatedAt <= record.updatedAt);
   return { ...newsOf(records[0], earlier, { coach: coach?.moves, isCalm }), records };
 }

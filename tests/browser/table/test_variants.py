@@ -49,6 +49,7 @@ def test_new_game_deals_a_limit_remembers_it_and_offers_only_those_of_the_draw(p
     page.wait_for_url("**/random?passes=1")
     assert Table(page).settle().game.options == Options(passes=1)
     expect(page.locator("#pass dd")).to_have_text("1 of 1")
+    page.get_by_role("button", name="New game").click()
     expect(page.locator("#chosen")).to_have_text("1 pass · Random")
 
     Table(page, "/solitaire/random?draw=3")

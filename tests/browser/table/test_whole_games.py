@@ -21,7 +21,7 @@ def _daily(transactional_db):
 @pytest.mark.slow
 def test_a_daily_is_won_under_par_by_dragging_alone(page):
     table = Table(page, f"{DAY}?draw=3")
-    expect(page.get_by_role("list", name="Goals")).to_contain_text("Win under par")
+    expect(page.get_by_role("list", name="Goals")).to_contain_text("Under par")
     for move in best_line(3, None):
         table.drag(move).settle()
     assert table.game.line == best_line(3, None)
@@ -91,4 +91,4 @@ def test_without_javascript_the_game_plays_by_taps(new_page):
     page.get_by_role("link", name="New game").click()
     page.locator("#choices").get_by_label("Draw 3", exact=True).check()
     page.get_by_role("button", name="Deal", exact=True).click()
-    expect(page.locator("#draws [aria-current]")).to_have_text("3")
+    expect(page.locator("#draws [aria-current]")).to_have_text("Draw 3")
