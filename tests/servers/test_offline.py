@@ -79,7 +79,7 @@ class Phone:
             solver.shortest(position.play("draw"), effort=4).line,
         )
         self.page.get_by_role("button", name="Finish").click()
-        expect(self.page.get_by_role("heading", name="You won")).to_be_visible()
+        expect(self.page.locator("#result.won")).to_be_visible()
 
 
 @pytest.fixture

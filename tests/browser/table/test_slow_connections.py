@@ -229,7 +229,7 @@ def test_a_speed_run_finished_offline_in_time_is_won(page, server_clock):
     page.context.set_offline(True)
     page.clock.fast_forward(272_000)
     page.keyboard.press("f")
-    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    expect(page.locator("#result.won")).to_be_visible()
     server_clock.skip(900)
     page.context.set_offline(False)
     assert (table.settle().data("status"), table.game.seconds // 30) == ("won", 9)
