@@ -117,7 +117,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.wait_for_url("**/winnable")
     page.keyboard.press("d")
     par = page.locator("#par dd").text_content()
-    expect(page.locator("[data-goal=under-par] .long")).to_have_text(f"Win under par {par}")
+    expect(page.locator(".goals [data-goal=under-par]")).to_have_text(f"Under par {par}")
     page.get_by_role("link", name="Help", exact=True).click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.get_by_role("link", name="Leaderboard").first.click()
