@@ -79,7 +79,7 @@ def win_todays_deal(server):
         (solved,) = [one for one in daily["tables"] if (one["draw"], one["passes"]) == (1, None)]
         for move in parse_line(solved["par_line"]):
             table.drag(move).settle()
-        expect(page.get_by_role("heading", name="You won")).to_be_visible()
+        expect(page.get_by_role("heading", name="Your first win")).to_be_visible()
         par = str(solved["par"])
         assert [table.data(name) for name in ("status", "moves", "par")] == ["won", par, par]
         assert not console.errors, console.errors

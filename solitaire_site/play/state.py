@@ -14,7 +14,8 @@ from game import Deal, Game, Line, Move, Options, format_deal
 from game.goals import Goal, goals
 from solitaire_site.common import clock
 from solitaire_site.play.options import fresh_deal_url, options_query
-from solver.coach.fair_hints import Basis, Plan
+from solver.coach.fair_hints import Plan
+from solver.coach.hint_words import Basis
 
 
 class Kind(StrEnum):

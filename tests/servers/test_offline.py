@@ -109,7 +109,8 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     expect(page.locator(".result")).to_contain_text(
         against_par(record["moves"], record["par"]), ignore_case=True
     )
-    expect(page.locator("#result .earned .star")).to_have_count(record["stars"])
+    for stars in ("#result .earned .star", ".goals .star.met"):
+        expect(page.locator(stars)).to_have_count(record["stars"])
     page.get_by_role("link", name="Next deal").click()
     page.wait_for_url("**/winnable")
     phone.win()
@@ -118,8 +119,10 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.keyboard.press("d")
     par = page.locator("#par dd").text_content()
     expect(page.locator(".goals [data-goal=under-par]")).to_have_text(f"Under par {par}")
+    page.get_by_role("button", name="Learn").click()
     page.get_by_role("link", name="Help", exact=True).click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    page.get_by_role("button", name="Friends").click()
     page.get_by_role("link", name="Leaderboard").first.click()
     page.get_by_role("link", name="Continue: Winnable deal").click()
     expect(page.locator("#pstock")).to_have_attribute("data-count", "23")
@@ -148,7 +151,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
 @pytest.mark.slow
 @pytest.mark.console_errors(OFFLINE, SERVER_STOPPED)
 def test_in_airplane_mode_games_open_and_a_spare_deal_never_comes_back(server, phone):
-    with phone.page.expect_response("**/offline/deals") as offer:
+    with phone.page.expect_response("**/offline/deals?*") as offer:
         phone.visit_once().press("d")
     same_offer = {"json": offer.value.json(), "headers": {signature.HEADER: "1"}}
     phone.context.close()
@@ -171,7 +174,7 @@ def test_in_airplane_mode_games_open_and_a_spare_deal_never_comes_back(server, p
     phone.context.close()
     with Server(server.site, 1, server.port):
         phone.open()
-        phone.context.route("**/offline/deals", lambda route: route.fulfill(**same_offer))
+        phone.context.route("**/offline/deals?*", lambda route: route.fulfill(**same_offer))
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
         phone.wait_until(f"{SPARES}.keptAt > {kept_at}")
     deals = [table["layout"]["deal"] for table in phone.page.evaluate(SPARES)["tables"]]

@@ -81,12 +81,6 @@ def test_a_daily_is_played_to_a_win_and_shared(webkit, first_server):
     find("#play[data-settled] #finish").click()
     find('#table[data-status="won"]')
     find("#celebration .card")
-    WebDriverWait(webkit, 60).until(
-        lambda _: webkit.execute_script(
-            "return !document.getElementById('result').getAnimations().length"
-        )
-    )
-
     find("#result [data-shares]").click()
     find(".copied")
     webkit.execute_script("document.body.appendChild(document.createElement('textarea')).focus()")

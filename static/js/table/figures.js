@@ -15,7 +15,7 @@ const GRADES = {
 };
 
 /** @param {Page} page */
-export function bindFigures({ form, table, board, session, clock, settings }) {
+export function bindFigures({ form, table, board, session, clock, slot, settings }) {
   const [charge, chargeEveryMs] = (form.dataset.clockCharge ?? "").split("/").map(Number);
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
@@ -51,6 +51,9 @@ export function bindFigures({ form, table, board, session, clock, settings }) {
       "missed",
       missed.map(([goal]) => table.querySelector(`[data-goal=${goal}]`)),
     );
+    // The server has yet to hear of a win that was made offline.
+    for (const goal of ending ? (slot.record()?.goals ?? []) : [])
+      table.querySelector(`[data-goal=${goal}] .star`)?.classList.add("met");
     if (rules.passes) {
       const places = { number: rules.passes - (redeals ?? 0), passes: rules.passes };
       write("pass", inContext("passes", "%(number)s of %(passes)s", places));

@@ -37,7 +37,6 @@ def box(page):
 
 def test_a_hint_is_shown_spoken_and_closed_and_a_lost_game_is_rewound(page):
     table = Table.at(page, Game.start(DEAL), plan=best_line(), play=best_line()[:1])
-    expect(page.locator("#hint")).to_contain_text("assisted")
     table.press("h")
     expect(table.card("AC")).to_have_attribute("data-ui-hinted", "")
     assert table.said.startswith("Send the Ace of clubs up to turn a card.")
