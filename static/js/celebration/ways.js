@@ -39,7 +39,7 @@ export function leap({ width, height, size }, [x, y]) {
 /**
  * Where the i-th of the 52 cards is at a time, from the middle of the stage. They leave the
  * foundations in turn, so `i % 4` is a suit.
- * @type {Record<string, (stage: Stage, i: number, time: number) => Required<Pose>>}
+ * @type {Partial<Record<string, (stage: Stage, i: number, time: number) => Required<Pose>>>}
  */
 export const FORMATIONS = {
   wheels({ width, height, size }, i, time) {
