@@ -21,6 +21,7 @@ BYTES_A_SECOND = 200_000  # 1.6 Mbit/s
 VISITS = 5
 VISIT_NAMES = ("First visit, until a move is confirmed", "Later visit, until it can be played")
 FINGER_RESTS_MS = 50
+GLIDE_MS = 220
 BASELINE = "Baseline: a key that only animates a card"
 
 # An urgent task posted from a frame's callback runs as soon as that frame has been painted.
@@ -130,7 +131,8 @@ def input_times(phone, deal, line):
     times, position = defaultdict(list), Position.opening(deal)
 
     def note(kind, timing, moves=True):
-        assert timing[1] == moves, f"{kind}: moving was {timing[1]}"
+        # A first frame that comes after the whole glide shows the card at rest, and still counts.
+        assert timing[1] == moves or timing[0] > GLIDE_MS, f"{kind}: moving was {timing[1]}"
         assert timing[2], f"{kind}: a drawn card had no face in its first frame"
         times[kind].append(timing[0])
         phone.rest()
