@@ -103,7 +103,7 @@ def lost_notice(state: GameState, point: TurningPoint) -> Notice:
     if state.kind is Kind.PRACTICE and point.last_winnable >= 0:
         offers = (Offer(message("Go back"), "retry"),)
     elif not why_no_rewind(state.game, point):
-        offers = (Offer(message("Rewind"), "rewind"),)
+        offers = (Offer(message("Rewind to where it could"), "rewind"),)
     return Notice(message("This game can no longer be won."), offers, "verdict")
 
 

@@ -54,7 +54,7 @@ def _drawing(draws: Line, why: Reason) -> Sentences:
     if draws[0] == REDEAL:
         reaches = message("Turn the waste over, to come back to the %(card)s.", card=card)
     elif REDEAL in draws:
-        reaches = message("Draw on and round the stock, to reach the %(card)s.", card=card)
+        reaches = message("Keep drawing until the %(card)s comes round again.", card=card)
     elif len(draws) == 2:
         reaches = message("Draw twice to reach the %(card)s.", card=card)
     else:

@@ -59,6 +59,9 @@ export function bindCoachMarks({ table, board, session }) {
   table.addEventListener("click", (event) => {
     const choice = within(event, "#advice [data-move]");
     if (choice) choose(choice);
+    if (!within(event, "#next-choice")) return;
+    const listed = choices();
+    choose(listed[listed.findIndex(({ ariaPressed }) => ariaPressed === "true") + 1] ?? listed[0]);
   });
   session.on("show", (layout) => {
     board.mark("odds", []);

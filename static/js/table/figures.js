@@ -49,7 +49,7 @@ export function bindFigures({ form, table, board, session, clock, slot, settings
     const missed = Object.entries(isMissed).filter(([, isOut]) => isOut);
     board.mark(
       "missed",
-      missed.map(([goal]) => table.querySelector(`[data-goal=${goal}]`)),
+      missed.flatMap(([goal]) => all(`[data-goal=${goal}]`)),
     );
     // The server has yet to hear of a win that was made offline.
     for (const goal of ending ? (slot.record()?.goals ?? []) : [])

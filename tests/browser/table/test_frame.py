@@ -102,6 +102,23 @@ def test_the_coach_covers_nothing_and_resizes_no_card(new_page, topic):
         assert table.pile("stock").bounding_box() == stock, size
 
 
+def test_a_small_screen_shows_the_odds_one_at_a_time_and_in_a_round(new_page):
+    page = new_page(**PHONE | {"viewport": {"width": 320, "height": 568}})
+    Table.at(page, TALL_WITH_EVERY_CARD).send("ask:odds")
+    choices = page.locator("#advice [data-move]")
+    moves = choices.evaluate_all("all => all.map(one => one.dataset.move)")
+    assert len(moves) > 1
+    for move in [*moves, moves[0]]:
+        expect(choices.locator("visible=true")).to_have_attribute("data-move", move)
+        page.get_by_role("button", name="Next", exact=True).tap()
+
+
+def test_a_hint_dims_the_star_for_par_also_where_it_is_explained(page):
+    daily(page).press("h")
+    expect(page.locator("[data-goal=under-par][data-ui-missed]")).to_have_count(2)
+    expect(page.locator("[data-goal=no-undo][data-ui-missed]")).to_have_count(0)
+
+
 @pytest.mark.slow
 def test_the_goals_par_and_grade_explain_themselves_and_closing_moves_no_card(new_page):
     table = daily(new_page(**PHONE))
