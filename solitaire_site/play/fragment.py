@@ -49,7 +49,7 @@ def render_fragment(update: TableUpdate) -> SafeString:
         can_finish=not game.paused and finishing_line(game) is not None,
         held=update.held,
     )
-    marks = () if is_htmx(update.request) else marks_without_script(game, state.hint)
+    marks = () if is_htmx(update.request) else marks_without_script(game, state.hint, update.held)
     parts = {
         "attributes": _attributes(update),
         "figures": _figures(update, language),

@@ -229,3 +229,16 @@ def test_a_kept_page_is_never_another_players_and_never_deals_one_game_twice(pho
     table = Table(page, f"/solitaire/{datetime.now(UTC):%Y-%m-%d}").press("d")
     assert page.get_attribute("html", "data-copy") == ""
     assert (table.data("moves"), table.data("unranked"), table.data("deal")) == ("1", None, None)
+
+
+@pytest.mark.slow
+def test_back_from_the_other_draw_finds_the_game_that_a_kept_home_page_showed(phone):
+    phone.visit_once()
+    table = Table(phone.page, "/solitaire/").press("d")
+    page, game = table.page, table.data("id")
+    assert page.get_attribute("html", "data-copy") == ""
+    page.get_by_role("button", name="About this deal").click()
+    page.get_by_role("link", name="Draw 3").click()
+    expect(page.locator("#play")).to_have_attribute("data-draw", "3")
+    page.go_back()
+    expect(page.locator("#table")).to_have_attribute("data-id", game)

@@ -64,8 +64,8 @@ export function bindChallenge({ root, table, session, clock, slot, notices }) {
   setInterval(showRace, 500);
   if (code && !slot.read()?.record) {
     const dare = plural(
-      "A friend won these cards in %(count)s move. Can you beat that? (A link proves nothing.)",
-      "A friend won these cards in %(count)s moves. Can you beat that? (A link proves nothing.)",
+      "A friend won these cards in %(count)s move. Can you beat that?",
+      "A friend won these cards in %(count)s moves. Can you beat that?",
       theirs.moves,
     );
     notices.remark(dare, { seconds: 8 });

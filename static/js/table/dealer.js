@@ -8,6 +8,7 @@ import { ignoreSecondTaps } from "../lib/second-taps.js";
 import { message } from "../lib/words.js";
 import { spareDeals } from "../records/spare-deals.js";
 import { withGrade } from "./grade.js";
+import { addresses } from "./offline.js";
 
 /** @import { Page } from "./page.js" */
 /** @typedef {(url: string, complain?: (text: string) => void) => void} Deal */
@@ -76,7 +77,8 @@ export function runTables(startTable) {
     page.session.leave(true);
     if (visit === "navigate") {
       // The home page may mean other cards by the time that the player comes back.
-      if ("today" in root.dataset) history.replaceState(null, "", page.form.dataset.url);
+      if (location.pathname === addresses().today)
+        history.replaceState(null, "", page.form.dataset.url);
       history[isOnShow(url) ? "replaceState" : "pushState"](null, "", url);
     }
     document.title = next.title;

@@ -36,7 +36,7 @@ def test_a_friend_races_the_result_and_can_reply(new_page):
     mine.get_by_role("button", name="Share", exact=True).click()
     link = mine.wait_for_function("() => window.shared").json_value()["url"]
     Table(friends, link).send(*par_line()[:2])
-    expect(friends.locator("#aside")).to_contain_text("proves nothing")
+    expect(friends.locator("#aside")).to_contain_text("Can you beat that?")
     table = Table(friends, "/solitaire/2026-03-08")
     expect(friends.locator("#race")).to_contain_text("Beat 100 moves")
     expect(friends.get_by_label("You: cards home")).to_have_attribute("value", "2")

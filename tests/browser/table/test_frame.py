@@ -117,6 +117,8 @@ def test_a_hint_dims_the_star_for_par_also_where_it_is_explained(page):
     daily(page).press("h")
     expect(page.locator("[data-goal=under-par][data-ui-missed]")).to_have_count(2)
     expect(page.locator("[data-goal=no-undo][data-ui-missed]")).to_have_count(0)
+    heard = page.locator(".goals").aria_snapshot().splitlines()
+    assert ["Missed" in line for line in heard[1:]] == [False, False, True]
 
 
 @pytest.mark.slow
@@ -146,6 +148,14 @@ def test_the_menus_and_explanations_open_without_a_script(new_page):
     page.get_by_role("button", name="Learn").click()
     page.get_by_role("link", name="Help", exact=True).click()
     expect(page).to_have_url("/solitaire/rules")
+
+
+def test_without_a_script_the_card_in_hand_is_marked(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/solitaire/random")
+    page.get_by_label("Two taps").check()
+    page.locator("#p1 [data-card]").click()
+    expect(page.locator("#p1 [data-ui-held]")).to_have_count(1)
 
 
 def test_hiding_the_clock_hides_it_in_the_goals(page):
