@@ -7,12 +7,12 @@ import { allRecords } from "../records/store.js";
 
 const EASY_WINS = 3;
 
-/** @returns {string} the one that the player chose; else easy until a few wins, and then any */
+/** @returns {string} the one that the player chose; else easy until a few wins, and then medium */
 export function usualGrade() {
   const chosen = read(KEYS.choices)?.grade;
   if (["easy", "medium", "hard", "any"].includes(chosen)) return chosen;
   const wins = allRecords().filter(({ result, kind }) => result === "won" && kind !== "practice");
-  return wins.length < EASY_WINS ? "easy" : "any";
+  return wins.length < EASY_WINS ? "easy" : "medium";
 }
 
 /** @param {URL} url of a table. One for a winnable deal gets the usual grade, unless it names one */

@@ -310,14 +310,18 @@ def grade_asked_by(page, act):
     return re.search(r"grade=(\w+)", asked.value.url)[1]
 
 
-@pytest.mark.parametrize(("wins", "grade"), [(2, "easy"), (3, "any")])
-def test_deals_are_easy_until_three_wins_and_that_is_not_kept_as_a_choice(page, wins, grade):
+@pytest.mark.parametrize(("wins", "grade"), [(2, "easy"), (3, "medium")])
+def test_deals_turn_medium_at_three_wins_and_that_is_not_kept_as_a_choice(page, wins, grade):
     opened(page)
     assert grade_asked_by(page, lambda: press_deal(page, "Draw 3")) == "easy"
     assert Table(page).data("grade") == "easy"
     with_wins(page, wins)
     assert grade_asked_by(page, page.get_by_role("link", name="Next deal").click) == grade
-    assert grade_asked_by(page, lambda: press_deal(page)) == grade
+    assert Table(page).data("grade") == grade
+    page.click("[data-opens=new-game]")
+    expect(page.locator("#choices [name=grade]:checked")).to_have_value(grade)
+    assert grade_asked_by(page, page.locator("#deal").click) == grade
+    assert page.evaluate("document.cookie.includes('grade=medium')") == (grade == "medium")
     assert "grade" not in json.loads(page.evaluate("localStorage['solitaire:1:choices']"))
     assert "grade" not in page.url
 
