@@ -69,7 +69,6 @@ export function summarise(records, today) {
     played: played.length,
     finished: finished.length,
     wins: wins.length,
-    assistedWins: wins.filter((record) => record.assisted).length,
     vegasGames: vegas.length,
     bankroll: vegas.reduce((sum, record) => sum + record.score, 0),
     goals: Object.fromEntries(

@@ -9,7 +9,6 @@ import { starsOf } from "./figures.js";
 // From the least to the best.
 export const MARK_NAMES = {
   tried: inContext("what became of a daily", "played"),
-  assisted: inContext("what became of a daily", "won, assisted"),
   won: inContext("what became of a daily", "won"),
   "under-par": inContext("what became of a daily", "won under par"),
 };
@@ -49,13 +48,12 @@ export const earnsTrophy = (marks) => marks.every((mark) => mark && mark !== "tr
 export function marksInWords(marks) {
   /** @param {Mark[]} wanted */
   const count = (...wanted) => marks.filter((mark) => mark && wanted.includes(mark)).length;
-  const won = count("assisted", "won", "under-par");
-  const [underPar, assisted, tried] = [count("under-par"), count("assisted"), count("tried")];
+  const won = count("won", "under-par");
+  const [underPar, tried] = [count("under-par"), count("tried")];
   const parts = [
     // Translators: it counts dailies.
     won && plural("%(count)s won", "%(count)s won", won),
     underPar && inContext("a count of dailies", "%(dailies)s under par", { dailies: underPar }),
-    assisted && plural("%(count)s assisted", "%(count)s assisted", assisted),
     tried && plural("%(count)s played but not won", "%(count)s played but not won", tried),
   ];
   return series(parts.map((part) => part || "")) || message("none played");
@@ -67,6 +65,5 @@ export function marksInWords(marks) {
  */
 function markOf({ result, assisted, moves, par }) {
   if (result !== "won") return "tried";
-  if (assisted) return "assisted";
-  return moves < (par ?? 0) ? "under-par" : "won";
+  return !assisted && moves < (par ?? 0) ? "under-par" : "won";
 }

@@ -73,7 +73,7 @@ function summary(wins, areLatest) {
  */
 function winPoint(win) {
   const note = win.assisted
-    ? plural("%(count)s move, assisted", "%(count)s moves, assisted", win.moves)
+    ? plural("%(count)s move, with hints", "%(count)s moves, with hints", win.moves)
     : plural("%(count)s move", "%(count)s moves", win.moves);
   return { label: shortDate(win.begunDay), over: overPar(win), note, assisted: win.assisted };
 }
@@ -92,7 +92,7 @@ function monthPoints(wins) {
       const assisted = months[month].filter((win) => win.assisted).length;
       const note = series([
         plural("%(count)s win", "%(count)s wins", months[month].length),
-        assisted ? plural("%(count)s assisted", "%(count)s assisted", assisted) : "",
+        assisted ? plural("%(count)s with hints", "%(count)s with hints", assisted) : "",
       ]);
       return { label: shortMonth(month), over: meanOverPar(months[month]), note };
     });

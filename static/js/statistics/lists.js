@@ -20,10 +20,14 @@ const RESULT_NAMES = {
   abandoned: inContext("a game’s result", "Left"),
 };
 
-/** @param {import("./totals.js").Figures} figures */
-export function drawBests({ groups, finished }) {
+/**
+ * @param {import("./totals.js").Figures} figures
+ * @param {GameRecord[]} records
+ */
+export function drawBests({ groups, finished }, records) {
   // The figures of a single game stand under Recent games.
   byId("with-bests").hidden = finished < 2;
+  byId("bests-note").hidden = !records.some((game) => game.assisted && game.result !== "playing");
   byId("bests").replaceChildren(...groups.map(bestsCard));
 }
 
@@ -82,7 +86,7 @@ function recentGame(record, hasReview) {
   const options = [
     optionsName(record),
     challengeName(record),
-    record.assisted && message("Assisted"),
+    record.assisted && message("With hints"),
   ];
   return html(
     "li",

@@ -31,7 +31,7 @@ function draw() {
   drawUnderWay(records);
   drawStars(figures);
   drawYear(records);
-  drawBests(figures);
+  drawBests(figures, records);
   drawRecent(records);
   redrawChart();
 }

@@ -58,7 +58,7 @@ const pictureOf = ({ kind, key }) =>
  * @param {GameRecord[]} records
  */
 export function drawTotals(figures, records) {
-  const { played, finished, wins, assistedWins, winningStreak, dailyStreak, vegasGames } = figures;
+  const { played, finished, wins, winningStreak, dailyStreak, vegasGames } = figures;
   const won = records.filter(isWin);
   const mean = (/** @type {"ms" | "moves"} */ field) =>
     Math.round(won.reduce((sum, win) => sum + win[field], 0) / (wins || 1));
@@ -73,12 +73,7 @@ export function drawTotals(figures, records) {
       number(played),
       underWay && plural("%(count)s under way", "%(count)s under way", underWay),
     ],
-    [
-      "wins",
-      wins > 0,
-      number(wins),
-      assistedWins && plural("%(count)s assisted", "%(count)s assisted", assistedWins),
-    ],
+    ["wins", wins > 0, number(wins), ""],
     [
       "rate",
       wins > 0 && finished > 1,

@@ -49,7 +49,7 @@ function drawHistory({ form, session }) {
   });
   const { present } = dailyStreak(records, localDay());
   setText(byId("streak"), present ? message("Streak %(days)s", { days: present }) : "");
-  // Translators: the name of a link to the archive. The marks are like "2 won, 1 assisted".
+  // Translators: the name of a link to the archive. The marks are like "2 won, 1 under par".
   week.ariaLabel = plural(
     "This week: %(marks)s. Streak: %(count)s day. Archive",
     "This week: %(marks)s. Streak: %(count)s days. Archive",

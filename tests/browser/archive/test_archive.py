@@ -24,7 +24,7 @@ def test_each_date_shows_the_best_that_became_of_it(page):
     assert ["".join(day.locator(".unseen").all_text_contents()) for day in days] == [
         "1 March: won under par, 2 stars",
         "2 March: won, 1 star",
-        "3 March: won, assisted, 1 star",
+        "3 March: won, 1 star",
         "4 March: played",
         "5 March",
     ]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Table
@@ -31,7 +32,7 @@ def test_each_figure_is_derived_from_the_records(page):
     open_with(page, STATS, history)
     assert texts(page, "#totals div") == [
         "Played 8 1 under way",
-        "Wins 4 1 assisted",
+        "Wins 4",
         "Win rate 57% of 7 finished",
         "Average time 17:42 of 4 wins",
         "Average moves 113 of 4 wins",
@@ -53,7 +54,23 @@ def test_each_figure_is_derived_from_the_records(page):
     # 150 + 150 + 50 + 150 XP. Level 1 took 200, and level 2 takes 400.
     assert texts(page, "#level, #points-left") == ["2", "100 XP to level 3"]
     assert texts(page, "#next-reward") == ["Level 3 earns the Fireworks celebration"]
-    assert "Assisted" in texts(page, "#recent li")[5]
+    assert "With hints" in texts(page, "#recent li")[5]
+
+
+def test_one_win_with_hints_is_a_whole_win_and_is_called_so_once(page):
+    open_with(page, STATS, [daily("2026-03-03", moves=100, assisted=True)])
+    expect(page.locator("#months .mark.won")).to_have_count(1)
+    words = page.inner_text("main").lower()
+    assert (words.count("hints"), words.count("assisted")) == (1, 0)
+
+
+@pytest.mark.parametrize(("is_helped", "best"), [(True, 115), (False, 112)])
+def test_a_best_that_passes_over_a_win_with_hints_says_why(page, is_helped, best):
+    open_with(page, STATS, [record(moves=115), record(moves=112, assisted=is_helped)])
+    expect(page.locator("#bests")).to_contain_text(f"Moves{best}")
+    expect(page.get_by_text("Only games without hints set a best.")).to_be_visible(
+        visible=is_helped
+    )
 
 
 def test_the_drawings_say_the_same_in_words(page):
@@ -66,7 +83,7 @@ def test_the_drawings_say_the_same_in_words(page):
     ]
     open_with(page, STATS, history)
     assert texts(page, "#year-heading, #months b") == ["Dailies of 2026", "February", "March"]
-    name = "March 2026: 3 won, 1 under par, 1 assisted, 1 played but not won"
+    name = "March 2026: 3 won, 1 under par, 1 played but not won"
     expect(page.get_by_role("link", name=name).locator(".under-par")).to_have_count(1)
     assert texts(page, "#chart-summary") == [
         "4 wins with a par: 2 under par. On average 2.3 under par."
@@ -76,11 +93,11 @@ def test_the_drawings_say_the_same_in_words(page):
     )
     assert heights[0] < heights[2] < heights[3] < heights[1]
     page.click("#with-chart summary")
-    assert texts(page, "#chart-rows tr")[-1] == "3 Mar 2026 5 under par 115 moves, assisted"
+    assert texts(page, "#chart-rows tr")[-1] == "3 Mar 2026 5 under par 115 moves, with hints"
     page.check("#by-month")
     assert texts(page, "#chart-rows tr") == [
         "Feb 2026 6 over par 1 win",
-        "Mar 2026 5 under par 3 wins, 1 assisted",
+        "Mar 2026 5 under par 3 wins, 1 with hints",
     ]
 
 
