@@ -1,5 +1,7 @@
 """Measures what a player sees of a page: its words, its controls, and what does not fit."""
 
+from playwright.sync_api import expect
+
 SIZES = [(320, 568), (390, 844), (740, 360), (820, 1180), (1440, 900)]
 
 _SEEN = """
@@ -59,6 +61,17 @@ def small_targets(page, scope="body"):
         return !isInSentence && Math.min(width, height) < 43.5;
     }).map(nameOf)"""
     return _measure(page, scope, code)
+
+
+def expect_uncovered(locator):
+    """It is wholly on the screen, and nothing lies over its upper or lower edge."""
+    expect(locator).to_be_in_viewport(ratio=0.99)
+    is_uncovered = """(element) => {
+        const { x, width, top, bottom } = element.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) =>
+            element.contains(document.elementFromPoint(x + width / 2, y)));
+    }"""
+    locator.page.wait_for_function(is_uncovered, arg=locator.element_handle())
 
 
 def cut_off(page, scope="body"):

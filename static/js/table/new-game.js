@@ -9,7 +9,7 @@ import { message } from "../lib/words.js";
 import { NO_CONNECTION, NOT_DEALT } from "./dealer.js";
 import { usualGrade } from "./grade.js";
 import { addresses } from "./offline.js";
-import { bindPaste } from "./paste.js";
+import { bindPaste, showPasteBox } from "./paste.js";
 import { rememberOptions } from "./usual-options.js";
 
 /** @import { Page } from "./page.js" */
@@ -65,6 +65,7 @@ export function bindNewGame({ form, session, notices, options, deal }) {
     check("grade", null);
     complain("");
     showChosen();
+    showPasteBox();
   });
   // Only what the player has pressed is a choice, even if it was ticked already.
   choices.addEventListener("click", ({ target }) => {
@@ -73,6 +74,7 @@ export function bindNewGame({ form, session, notices, options, deal }) {
     if (chosen.grade) check("deal", (chosen.deal = "winnable"));
     write(KEYS.choices, { ...read(KEYS.choices), ...chosen });
     showChosen();
+    if (chosen.deal) showPasteBox();
   });
   choices.addEventListener("input", () => complain(""));
   one("summary", more).addEventListener("click", () =>
@@ -115,7 +117,11 @@ export function bindNewGame({ form, session, notices, options, deal }) {
     const url = response.headers.get("HX-Redirect");
     const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
     event.preventDefault();
-    if (!url) complain(isSentence ? text : NOT_DEALT);
+    if (!url) {
+      complain(isSentence ? text : NOT_DEALT);
+      showChosen();
+      showPasteBox();
+    }
     // A replay or a position is no table.
     else if (one("#pasted").querySelector("[data-verb]")) location.assign(url);
     else deal(url, complain);

@@ -5,6 +5,9 @@ import { byId, one, setText } from "../lib/dom.js";
 
 const AFTER_TYPING_MS = 250;
 
+/** The box is the last of the options. Unless Paste is ticked it is hidden, and nothing moves. */
+export const showPasteBox = () => requestAnimationFrame(() => one(".for-link").scrollIntoView());
+
 /** @param {HTMLFormElement} choices */
 export function bindPaste(choices) {
   const shown = byId("pasted");
@@ -16,7 +19,7 @@ export function bindPaste(choices) {
   function show(markup) {
     shown.innerHTML = markup;
     setText(byId("deal"), shown.querySelector("p")?.dataset.verb ?? usualVerb);
-    if (markup) one(".for-link", choices).scrollIntoView({ block: "nearest" });
+    if (markup) showPasteBox();
   }
 
   async function refresh() {

@@ -36,7 +36,7 @@ def test_new_game_shows_deal_draw_and_difficulty_without_scrolling(new_page):
             *("Close", "New deal", "Daily", "Draw 1", "Draw 3"),
             *("Easy", "Medium", "Hard", "Any", "More options", "Deal"),
         ]
-        assert not page.locator("#new-game").evaluate(SCROLLS), size
+        assert not page.locator("#choices").evaluate(SCROLLS), size
     assert violations(page) == []
 
 
@@ -58,6 +58,34 @@ def test_each_dialog_and_the_paste_box_are_legible_at_every_size(new_page, is_la
     page.keyboard.press("Escape")
     page.keyboard.press("?")
     assert_legible(page, "#keys")
+
+
+@pytest.mark.console_errors("400 /solitaire/new")
+@pytest.mark.parametrize(("width", "height"), looks.SIZES)
+def test_the_paste_box_is_in_view_with_the_title_whenever_it_is_wanted(new_page, width, height):
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    choices = open_new_game(page)
+
+    def assert_in_view(*parts):
+        for part in ("textarea", "h2", ".close", "#deal", *parts):
+            looks.expect_uncovered(page.locator(f"#new-game {part}"))
+
+    choices.locator("summary").tap()
+    choices.get_by_label("Paste", exact=True).tap()
+    assert_in_view()
+    page.reload()
+    Table(page).settle()
+    page.tap("[data-opens=new-game]")
+    assert_in_view()
+    choices.locator("textarea").fill("no cards")
+    assert_in_view("#pasted .error")
+    choices.locator("summary").tap()
+    page.tap("#deal")
+    assert_in_view("#choices-error")
+    choices.locator("textarea").fill("pysol:7")
+    assert_in_view("#pasted p")
+    page.tap("#deal")
+    page.wait_for_url("**/deal/**")
 
 
 def test_more_fits_every_screen_and_has_no_caveat(new_page):
