@@ -3,8 +3,10 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import looks
 from tests.browser.audit import violations
 from tests.browser.coach.test_coach import open_review
 from tests.browser.conftest import PHONE
@@ -39,6 +41,17 @@ def test_a_puzzle_is_answered_by_touch_and_only_the_first_try_counts(new_page):
     expect(page.locator("#five a").first).to_have_attribute("data-mark", "missed")
     page.goto("/solitaire/puzzles")
     expect(page.locator("#five [aria-current]")).to_have_text("2")
+
+
+@pytest.mark.parametrize(("width", "height"), looks.SIZES)
+def test_the_buttons_and_the_answer_are_on_the_first_screen(new_page, width, height):
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    page.goto(TWINS)
+    for button in ("#undo", "#give-up"):
+        looks.expect_uncovered(page.locator(button))
+    page.tap("#give-up")
+    looks.expect_uncovered(page.locator("#caption"))
+    assert page.evaluate("scrollY") == 0
 
 
 def test_the_first_notes_are_exported_and_follow_an_account(new_page, sign_in):  # noqa: F811
