@@ -208,6 +208,7 @@ def test_a_game_settings_and_choices_stored_in_format_1_still_open(page):
     table = Table(page, "/solitaire/2026-10-30?draw=3&rules=classic")
     assert table.game.line == ("AC-F", "AH-F", "draw", "draw", "draw")
     expect(page.locator("html")).to_have_attribute("data-felt", "wine")
+    page.get_by_role("button", name="New game").click()
     for label in ("Selects it", "Left-handed layout", "Vegas", "Speed run", "Hard"):
         expect(page.get_by_label(label, exact=True)).to_be_checked()
 
