@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game import FOUNDATION, Card, IllegalMove, Line, Move, Position
 from game.messages import message
+from solver.fair.aim import Aim
 from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import expect, intend
 from solver.fair.plan_line import write_line
@@ -24,21 +25,25 @@ _DEALS = 16  # for a line that goes on after it has turned a card
 
 class Choice(NamedTuple):
     line: Line  # any draws and preparing moves, then the move that matters; or draws alone
-    chance: float  # how often the fair player wins after it
+    chance: float  # what the fair player then achieves; see `Aim`
 
 
-def choices(knowledge: Knowledge, *, effort: float = 1.0, dice: int = 0) -> list[Choice]:
+def choices(
+    knowledge: Knowledge, *, effort: float = 1.0, dice: int = 0, aim: Aim = Aim.WIN
+) -> list[Choice]:
     """Every real choice, best first. There is none when the game is won or stuck."""
-    return list(_choices(knowledge, effort, dice))
+    return list(_choices(knowledge, effort, dice, aim))
 
 
-def chance(knowledge: Knowledge, *, effort: float = 1.0) -> float:
-    """How often the fair player wins from here."""
-    found = _choices(knowledge, effort, 0)
-    return found[0].chance if found else float(knowledge.filled_with(knowledge.unseen).is_won)
+def chance(knowledge: Knowledge, *, effort: float = 1.0, aim: Aim = Aim.WIN) -> float:
+    """How often the fair player wins from here, or what share of the cards it brings home."""
+    found = _choices(knowledge, effort, 0, aim)
+    return found[0].chance if found else aim.result(sum(knowledge.foundations))
 
 
-def chance_after(knowledge: Knowledge, line: Iterable[Move], *, effort: float = 1.0) -> float:
+def chance_after(
+    knowledge: Knowledge, line: Iterable[Move], *, effort: float = 1.0, aim: Aim = Aim.WIN
+) -> float:
     """The chance after `line`, on average over the unseen cards that it shows.
 
     For the line of a choice it is that choice's chance, and it is never above the best of those.
@@ -47,30 +52,30 @@ def chance_after(knowledge: Knowledge, line: Iterable[Move], *, effort: float = 
     line, unseen = tuple(line), frozenset(knowledge.unseen)
     if any(move.card in unseen for move in line):
         raise IllegalMove(message("The line moves a card that has not been seen."))
-    best = chance(knowledge, effort=effort)
+    best = chance(knowledge, effort=effort, aim=aim)
     start = before_last = knowledge.filled_with(knowledge.unseen)
     for move in line[:-1]:
         before_last = before_last.play(move)
         if _shown(before_last, unseen):
-            return min(best, _mean_over_deals(knowledge, line, effort))
+            return min(best, _mean_over_deals(knowledge, line, effort, aim))
     after = before_last.play_line(line[-1:])
     packed = pack(after, unseen)
-    for choice in _choices(knowledge, effort, 0):
+    for choice in _choices(knowledge, effort, 0, aim):
         if pack(start.play_line(choice.line), unseen) == packed:
             return choice.chance
-    return min(best, expect(after, unseen, knowledge.seed(0), effort)) if line else best
+    return min(best, expect(after, unseen, knowledge.seed(0), effort, aim)) if line else best
 
 
-def favourite(knowledge: Knowledge) -> Line:
+def favourite(knowledge: Knowledge, *, aim: Aim = Aim.WIN) -> Line:
     """What the fair player plays, in a fifth of the time that it takes to rate every choice.
 
     It is the first of `choices`, but for about one position in 100, where it overlooks a better.
     """
-    return next(iter(_lines(knowledge, 1.0, 0)), ())
+    return next(iter(_lines(knowledge, 1.0, 0, aim)), ())
 
 
 @lru_cache(256)
-def _lines(knowledge: Knowledge, effort: float, dice: int) -> tuple[Line, ...]:
+def _lines(knowledge: Knowledge, effort: float, dice: int, aim: Aim) -> tuple[Line, ...]:
     if not 0 < effort < inf:
         raise ValueError(f"The effort must be a number above 0, not {effort}.")
     if None in knowledge.waste[-1:]:
@@ -78,21 +83,21 @@ def _lines(knowledge: Knowledge, effort: float, dice: int) -> tuple[Line, ...]:
     position, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
     check_position(position)
     seed = knowledge.seed(dice)
-    intended = _until_progress(position, intend(position, unseen, seed, effort).line)
+    intended = _until_progress(position, intend(position, unseen, seed, effort, aim).line)
     if not intended:
         return ()
-    steps = list_steps(Searcher(pack(position, unseen), seed))
+    steps = list_steps(Searcher(pack(position, unseen), seed, aim))
     return tuple(_favourite_first(intended, [write_line(position, step.moves) for step in steps]))
 
 
 @lru_cache(256)
-def _choices(knowledge: Knowledge, effort: float, dice: int) -> tuple[Choice, ...]:
-    if not (lines := _lines(knowledge, effort, dice)):
+def _choices(knowledge: Knowledge, effort: float, dice: int, aim: Aim) -> tuple[Choice, ...]:
+    if not (lines := _lines(knowledge, effort, dice, aim)):
         return ()
     position, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
     seed = knowledge.seed(dice)
     first, *others = (
-        Choice(line, expect(position.play_line(line), unseen, seed, effort)) for line in lines
+        Choice(line, expect(position.play_line(line), unseen, seed, effort, aim)) for line in lines
     )
     others.sort(key=lambda choice: (-choice.chance, len(choice.line)))
     if others and others[0].chance > first.chance + _OVERLOOKED:
@@ -134,7 +139,7 @@ def _shown(position: Position, unseen: Set[Card]) -> set[Card]:
     return {card for column in position.columns for card in column.face_up[:1] if card in unseen}
 
 
-def _mean_over_deals(knowledge: Knowledge, line: Line, effort: float) -> float:
+def _mean_over_deals(knowledge: Knowledge, line: Line, effort: float, aim: Aim) -> float:
     seed, cards = knowledge.seed(0), knowledge.unseen
     dice, chances = random.Random(seed), []
     for _ in range(_DEALS * len(cards)):
@@ -142,7 +147,7 @@ def _mean_over_deals(knowledge: Knowledge, line: Line, effort: float) -> float:
         with suppress(IllegalMove):
             after = knowledge.filled_with(tuple(dice.sample(cards, len(cards)))).play_line(line)
             unseen = set(cards) - _shown(after, set(cards))
-            chances.append(expect(after, unseen, seed, effort / _DEALS))
+            chances.append(expect(after, unseen, seed, effort / _DEALS, aim))
         if len(chances) == _DEALS:
             break
     if not chances:

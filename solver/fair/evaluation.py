@@ -39,7 +39,7 @@ def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
     ends = searcher.best_ends(state, round(60 + 540 * effort), _MARGIN, 2 + int(4 * effort))
     plans = [Plan(end.path, end.chance) for end in ends]
     if not plans:
-        return Plan(Path((), state), 0.0)
+        return Plan(Path((), state), searcher.banked(state))
 
     def worth(plan: Plan) -> float:
         return plan.chance - _cost(state, plan.path) * (0.1 + _doubt(plan.chance))

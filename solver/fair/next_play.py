@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game import Card, Line, Position
 from solver.answers import Verdict
+from solver.fair.aim import Aim
 from solver.fair.evaluation import best_plan, value_of
 from solver.fair.kernel.state import NOTHING, UNLIMITED
 from solver.fair.plan_line import write_line
@@ -25,7 +26,9 @@ class Intention(NamedTuple):
     chance: float
 
 
-def intend(position: Position, unseen: Set[Card], seed: int, effort: float) -> Intention:
+def intend(
+    position: Position, unseen: Set[Card], seed: int, effort: float, aim: Aim = Aim.WIN
+) -> Intention:
     """`position` is a stand-in, with the `unseen` cards in any of the places that are unknown."""
     if position.is_won:
         return Intention((), 1.0)
@@ -34,7 +37,7 @@ def intend(position: Position, unseen: Set[Card], seed: int, effort: float) -> I
         answer = shortest(position, effort=_SOLVER_EFFORT, budget=_SOLVER_BUDGET)
         if (verdict := answer.verdict) is Verdict.WINNABLE:
             return Intention(answer.line, 1.0)
-    searcher = Searcher(pack(position, unseen), seed)
+    searcher = Searcher(pack(position, unseen), seed, aim)
     state = searcher.packed.state
     if searcher.packed.hides_stock:
         path = move_or_look(searcher, effort)
@@ -42,25 +45,26 @@ def intend(position: Position, unseen: Set[Card], seed: int, effort: float) -> I
     else:
         path, chance = best_plan(searcher, state, effort)
         if not path.moves:
-            path = _nearest_step(searcher)
+            path = _nearest_step(searcher) if aim is Aim.WIN else path
         elif path.state.awaited == NOTHING and path.state.lids:
             path = first_step(searcher, path)  # the search ran out, so its last moves are guesses
         elif state.redeals == UNLIMITED and position.draw == 1:
             path = in_stock_order(searcher, path)
         if state.redeals == UNLIMITED and position.passes:
             path = first_step(searcher, path)  # a whole plan might use more passes than there are
-    return Intention(
-        write_line(position, path.moves), 0.0 if verdict is Verdict.UNWINNABLE else chance
-    )
+    is_hopeless = verdict is Verdict.UNWINNABLE and aim is Aim.WIN
+    return Intention(write_line(position, path.moves), 0.0 if is_hopeless else chance)
 
 
-def expect(position: Position, unseen: Set[Card], seed: int, effort: float) -> float:
+def expect(position: Position, unseen: Set[Card], seed: int, effort: float, aim: Aim) -> float:
     """The chance of a stand-in, on average over the unseen cards that it has on show."""
     if not unseen:
         verdict = verdict_of(position, budget=_SOLVER_BUDGET)
-        if verdict is not Verdict.UNKNOWN:
-            return float(verdict is Verdict.WINNABLE)
-    searcher = Searcher(pack(position, unseen), seed)
+        if verdict is Verdict.WINNABLE:
+            return 1.0
+        if verdict is Verdict.UNWINNABLE and aim is Aim.WIN:
+            return 0.0
+    searcher = Searcher(pack(position, unseen), seed, aim)
     if searcher.packed.hides_stock:
         return value_after_look(searcher, searcher.packed.state, _stocks(effort))
     return value_of(searcher, searcher.packed.state, effort)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.fair.aim import Aim
 from solver.fair.kernel.network import chance_of
 from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
@@ -25,18 +26,22 @@ class End(NamedTuple):
 
 
 class Searcher:
-    def __init__(self, packed: Packed, seed: int) -> None:
-        self.packed, self._seed = packed, seed
-        self._weights = weights_for(packed.draw, packed.state.redeals)
+    def __init__(self, packed: Packed, seed: int, aim: Aim) -> None:
+        self.packed, self.aim, self._seed = packed, aim, seed
+        self._weights = weights_for(packed.draw, packed.state.redeals, aim)
         self._nodes = np.empty(MOST_NODES, NODE)
         self._works = aligned(np.zeros(1, WORKSPACE))
         self._works["unseen"], self._works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
         # With few passes it more often pays to play on before the next card shows.
         self._works["margin"] = 0.1 if packed.state.redeals == UNLIMITED else 0.3
         setting = self._works["setting"]
-        setting["draw"] = packed.draw
+        setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS
         setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)
         setting["face_down"].flat = np.frombuffer(packed.face_down, np.uint8)
+
+    def banked(self, state: State) -> float:
+        """The chance that is left to a player who stops here, short of a win."""
+        return self.aim.result(state.home.bit_count())
 
     def successors(self, state: State) -> list[tuple[int, State]]:
         found = self._nodes[: successors(self._works, self._nodes, np.array(state))]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from solver.fair.aim import Aim
 from solver.fair.kernel.state import UNLIMITED, Array
 
 FILE = Path(__file__).with_name("weights.npz")  # written by solver/training/fair_fit.py
@@ -13,7 +14,9 @@ STEP = 1 / 256  # the file holds whole multiples of this
 _CACHE_LINE = 64
 
 
-def weights_for(draw: int, redeals: int) -> Array:
+def weights_for(draw: int, redeals: int, aim: Aim) -> Array:
+    if aim is Aim.CARDS:
+        return fitted("limited_1_cards")
     if redeals != UNLIMITED:
         return fitted(LIMITED)
     return fitted(DRAW_1 if draw == 1 else DRAW_3)

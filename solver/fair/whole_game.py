@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game import Card, Deal, Line, Move, Position
+from game import FOUNDATION, Card, Deal, Line, Move, Position
+from solver.fair.aim import Aim
 from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import intend
 from solver.kernel_input import pack as check_position
@@ -13,10 +14,15 @@ EFFORT = 1.0
 class Played(NamedTuple):
     won: bool
     line: Line
-    chances: tuple[float, ...]  # of winning, just before each move of the line
+    chances: tuple[float, ...]  # just before each move of the line; see `Aim`
+
+    @property
+    def cards_home(self) -> int:
+        last_targets = {move.card: move.target for move in self.line if move.card}
+        return list(last_targets.values()).count(FOUNDATION)
 
 
-def autoplay(deal: Deal, draw: int = 1, passes: int | None = None) -> Played:
+def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim = Aim.WIN) -> Played:
     """Play `deal` once, without undo, until it is won or no useful move is left.
 
     It thinks again whenever an unseen card has shown.
@@ -29,7 +35,8 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None) -> Played:
     while True:
         knowledge = Knowledge.of(position, seen)
         unseen = knowledge.unseen
-        intention = intend(knowledge.filled_with(unseen), set(unseen), knowledge.seed(0), EFFORT)
+        stand_in = knowledge.filled_with(unseen)
+        intention = intend(stand_in, set(unseen), knowledge.seed(0), EFFORT, aim)
         if not intention.line:
             return Played(position.is_won, tuple(line), tuple(chances))
         for move in intention.line:

@@ -16,6 +16,7 @@ from solver.fair.kernel.state import (
     Array,
     Record,
     State,
+    banked,
     read,
     with_lid,
     write,
@@ -33,7 +34,8 @@ LESSON = np.dtype(
     [
         ("state", np.int64, FIELDS),
         ("order", np.uint8, TALON),
-        ("draw", np.int32),
+        ("draw", np.int16),
+        ("counts_cards", np.bool_),
         ("target", np.float32),
     ],
     align=True,
@@ -69,7 +71,7 @@ def _opening(work: Record, draw: int, redeals: int, seed: int) -> State:
 @helper
 def _note(lesson: Record, setting: Record, state: State) -> None:
     write(lesson.state, state)
-    lesson.draw = setting.draw
+    lesson.draw, lesson.counts_cards = setting.draw, setting.counts_cards
     for slot in range(TALON):
         lesson.order[slot] = setting.order[slot]
 
@@ -82,8 +84,12 @@ def _random_move(work: Record, state: State, seed: int) -> State:
 
 
 @helper
-def _chance_at(nodes: Array, best: int) -> float:
-    return 0.0 if best == NO_NODE else chance_of(nodes[best].odds)
+def _chance_at(work: Record, nodes: Array, best: int) -> float:
+    return (
+        banked(work.setting, read(nodes[0].state))
+        if best == NO_NODE
+        else chance_of(nodes[best].odds)
+    )
 
 
 @helper
@@ -92,7 +98,7 @@ def _take_step(
 ) -> int:
     """Search, now and then after a random move. Gives the node to play to, or NO_NODE."""
     best = search(work, nodes, weights, state, BUDGET, margin)
-    step.best_chance = step.end_chance = _chance_at(nodes, best)
+    step.best_chance = step.end_chance = _chance_at(work, nodes, best)
     step.strayed = best > 0 and dice % 1000 < STRAY * 1000
     if step.strayed:
         state = _random_move(work, state, dice // 1000)
@@ -101,7 +107,7 @@ def _take_step(
             nodes[0].odds = 0
             return 0
         best = search(work, nodes, weights, state, BUDGET, margin)
-        step.end_chance = _chance_at(nodes, best)
+        step.end_chance = _chance_at(work, nodes, best)
     return best
 
 
@@ -129,12 +135,12 @@ def self_play(
     margin: float,
     lessons: Array,
     written: int,
-) -> tuple[int, int]:
+) -> tuple[int, float]:
     """Play a game on each of `tables`, and write its states and their targets into a ring.
 
-    Gives the number of lessons written so far, and of games won.
+    Gives the number of lessons written so far, and the sum of the results.
     """
-    work, wins, steps = works[0], 0, np.zeros(LONGEST_GAME, STEP)
+    work, results, steps = works[0], 0.0, np.zeros(LONGEST_GAME, STEP)
     for game in range(len(tables)):
         state, dealt = _opening(work, tables[game, 0], tables[game, 1], seed + game), COLUMNS
         for number in range(LONGEST_GAME):
@@ -152,8 +158,8 @@ def self_play(
                 node = nodes[node].parent
             step.after_lessons = written
             if is_over:
-                wins += best != NO_NODE
+                results += step.end_chance
                 break
             state = read(nodes[best].state)
         _set_targets(steps, number, lessons)
-    return written, wins
+    return written, results

@@ -28,7 +28,7 @@ from solver.fair.kernel.network import (
     chance_of,
     log_odds,
 )
-from solver.fair.kernel.state import Array, read
+from solver.fair.kernel.state import Array, banked, read
 from solver.jit import helper, routine
 
 
@@ -73,8 +73,10 @@ def add_gradient(
                 transposed[layer + row, lane] = weights[layer + lane, row]
     squares, activations, description = 0.0, works[0].activations, works[0].description
     for index in range(len(lessons)):
-        describe(description, lessons[index], read(lessons[index].state))
-        miss = chance_of(log_odds(weights, description, activations)) - lessons[index].target
+        lesson, state = lessons[index], read(lessons[index].state)
+        describe(description, lesson, state)
+        sure, chance = banked(lesson, state), chance_of(log_odds(weights, description, activations))
+        miss = sure + (1 - sure) * chance - lesson.target
         squares += miss * miss
         _accumulate(gradient, OUTPUT, multiply(repeat(miss), load(activations, LAST)))
         error = multiply(repeat(miss), load(weights, OUTPUT))

@@ -4,6 +4,8 @@ Each card's rows are summed and rectified. The cards are then pooled by suit, wh
 home, and by *ladder*, the two sets of cards that can share a run. Two more layers join the pools.
 """
 
+from math import sqrt
+
 import numpy as np
 
 from solver.fair.kernel.features import CARD_ROWS, FEATURES, TABLE_ROWS, TALON_ROWS
@@ -98,3 +100,12 @@ def chance_of(odds: float) -> float:
     for _ in range(10):
         against *= against
     return 1 / (1 + against)
+
+
+@helper
+def odds_of(chance: float) -> float:
+    """The inverse of `chance_of`. The logarithm is by square roots, for the same reason."""
+    root = sqrt(sqrt(sqrt(sqrt(chance / (1 - chance + 1e-12)))))
+    small = (root - 1) / (root + 1)
+    square = small * small
+    return 32 * small * (1 + square * (1 / 3 + square / 5))

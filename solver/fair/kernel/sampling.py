@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.fair.kernel.moves import turned
-from solver.fair.kernel.network import chance_of
+from solver.fair.kernel.network import chance_of, odds_of
 from solver.fair.kernel.search import LOST, NO_NODE, WON, evaluate, search
 from solver.fair.kernel.state import (
     NOTHING,
@@ -13,6 +13,7 @@ from solver.fair.kernel.state import (
     Array,
     Record,
     State,
+    banked,
     is_turning,
     read,
 )
@@ -81,18 +82,21 @@ def _rotate(work: Record, start: int, stop: int) -> None:
 @routine
 def _play_on(
     work: Record, nodes: Array, weights: Array, state: State, dealt: int, depth: int
-) -> tuple[float, State, int]:
-    """Show the awaited cards and search, `depth` times. Gives the log odds and where it ended."""
+) -> tuple[float, State, int, bool]:
+    """Show the awaited cards and search, `depth` times.
+
+    Gives the log odds, where it ended, and whether the game is over.
+    """
     odds = LOST
     for _ in range(depth):
         state, dealt = show(work, state, dealt)
         best = search(work, nodes, weights, state, work.budget, work.margin)
         if best == NO_NODE:
-            return LOST, state, dealt
+            return odds_of(banked(work.setting, state)), state, dealt, True
         odds, state = nodes[best].odds, read(nodes[best].state)
         if odds == WON:
             break
-    return odds, state, dealt
+    return odds, state, dealt, odds == WON
 
 
 @entry
@@ -116,8 +120,8 @@ def play_out(
             show(work, _awaiting_nothing(root), zero)
             total += chance_of(evaluate(work, weights, root))
         else:
-            odds, state, dealt = _play_on(work, nodes, weights, root, zero, one)
-            if depth < 2 or odds in (LOST, WON):
+            odds, state, dealt, is_over = _play_on(work, nodes, weights, root, zero, one)
+            if depth < 2 or is_over:
                 total += chance_of(odds)
             else:
                 later_slots, left = _unseen_slots(work), max(size - dealt, 1)

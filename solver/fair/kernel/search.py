@@ -22,7 +22,7 @@ from solver.fair.kernel.moves import (
     place_in,
     play,
 )
-from solver.fair.kernel.network import ACTIVATIONS, log_odds
+from solver.fair.kernel.network import ACTIVATIONS, chance_of, log_odds, odds_of
 from solver.fair.kernel.state import (
     FIELDS,
     NOTHING,
@@ -31,6 +31,7 @@ from solver.fair.kernel.state import (
     Array,
     Record,
     State,
+    banked,
     is_reserve,
     read,
     write,
@@ -92,7 +93,12 @@ def evaluate(work: Record, weights: Array, state: State) -> float:
     if is_won(work.setting, state):
         return WON
     describe(work.description, work.setting, state)
-    return log_odds(weights, work.description, work.activations)
+    odds = log_odds(weights, work.description, work.activations)
+    if not work.setting.counts_cards:
+        return odds
+    # The network tells what share of the other cards will follow those that are home.
+    sure = banked(work.setting, state)
+    return odds_of(sure + (1 - sure) * chance_of(odds))
 
 
 @helper
@@ -180,7 +186,8 @@ def search(
     """The node of the best end, or NO_NODE if no progress can be made.
 
     It stops at `budget` nodes, or when no open state comes within `margin` of the best end. If it
-    stops early, the best open state that has made progress may count as an end.
+    stops early, the best open state that has made progress may count as an end. Where cards
+    count, so may the state with the most of them home.
     """
     work.searches += 1
     _is_new(work, start)
@@ -192,23 +199,30 @@ def search(
     if root.is_end:
         return 0
     best, best_promise = NO_NODE, 2 * LOST
-    waiting = current = 0
+    most_banked = banked(work.setting, start)
+    least_odds = odds_of(most_banked)  # an end that promises less is worse than stopping
+    waiting = current = richest = 0
     while True:
         first = work.size
         _expand(work, nodes, weights, current)
         for index in range(first, work.size):
-            promise = nodes[index].odds - nodes[index].cost
-            if not nodes[index].is_end:
+            node = nodes[index]
+            promise = node.odds - node.cost
+            if not node.is_end:
                 work.open[waiting], work.promise[waiting] = index, promise
                 waiting += 1
-            elif promise > best_promise:
+                sure = banked(work.setting, read(node.state))
+                if sure > most_banked:
+                    most_banked, richest = sure, index
+            elif promise > best_promise and node.odds >= least_odds:
                 best, best_promise = index, promise
         top = 0
         for index in range(1, waiting):
             if work.promise[index] > work.promise[top]:
                 top = index
         if waiting == 0 or work.promise[top] + margin < best_promise:
-            return best
+            waiting = 0
+            break
         if work.size >= min(budget, MOST_NODES - MOST_MOVES):
             break
         current = work.open[top]
@@ -217,9 +231,14 @@ def search(
     ended = best
     for index in range(waiting):
         promise = work.promise[index] - UNFINISHED_COST
-        if promise > best_promise and is_progress(start, read(nodes[work.open[index]].state)):
+        node = nodes[work.open[index]]
+        is_gain = node.odds - UNFINISHED_COST >= least_odds and is_progress(start, read(node.state))
+        if promise > best_promise and is_gain:
             best, best_promise = work.open[index], promise
-    if best != ended:
+    if richest and odds_of(most_banked) - nodes[richest].cost > best_promise:
+        best = richest
+        nodes[best].is_end, nodes[best].odds = True, odds_of(most_banked)
+    elif best != ended:
         nodes[best].is_end = True
         nodes[best].odds -= UNFINISHED_COST
     return best

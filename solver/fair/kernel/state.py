@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from solver.jit import helper
+from solver.kernel.masks import count
 
 Array = Any
 Record = Any
@@ -26,6 +27,7 @@ PAUSE = 8  # no card, but a search ends here as if one had turned
 SETTING = np.dtype(
     [
         ("draw", np.int64),
+        ("counts_cards", np.bool_),  # whether the aim is cards home, and not a win
         ("order", np.uint8, TALON),  # the talon's slots: the waste from the felt up, then the stock
         ("face_down", np.uint8, (COLUMNS, 8)),  # from the felt up
     ],
@@ -76,6 +78,12 @@ def is_turning(state: State) -> bool:
 def is_reserve(setting: Record, state: State) -> bool:
     """Whether every talon card can be had at any time."""
     return bool((setting.draw == 1) & (state.redeals == UNLIMITED))
+
+
+@helper
+def banked(setting: Record, state: State) -> float:
+    """The chance that is left to a player who stops here, short of a win."""
+    return count(state.home) / 52 if setting.counts_cards else 0.0
 
 
 @helper
