@@ -25,6 +25,11 @@ class End(NamedTuple):
     chance: float  # by the network alone
 
 
+def quick_margin(redeals: int) -> float:
+    """With few passes it more often pays to play on before the next card shows."""
+    return 0.1 if redeals == UNLIMITED else 0.3
+
+
 class Searcher:
     def __init__(self, packed: Packed, seed: int, aim: Aim) -> None:
         self.packed, self.aim, self._seed = packed, aim, seed
@@ -32,8 +37,7 @@ class Searcher:
         self._nodes = np.empty(MOST_NODES, NODE)
         self._works = aligned(np.zeros(1, WORKSPACE))
         self._works["unseen"], self._works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
-        # With few passes it more often pays to play on before the next card shows.
-        self._works["margin"] = 0.1 if packed.state.redeals == UNLIMITED else 0.3
+        self._works["margin"] = quick_margin(packed.state.redeals)
         setting = self._works["setting"]
         setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS
         setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)

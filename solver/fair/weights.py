@@ -1,4 +1,4 @@
-"""The fitted weights of the three networks."""
+"""The fitted weights of the networks: one for each draw, kind of limit and aim."""
 
 from functools import cache
 from pathlib import Path
@@ -9,22 +9,22 @@ from solver.fair.aim import Aim
 from solver.fair.kernel.state import UNLIMITED, Array
 
 FILE = Path(__file__).with_name("weights.npz")  # written by solver/training/fair_fit.py
-NETWORKS = DRAW_1, DRAW_3, LIMITED = "draw_1", "draw_3", "limited"
 STEP = 1 / 256  # the file holds whole multiples of this
 _CACHE_LINE = 64
 
 
 def weights_for(draw: int, redeals: int, aim: Aim) -> Array:
-    if aim is Aim.CARDS:
-        return fitted("limited_1_cards")
-    if redeals != UNLIMITED:
-        return fitted(LIMITED)
-    return fitted(DRAW_1 if draw == 1 else DRAW_3)
+    table = "draw" if redeals == UNLIMITED else "limited"
+    return _stored(f"{table}_{draw}_{aim.value}")
 
 
 @cache
-def fitted(network: str) -> Array:
-    with np.load(FILE) as file:
+def _stored(network: str) -> Array:
+    return read(FILE, network)
+
+
+def read(path: Path, network: str) -> Array:
+    with np.load(path) as file:
         return aligned((file[network] * STEP).astype(np.float32))
 
 

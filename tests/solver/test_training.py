@@ -6,6 +6,7 @@ import pytest
 from solver import weights
 from solver.fair import weights as networks
 from solver.training import fair_fit, solver_fit
+from solver.training.fair_courses import COURSES
 
 
 @pytest.fixture
@@ -41,9 +42,28 @@ def test_too_few_deals_are_refused(run, tmp_path):
 @pytest.mark.slow  # it compiles the self-play
 def test_a_network_learns_and_is_saved_in_the_shipped_form(run, tmp_path, capsys):
     output = tmp_path / "weights.npz"
-    run(fair_fit, networks.LIMITED, "--games", 3 * fair_fit.ROUND, "--output", output)
+    run(fair_fit, "--course", "limited_basics", "--games", 3 * fair_fit.ROUND, "--output", output)
     first, *_, last = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert last < first
     with np.load(output) as fitted, np.load(networks.FILE) as shipped:
-        new, old = fitted[networks.LIMITED], shipped[networks.LIMITED]
+        new, old = fitted["limited_basics"], shipped["limited_basics"]
     assert (new.shape, new.dtype) == (old.shape, old.dtype)
+
+
+@pytest.mark.slow
+def test_a_course_goes_on_from_the_output_or_else_from_the_shipped_weights(run, tmp_path):
+    def fitted(course):
+        run(fair_fit, "--course", course, "--games", fair_fit.ROUND, "--output", output)
+        return networks.read(output, course)
+
+    output, start = tmp_path / "weights.npz", COURSES["limited_1_cards"].start
+    assert abs(fitted("limited_1_cards") - networks.read(networks.FILE, start)).max() < 0.02
+    assert abs(fitted(start) - fitted("limited_1_cards")).max() < 0.02
+
+
+def test_every_shipped_network_has_a_course_that_comes_after_its_start():
+    names = list(COURSES)
+    with np.load(networks.FILE) as shipped:
+        assert set(shipped) == set(names)
+    for number, course in enumerate(COURSES.values()):
+        assert course.start in (None, *names[:number])

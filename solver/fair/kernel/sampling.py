@@ -81,22 +81,27 @@ def _rotate(work: Record, start: int, stop: int) -> None:
 
 @routine
 def _play_on(
-    work: Record, nodes: Array, weights: Array, state: State, dealt: int, depth: int
-) -> tuple[float, State, int, bool]:
+    work: Record, nodes: Array, weights: Array, state: State, left: tuple[int, int], depth: int
+) -> tuple[float, State, tuple[int, int], bool]:
     """Show the awaited cards and search, `depth` times.
 
-    Gives the log odds, where it ended, and whether the game is over.
+    `left` is the part of the pool that has not been dealt. The stock is dealt from its start and
+    the columns from its end, so rival plans meet the same stock whenever they turn their cards.
+    Gives the log odds, the last state, what is then left, and whether the game is over.
     """
-    odds = LOST
+    odds, (dealt, stop) = LOST, left
     for _ in range(depth):
+        if is_turning(state):
+            stop -= 1
+            state = turned(state, int(work.pool[stop]))
         state, dealt = show(work, state, dealt)
         best = search(work, nodes, weights, state, work.budget, work.margin)
         if best == NO_NODE:
-            return odds_of(banked(work.setting, state)), state, dealt, True
+            return odds_of(banked(work.setting, state)), state, (dealt, stop), True
         odds, state = nodes[best].odds, read(nodes[best].state)
         if odds == WON:
             break
-    return odds, state, dealt, odds == WON
+    return odds, state, (dealt, stop), odds == WON
 
 
 @entry
@@ -120,18 +125,18 @@ def play_out(
             show(work, _awaiting_nothing(root), zero)
             total += chance_of(evaluate(work, weights, root))
         else:
-            odds, state, dealt, is_over = _play_on(work, nodes, weights, root, zero, one)
+            odds, state, left, is_over = _play_on(work, nodes, weights, root, (zero, size), one)
             if depth < 2 or is_over:
                 total += chance_of(odds)
             else:
-                later_slots, left = _unseen_slots(work), max(size - dealt, 1)
-                branches = min(fan, left)
-                for branch in range(left):
+                later_slots, cards = _unseen_slots(work), max(left[1] - left[0], 1)
+                branches = min(fan, cards)
+                for branch in range(cards):
                     if branch < branches:
-                        odds = _play_on(work, nodes, weights, state, dealt, depth - 1)[0]
+                        odds = _play_on(work, nodes, weights, state, left, depth - 1)[0]
                         total += chance_of(odds) / branches
                         _forget(work, later_slots)
-                    _rotate(work, dealt, size)
+                    _rotate(work, left[0], left[1])
         _forget(work, slots)
         _rotate(work, zero, size)
     return total / samples

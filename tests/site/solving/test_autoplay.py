@@ -3,7 +3,10 @@ import os
 import subprocess
 import sys
 
+from django.core.management import call_command
+
 from game import Position, count_moves, format_deal, parse_line
+from solver.fair import Aim, autoplay
 from tests.hosted import ROOT
 from tests.tables import seeded_deal
 
@@ -46,3 +49,17 @@ def test_it_plays_each_deal_in_order_with_no_data_folder_and_reports_a_bad_line(
         assert Position.opening(deal, 3, 3).play_line(line).is_won == (result["result"] == "won")
         assert len(result["chances"]) == len(line)
         assert all(0 <= chance <= 1 for chance in result["chances"])
+
+
+def test_vegas_is_played_for_cards_and_told_in_dollars(tmp_path, capsys):
+    deal, file = seeded_deal(0), tmp_path / "deal.txt"
+    file.write_text(format_deal(deal))
+    played = autoplay(deal, 1, 1, aim=Aim.CARDS)
+    assert played.line != autoplay(deal, 1, 1).line
+    cards, dollars = played.cards_home, 5 * played.cards_home - 52
+    call_command("autoplay", file, "--passes", "1", "--scoring", "vegas", "--json")
+    result = json.loads(capsys.readouterr().out)
+    assert parse_line(result["line"]) == played.line
+    assert (result["cards"], result["dollars"]) == (cards, dollars)
+    call_command("autoplay", file, "--passes", "1", "--scoring", "vegas")
+    assert f"{cards} home, {dollars:+}" in capsys.readouterr().out.replace("$", "")

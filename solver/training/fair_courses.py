@@ -1,0 +1,43 @@
+"""How each of the fair player's networks is fitted."""
+
+from typing import NamedTuple
+
+from solver.fair.aim import Aim
+from solver.fair.kernel.state import UNLIMITED
+
+
+class Course(NamedTuple):
+    seed: int
+    tables: list[tuple[int, int]]  # the draw and the redeals of its games, in turn
+    games: int
+    aim: Aim = Aim.WIN
+    start: str | None = None  # the course whose weights it goes on from; else they are random
+
+    @property
+    def rate(self) -> float:
+        """At the start; it falls to nearly nothing. Large steps would undo an earlier course."""
+        return 0.001 if self.start else 0.002
+
+    @property
+    def batch(self) -> int:
+        return 1024 if self.start else 256
+
+
+_DRAW_1, _DRAW_3 = [(1, UNLIMITED)], [(3, UNLIMITED)]
+_LIMITED_1 = [(1, 0)] * 11 + [(1, 2)] * 4 + [(1, 4)]
+_LIMITED_3 = [(3, 2)] * 29 + [(3, 0), (3, 3), (3, 4)]
+_LIMITED = [(3, 2)] * 26 + [(3, 0), (3, 3), (3, 4), (1, 0), (1, 1), (1, 3)]
+
+# A course comes after the one that it starts from.
+COURSES = {
+    "draw_1_basics": Course(0, _DRAW_1, 400_000),
+    "draw_3_win": Course(1, _DRAW_3, 1_700_000),
+    "limited_basics": Course(2, _LIMITED, 1_000_000),
+    "limited_3_cards": Course(3, _LIMITED_3, 700_000, Aim.CARDS, "limited_basics"),
+    "limited_3_win": Course(4, _LIMITED_3, 200_000, Aim.WIN, "limited_3_cards"),
+    "limited_1_cards": Course(5, _LIMITED_1, 200_000, Aim.CARDS, "limited_basics"),
+    "limited_1_win": Course(6, _LIMITED_1, 60_000, Aim.WIN, "limited_1_cards"),
+    "draw_1_win": Course(7, _DRAW_1, 300_000, Aim.WIN, "draw_1_basics"),
+    "draw_1_cards": Course(8, _DRAW_1, 20_000, Aim.CARDS, "draw_1_basics"),
+    "draw_3_cards": Course(9, _DRAW_3, 20_000, Aim.CARDS, "draw_3_win"),
+}

@@ -1,0 +1,58 @@
+"""The aim of Vegas: as many cards home as can be."""
+
+import pytest
+
+from game import DRAW, Position, parse_line
+from solver.fair import Aim, Knowledge, Played, autoplay, chance, chance_after, choices
+from solver.fair.kernel.network import chance_of, odds_of
+from tests.solver.fair.positions import QUICK, TABLES, known_at, wander
+from tests.tables import seeded_deal
+
+# The only pass has buried the Jack.
+STUCK = "1: KS\nwaste: JS QS\nfoundations: rest"
+
+
+def cards_expected(knowledge, line=()):
+    return chance_after(knowledge, line, aim=Aim.CARDS) * 52
+
+
+def test_a_game_that_is_over_is_worth_its_cards_home():
+    stuck, won = known_at(STUCK, 1, 1), known_at("foundations: rest")
+    assert (chance(stuck), chance(stuck, aim=Aim.CARDS)) == (0, 49 / 52)
+    assert chance(won, aim=Aim.CARDS) == 1
+
+
+def test_a_lost_game_is_played_on_for_the_cards_that_can_still_go_home():
+    picture = "1: KS\nwaste: JS QS\nstock: QH KH\nfoundations: rest"
+    knowledge = known_at(picture, 1, 1)
+    assert chance(knowledge) == 0
+    assert choices(knowledge, aim=Aim.CARDS)[0].line == parse_line("draw QH-F")
+    assert cards_expected(knowledge) == pytest.approx(49, abs=0.1)
+    assert cards_expected(knowledge, [DRAW, DRAW]) == pytest.approx(47, abs=0.1)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_best_choice_promises_no_fewer_cards_than_are_home(table):
+    for seed in range(14):
+        position, seen = wander(seed, table)
+        expected = chance(Knowledge.of(position, seen), effort=QUICK, aim=Aim.CARDS)
+        assert sum(position.foundations) - 0.01 <= expected * 52 <= 52
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_game_ends_with_the_cards_that_it_reports_and_leaves_none_to_raise(table):
+    deal = seeded_deal(2)
+    played = autoplay(deal, *table, aim=Aim.CARDS)
+    end = Position.opening(deal, *table).play_line(played.line)
+    assert played.cards_home == sum(end.foundations)
+    assert all(sum(end.play(move).foundations) <= played.cards_home for move in end.legal_moves())
+
+
+def test_a_card_that_was_taken_back_is_not_counted():
+    played = Played(False, parse_line("AS-F 2S-F draw AH-F 2S-3"), ())
+    assert played.cards_home == 2
+
+
+@pytest.mark.parametrize("cards", range(53))
+def test_a_share_of_the_cards_survives_being_written_as_odds(cards):
+    assert chance_of(odds_of(cards / 52)) * 52 == pytest.approx(cards, abs=0.001)
