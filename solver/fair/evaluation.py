@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver.fair.kernel.state import NOTHING, State
 from solver.fair.searcher import Path, Searcher
 from solver.fair.steps import cards_drawn
+from solver.fair.thrift import ThriftySearcher
 
 _MARGIN = 0.5  # in log odds: an end that the network puts so far behind is not looked into
 # In chance. They settle near ties in favour of the shorter line.
@@ -42,6 +43,8 @@ def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
         return Plan(Path((), state), searcher.banked(state))
 
     def worth(plan: Plan) -> float:
+        if isinstance(searcher, ThriftySearcher):
+            return searcher.worth(*plan)
         return plan.chance - _cost(state, plan.path) * (0.1 + _doubt(plan.chance))
 
     plans.sort(key=worth, reverse=True)

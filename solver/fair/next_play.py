@@ -14,6 +14,7 @@ from solver.fair.searcher import Path, Searcher
 from solver.fair.steps import cards_drawn, first_step, list_steps
 from solver.fair.stock_lookahead import move_or_look, value_after_look
 from solver.fair.stock_order import in_stock_order
+from solver.fair.thrift import OF_THE_PLAYER, Thrift, searcher_for
 from solver.search import shortest, verdict_of
 
 # Once every card has been seen, the solver knows no more than a person does.
@@ -27,7 +28,12 @@ class Intention(NamedTuple):
 
 
 def intend(
-    position: Position, unseen: Set[Card], seed: int, effort: float, aim: Aim = Aim.WIN
+    position: Position,
+    unseen: Set[Card],
+    seed: int,
+    effort: float,
+    aim: Aim = Aim.WIN,
+    thrift: Thrift = OF_THE_PLAYER,
 ) -> Intention:
     """`position` is a stand-in, with the `unseen` cards in any of the places that are unknown."""
     if position.is_won:
@@ -37,7 +43,7 @@ def intend(
         answer = shortest(position, effort=_SOLVER_EFFORT, budget=_SOLVER_BUDGET)
         if (verdict := answer.verdict) is Verdict.WINNABLE:
             return Intention(answer.line, 1.0)
-    searcher = Searcher(pack(position, unseen), seed, aim)
+    searcher = searcher_for(position, unseen, seed, aim, thrift)
     state = searcher.packed.state
     if searcher.packed.hides_stock:
         path = move_or_look(searcher, effort)
@@ -48,7 +54,7 @@ def intend(
             path = _nearest_step(searcher) if aim is Aim.WIN else path
         elif path.state.awaited == NOTHING and path.state.lids:
             path = first_step(searcher, path)  # the search ran out, so its last moves are guesses
-        elif state.redeals == UNLIMITED and position.draw == 1:
+        elif state.redeals == UNLIMITED and position.draw == 1 and aim is Aim.CARDS:
             path = in_stock_order(searcher, path)
         if state.redeals == UNLIMITED and position.passes:
             path = first_step(searcher, path)  # a whole plan might use more passes than there are

@@ -8,7 +8,7 @@ from solver.fair.aim import Aim
 from solver.fair.kernel.network import chance_of
 from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
-from solver.fair.kernel.state import UNLIMITED, State
+from solver.fair.kernel.state import UNLIMITED, Array, State
 from solver.fair.search_input import Packed
 from solver.fair.weights import aligned, weights_for
 
@@ -30,18 +30,33 @@ def quick_margin(redeals: int) -> float:
     return 0.1 if redeals == UNLIMITED else 0.3
 
 
+def path_to(nodes: Array, node: int) -> Path:
+    state = State._make(nodes["state"][node].tolist())
+    parents, moves = nodes["parent"], nodes["move"]
+    backwards = []
+    while node:
+        backwards.append(int(moves[node]))
+        node = parents[node]
+    return Path(tuple(reversed(backwards)), state)
+
+
+def workspace_for(packed: Packed, aim: Aim) -> Array:
+    works = aligned(np.zeros(1, WORKSPACE))
+    works["unseen"], works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
+    works["margin"] = quick_margin(packed.state.redeals)
+    setting = works["setting"]
+    setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS
+    setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)
+    setting["face_down"].flat = np.frombuffer(packed.face_down, np.uint8)
+    return works
+
+
 class Searcher:
     def __init__(self, packed: Packed, seed: int, aim: Aim) -> None:
         self.packed, self.aim, self._seed = packed, aim, seed
         self._weights = weights_for(packed.draw, packed.state.redeals, aim)
         self._nodes = np.empty(MOST_NODES, NODE)
-        self._works = aligned(np.zeros(1, WORKSPACE))
-        self._works["unseen"], self._works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
-        self._works["margin"] = quick_margin(packed.state.redeals)
-        setting = self._works["setting"]
-        setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS
-        setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)
-        setting["face_down"].flat = np.frombuffer(packed.face_down, np.uint8)
+        self._works = workspace_for(packed, aim)
 
     def banked(self, state: State) -> float:
         """The chance that is left to a player who stops here, short of a win."""
@@ -62,19 +77,10 @@ class Searcher:
         odds = nodes["odds"] - nodes["cost"]
         close = np.flatnonzero(nodes["is_end"] & (odds >= odds[best] - margin))
         ranked = close[np.argsort(-odds[close], kind="stable")][:most]
-        return [End(self._path_to(node), chance_of(float(odds[node]))) for node in ranked.tolist()]
+        return [End(path_to(nodes, node), chance_of(float(odds[node]))) for node in ranked.tolist()]
 
     def play_out(self, state: State, samples: range, depth: int, fan: int = 1) -> float:
         """The mean chance after `depth` more searches. Equal `samples` deal the same cards."""
         self._works["seed"] = self._seed + samples.start
         start = np.array(state)
         return play_out(self._works, self._nodes, self._weights, start, len(samples), depth, fan)
-
-    def _path_to(self, node: int) -> Path:
-        state = State._make(self._nodes["state"][node].tolist())
-        parents, moves = self._nodes["parent"], self._nodes["move"]
-        backwards = []
-        while node:
-            backwards.append(int(moves[node]))
-            node = parents[node]
-        return Path(tuple(reversed(backwards)), state)

@@ -2,13 +2,14 @@
 
 To look through the stock first costs nothing but draws, so it is never wrong. Yet a person plays
 the plain moves as they come. Each move is therefore compared with looking, on the same samples of
-the stock, and is made at once if that loses next to nothing.
+the stock, and is made at once if that loses next to nothing, or less than the moves it saves.
 """
 
 from solver.fair.kernel.moves import LOOK, RAISE, RAISE_DRAWN, card_in, kind_of, needless
 from solver.fair.kernel.state import State, is_turning
 from solver.fair.searcher import Path, Searcher
 from solver.fair.steps import cards_drawn, list_steps
+from solver.fair.thrift import ThriftySearcher
 
 # What a move may seem to lose. A move that turns a card seldom stands in the way of the plan that
 # seems better, so nearly all of its loss is the network's noise. Any other move's loss is real.
@@ -36,6 +37,8 @@ def move_or_look(searcher: Searcher, effort: float) -> Path:
         looked = value_after_look(searcher, look.state, samples)
         for step in gains:
             gain = value_after_look(searcher, step.state, samples) - looked + _slack(searcher, step)
+            if isinstance(searcher, ThriftySearcher):
+                gain += searcher.saving(step, look, looked)
             gains[step] += gain * len(samples)
         done = samples.stop
         gains = {step: gain for step, gain in gains.items() if gain / done > -doubt}

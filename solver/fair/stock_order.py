@@ -1,7 +1,7 @@
 """Putting a plan into the order in which its cards come out of the stock.
 
-In draw 1 with unlimited passes the search takes talon cards in any order. Played as it stands,
-such a plan could spend a pass on each card.
+In draw 1 with unlimited passes the plain search takes talon cards in any order. Played as it
+stands, such a plan could spend a pass on each card.
 """
 
 from functools import partial

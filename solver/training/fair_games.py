@@ -55,7 +55,7 @@ STEP = np.dtype(
 
 
 @helper
-def _opening(work: Record, draw: int, redeals: int, seed: int) -> State:
+def opening(work: Record, draw: int, redeals: int, seed: int) -> State:
     shuffle(work, int(np.int64(ALL)), seed)
     work.setting.draw = draw
     work.setting.order[:] = UNSEEN
@@ -142,7 +142,7 @@ def self_play(
     """
     work, results, steps = works[0], 0.0, np.zeros(LONGEST_GAME, STEP)
     for game in range(len(tables)):
-        state, dealt = _opening(work, tables[game, 0], tables[game, 1], seed + game), COLUMNS
+        state, dealt = opening(work, tables[game, 0], tables[game, 1], seed + game), COLUMNS
         for number in range(LONGEST_GAME):
             step, dice = steps[number], mix(seed + game, 100 + number)
             state, dealt = show(work, state, dealt)

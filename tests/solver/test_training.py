@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from solver import weights
+from solver.fair import thrift
 from solver.fair import weights as networks
-from solver.training import fair_fit, solver_fit
+from solver.training import fair_fit, moves_fit, solver_fit
 from solver.training.fair_courses import COURSES
 
 
@@ -15,7 +16,7 @@ def run(monkeypatch):
         monkeypatch.setattr("sys.argv", ["fit", *map(str, arguments)])
         script.main()
 
-    shipped = {path: path.read_bytes() for path in (weights.FILE, networks.FILE)}
+    shipped = {path: path.read_bytes() for path in (weights.FILE, networks.FILE, thrift.FILE)}
     yield run
     assert all(path.read_bytes() == data for path, data in shipped.items())
 
@@ -59,6 +60,17 @@ def test_a_course_goes_on_from_the_output_or_else_from_the_shipped_weights(run, 
     output, start = tmp_path / "weights.npz", COURSES["limited_1_cards"].start
     assert abs(fitted("limited_1_cards") - networks.read(networks.FILE, start)).max() < 0.02
     assert abs(fitted(start) - fitted("limited_1_cards")).max() < 0.02
+
+
+@pytest.mark.slow
+def test_the_moves_that_are_left_are_learned_and_saved_in_the_shipped_form(run, tmp_path, capsys):
+    output = tmp_path / "moves_left.npz"
+    run(moves_fit, 3, "--games", 4 * moves_fit.ROUND, "--output", output)
+    first, *_, last = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
+    assert last < first
+    with np.load(output) as fitted, np.load(thrift.FILE) as shipped:
+        new, old = fitted["draw_3"], shipped["draw_3"]
+    assert (new.shape, new.dtype) == (old.shape, old.dtype)
 
 
 def test_every_shipped_network_has_a_course_that_comes_after_its_start():
