@@ -23,12 +23,16 @@ def warm_up() -> None:
     """Compile or load everything. Calling it again costs a few milliseconds."""
     # These import this package.
     from solver.coach import grade
+    from solver.coach.most_cards import most_cards
     from solver.fair import Knowledge, choices
+    from solver.fair.thrift import compile_searches
 
     shortest(_WINNABLE, effort=1)
     Proof(pack(_WINNABLE), Limits(), memory=2**20).grow()
     grade(DECK, 1, None)
     choices(Knowledge.of(_WINNABLE, frozenset(_WINNABLE.stock)), effort=0.1)
+    compile_searches(_WINNABLE)
+    most_cards(_WINNABLE, budget=100)
     for folder in filter(None, map(cache_folder, _SOURCES)):
         with suppress(OSError):
             (folder / _MARKER).touch()

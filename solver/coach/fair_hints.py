@@ -1,22 +1,32 @@
-"""The hint that a player gets: of the plays that keep the win, the fair player's favourite."""
+"""The hint that a player gets: of the plays that keep the win, the fair player's favourite.
+
+It counts moves as well as chances, so of plays that are about as good it takes the quicker.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Move, Position
+from game.messages import message
 from solver import Verdict
-from solver.coach.choices import chances, favourite_play
+from solver.coach.choices import chances, cheap_plays
 from solver.coach.hint_words import Basis, hint_words
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
-from solver.coach.plays import first_play, makes_progress, news, positions_after
+from solver.coach.judgements import as_good, result_of
+from solver.coach.most_cards import cards_after, most_cards
+from solver.coach.plays import first_play, makes_progress, without_last_draws
 from solver.coach.timed_search import GLANCE, Search
-from solver.coach.wasted_moves import without_detours
+from solver.fair import Aim
 
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
-_PLAYS_AHEAD = 2
-_AS_GOOD = 0.02  # of a chance
+_BUDGET_FOR_CARDS = 5 * GLANCE
+_EFFORT_FOR_A_TIE = 32
+_HURRIED = 0.3  # the fair player's effort
+_NO_MORE = message("No more cards can go home.")
 
 
 class Plan(NamedTuple):
@@ -48,102 +58,113 @@ def fair_hint(
     *,
     seconds: float | None = None,
     hurry: bool = False,
+    aim: Aim = Aim.WIN,
 ) -> FairHint:
     """Pass the last hint's `plan.after(move)`. While that has a `play`, nothing is searched.
 
-    In a `hurry`, the other plays are rated only if the fair player's own does not keep the win.
+    In a `hurry`, the fair player thinks less. Under `Aim.CARDS`, to win is to bring home the most
+    cards that can still go there, so a game is unwinnable only when no more can.
     """
     if position.is_won:
         return FairHint(Verdict.WINNABLE)
     plan = plan or Plan()
     if not plan.play:
-        verdict, plan = _choose(position, seen, plan.win, Search(seconds), hurry)
+        chooser = _Chooser(position, seen, Search(seconds), _HURRIED if hurry else 1.0, aim)
+        verdict, plan = chooser.choose(plan.win)
         if not plan.play:
-            return FairHint(verdict)
+            is_over = aim is Aim.CARDS and verdict is Verdict.UNWINNABLE
+            return FairHint(verdict, words=_NO_MORE if is_over else "")
     words = hint_words(position, seen, plan.play, plan.basis)
     return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
 
 
-def _choose(
-    position: Position, seen: Set[Card], win: Line, search: Search, hurry: bool
-) -> tuple[Verdict, Plan]:
-    if len(seen) == len(DECK):
-        # With nothing hidden the solver knows no more than the player, and it is quicker to win.
-        answer = short_win(position, search)
-        if win := answer.line or win:
-            return Verdict.WINNABLE, Plan(win, win)
-    elif hurry and (plan := _favourite(position, seen, win, search)):
-        return Verdict.WINNABLE, plan
-    elif not win:
-        answer = search.share(1 - SHARE_FOR_A_GUESS).decide(position)
-        win = answer.line
-    if win:
-        return Verdict.WINNABLE, _direct(
-            position, seen, _winning(position, seen, win, search), search
-        )
-    if answer.verdict is Verdict.UNWINNABLE:
-        return answer.verdict, Plan()
-    return Verdict.UNKNOWN, _guess(position, seen, search)
+class _Chooser(NamedTuple):
+    position: Position
+    seen: Set[Card]
+    search: Search
+    effort: float
+    aim: Aim
 
+    def choose(self, win: Line) -> tuple[Verdict, Plan]:
+        position, verdict = self.position, Verdict.WINNABLE
+        if len(self.seen) >= len(DECK) - 1:
+            # One card can be told from the rest, so the solver knows no more than the player.
+            answer = short_win(position, self.search)
+            if answer.line or (win and position.play_line(win).is_won):
+                return verdict, Plan(answer.line or win, answer.line or win)
+            verdict = answer.verdict
+        elif not win:
+            answer = self.search.share(1 - SHARE_FOR_A_GUESS).decide(position)
+            verdict, win = answer.verdict, answer.line
+        if self.aim is Aim.CARDS and not position.play_line(win).is_won:
+            # A search that ran out earlier may now find more.
+            best = most_cards(position, _BUDGET_FOR_CARDS)
+            win = win if cards_after(position, win) > best.cards else best.line
+            verdict = Verdict.UNWINNABLE if best.is_proved else Verdict.UNKNOWN
+        if win:
+            return Verdict.WINNABLE, self._winning(win)
+        return verdict, Plan() if verdict is Verdict.UNWINNABLE else self._guess()
 
-def _favourite(position: Position, seen: Set[Card], win: Line, search: Search) -> Plan | None:
-    play = favourite_play(position, seen)
-    if makes_progress(position, seen, play) and (line := _win_by(position, play, win, search)):
-        return Plan(play, line)
-    return None
+    def _winning(self, win: Line) -> Plan:
+        tried: list[Line] = []
+        for play, behind in self._plays():
+            if play not in tried and (line := self._win_by(play, win)):
+                return self._plan(play, line, tried[0] if tried else play, behind)
+            tried.append(play)
+        if self.position.play_line(win).is_won:
+            win = self.search.shortest(self.position, EFFORT, _BUDGET_FOR_A_CHOICE).line or win
+        play = first_play(self.position, self.seen, win)
+        return self._plan(play, win, tried[0] if tried else play, 1.0)
 
+    def _guess(self) -> Plan:
+        favourite: Line = ()
+        for play, behind in self._plays():
+            favourite, after = favourite or play, self.position.play_line(play)
+            is_beyond_checking = self.search.is_late or self.aim is Aim.CARDS
+            if is_beyond_checking or self.search.verdict(after, GLANCE) is not Verdict.UNWINNABLE:
+                return self._plan(play, (), favourite, behind)
+        return Plan()
 
-def _winning(position: Position, seen: Set[Card], win: Line, search: Search) -> Plan:
-    ranked = _progressing(position, seen)
-    for place, (play, chance) in enumerate(ranked):
-        if line := _win_by(position, play, win, search):
-            return Plan(play, line, _basis(ranked[0][1] - chance) if place else Basis.SEEN)
-    win = search.shortest(position, EFFORT, _BUDGET_FOR_A_CHOICE).line or win
-    return Plan(first_play(position, seen, win), win, Basis.HIDDEN if ranked else Basis.SEEN)
+    def _plays(self) -> Iterator[tuple[Line, float]]:
+        """The favourite, its rivals and then every choice, with the chance that each gives up."""
+        position, seen = self.position, self.seen
+        best = None
+        for play, chance in cheap_plays(position, seen, self.effort, self.aim):
+            best = chance if best is None else best
+            if makes_progress(position, seen, play):
+                yield play, best - chance
+        listed = chances(position, seen, effort=self.effort, aim=self.aim)
+        # Only the hidden cards can have ruled all those out, so they may as well settle a tie.
+        quickest = self._quickest()
+        lead = {
+            play: as_good(self.aim) * (result_of(position, play) == quickest) for play in listed
+        }
+        for play in sorted(listed, key=lambda play: -listed[play] - lead[play]):
+            if makes_progress(position, seen, play):
+                yield play, max(listed.values()) - listed[play]
 
+    def _quickest(self) -> object:
+        """What the first play of a short win comes to, if one is found quickly."""
+        win = self.search.shortest(self.position, _EFFORT_FOR_A_TIE, GLANCE).line
+        return result_of(self.position, first_play(self.position, self.seen, win))
 
-def _direct(position: Position, seen: Set[Card], plan: Plan, search: Search) -> Plan:
-    """The fair player pays nothing for a move, so its next plays may take this one back."""
-    line, rest, basis = plan.play, plan.win[len(plan.play) :], plan.basis
-    for _ in range(_PLAYS_AHEAD):
-        if not rest or search.is_late or _shows_news(position, seen, line):
-            break
-        after = position.play_line(line)
-        ahead = _favourite(after, seen, rest, search) or _winning(after, seen, rest, search)
-        line, rest, basis = line + ahead.play, ahead.win[len(ahead.play) :], basis or ahead.basis
-    shorter = without_detours(position, line)
-    if shorter[: len(plan.play)] == plan.play or _shows_news(position, seen, line[:-1]):
-        return plan
-    return Plan(first_play(position, seen, shorter), shorter + rest, basis)
+    def _plan(self, play: Line, win: Line, favourite: Line, behind: float) -> Plan:
+        """As far as a play agrees with the favourite, the hidden cards had no say."""
+        shared = play[: sum(takewhile(bool, map(eq, play, favourite)))]
+        shared = shared if shared == play else without_last_draws(shared)
+        if makes_progress(self.position, self.seen, shared):
+            return Plan(shared, win)
+        return Plan(play, win, Basis.TOSS_UP if behind <= as_good(self.aim) else Basis.HIDDEN)
 
-
-def _shows_news(position: Position, seen: Set[Card], line: Line) -> bool:
-    return any(news(after, seen) for after in positions_after(position, line))
-
-
-def _win_by(position: Position, play: Line, win: Line, search: Search) -> Line:
-    """A win that begins with `play`, if one is at hand or is found quickly."""
-    if win[: len(play)] == play:
-        return win
-    if search.is_late:
-        return ()
-    answer = search.decide(position.play_line(play), _BUDGET_FOR_A_CHOICE)
-    return play + answer.line if answer.verdict is Verdict.WINNABLE else ()
-
-
-def _guess(position: Position, seen: Set[Card], search: Search) -> Plan:
-    ranked = _progressing(position, seen)
-    for place, (play, chance) in enumerate(ranked):
-        after = position.play_line(play)
-        if search.is_late or search.verdict(after, GLANCE) is not Verdict.UNWINNABLE:
-            return Plan(play, (), _basis(ranked[0][1] - chance) if place else Basis.SEEN)
-    return Plan()
-
-
-def _progressing(position: Position, seen: Set[Card]) -> list[tuple[Line, float]]:
-    ranked = chances(position, seen).items()
-    return [(play, chance) for play, chance in ranked if makes_progress(position, seen, play)]
-
-
-def _basis(behind: float) -> Basis:
-    return Basis.TOSS_UP if behind <= _AS_GOOD else Basis.HIDDEN
+    def _win_by(self, play: Line, win: Line) -> Line:
+        """A line as good as `win` that begins with `play`, if one is at hand or found quickly."""
+        if win[: len(play)] == play:
+            return win
+        if self.search.is_late:
+            return ()
+        after = self.position.play_line(play)
+        if self.aim is Aim.CARDS and (wanted := cards_after(self.position, win)) < len(DECK):
+            found = most_cards(after, _BUDGET_FOR_CARDS, enough=wanted)
+            return play + found.line if found.cards >= wanted else ()
+        answer = self.search.decide(after, _BUDGET_FOR_A_CHOICE)
+        return play + answer.line if answer.verdict is Verdict.WINNABLE else ()

@@ -19,6 +19,7 @@ from solver.coach.plays import news, until_news
 from solver.coach.reasons import reason_for_play
 from solver.coach.review import Review, Stage, Story
 from solver.coach.wasted_moves import Waste, wasted_moves
+from solver.fair import Aim
 
 NOTABLE_LUCK = 0.1
 _LEAST_SLOW_FINISH = 3  # moves
@@ -56,8 +57,8 @@ class Fate(StrEnum):
 
 
 class Findings:
-    def __init__(self, game: Game, review: Review) -> None:
-        self.story, self.review = Story(game), review
+    def __init__(self, game: Game, review: Review, aim: Aim = Aim.WIN) -> None:
+        self.story, self.review, self.aim = Story(game, aim), review, aim
         lengths = (judgement.length for judgement in review.judgements)
         self._plays = list(zip(accumulate(lengths, initial=0), review.judgements, strict=False))
 
@@ -74,7 +75,7 @@ class Findings:
 
     @cached_property
     def chances(self) -> list[float]:
-        """The chance of winning at each depth judged. It changes only by a cost or by luck."""
+        """The chance at each depth judged. It changes only by a cost or by luck."""
         return self._course[0]
 
     @cached_property
@@ -85,15 +86,25 @@ class Findings:
     @cached_property
     def decisions(self) -> list[Decision]:
         return [
-            self._decision(depth, judgement, judgement.mark, after)
+            self._decision(depth, judgement, mark, after)
             for (depth, judgement), after in zip(self._plays, self._course[2], strict=True)
-            if judgement.mark
+            if (mark := judgement.mark_for(self.aim))
         ]
 
     @property
+    def cost(self) -> float:
+        """What all the plays together gave away."""
+        return sum(judgement.cost_for(self.aim) for judgement in self.review.judgements)
+
+    @property
     def accuracy(self) -> int | None:
-        """From 100, each decision takes off the share that it cost. None without any decision."""
-        kept = prod(1 - judgement.cost for judgement in self.review.judgements)
+        """From 100, each decision takes off the share that it cost. None without any decision.
+
+        Most games bring few cards home, so a cost in cards is a share of those that could go.
+        """
+        is_of_cards = self.aim is Aim.CARDS
+        costs = ((one.cost_for(self.aim), one.best) for one in self.review.judgements)
+        kept = prod(1 - cost / (best if is_of_cards else 1) for cost, best in costs if cost)
         return round(100 * kept) if self.decisions else None
 
     @property
@@ -101,7 +112,7 @@ class Findings:
         """The costliest mistake, where one that lost the game counts double; or the best find."""
 
         def weight(decision: Decision) -> float:
-            is_fatal = self.review.point.last_winnable in decision.depths
+            is_fatal = self.aim is Aim.WIN and self.review.point.last_winnable in decision.depths
             return abs(decision.chance - decision.other_chance) * (1 + is_fatal)
 
         for mark in (Mark.MISTAKE, Mark.BRILLIANT):
@@ -115,7 +126,7 @@ class Findings:
         losing = self.review.point.last_winnable
         for depth, judgement in self._plays if self.fate is Fate.LOST_BY_A_MOVE else ():
             if depth <= losing < depth + judgement.length:
-                return judgement.mark or Mark.BEST
+                return judgement.mark_for(self.aim) or Mark.BEST
         return None
 
     @cached_property
@@ -166,9 +177,9 @@ class Findings:
                 if cards := news(story.positions[end], story.seen[depth]):
                     luck.append(Luck(end - 1, cards, level - judgement.played))
                 level = judgement.played
-            level = min(level, 1 - judgement.cost)
+            level = min(level, 1 - judgement.cost_for(self.aim))
             left.append(level)
-            level += judgement.cost
+            level += judgement.cost_for(self.aim)
             chances += [level] * judgement.length
         return chances[::-1], luck[::-1], left[::-1]
 
@@ -182,7 +193,10 @@ class Findings:
             other, lead = judgement.obvious_play, judgement.obvious - judgement.played
             good, bad = played, other
         else:
-            other, lead = until_news(position, seen, judgement.best_play), judgement.cost
+            other, lead = (
+                until_news(position, seen, judgement.best_play),
+                judgement.cost_for(self.aim),
+            )
             good, bad = other, played
         fault = drawback(position, seen, bad, good)
         shared = sum(takewhile(bool, map(eq, played[:-1], other[:-1])))

@@ -9,6 +9,7 @@ from game.taps import is_safe_to_raise
 from solver import fair
 from solver.coach.choices import chances
 from solver.coach.plays import covering_cards, simple_plays
+from solver.fair import Aim
 
 # Shares of a win. The fair player's estimates are not good to less than the first.
 AS_GOOD = 0.02
@@ -17,6 +18,12 @@ MISTAKE = 0.08
 _LEAST_MISTAKE = 0.04
 _HARD_TO_FIND = 0.08
 SECOND_EFFORT = 4.0
+# A share of the cards varies less than a chance of winning, and so does its estimate.
+_SCALE = {Aim.WIN: 1.0, Aim.CARDS: 0.5}
+
+
+def as_good(aim: Aim) -> float:
+    return AS_GOOD * _SCALE[aim]
 
 
 class Mark(StrEnum):
@@ -27,7 +34,7 @@ class Mark(StrEnum):
 
 
 class Judgement(NamedTuple):
-    """The chances of winning after each of these plays."""
+    """The chances after each of these plays."""
 
     length: int  # of the play that was made, in moves and redeals
     played: float
@@ -39,38 +46,41 @@ class Judgement(NamedTuple):
 
     @property
     def cost(self) -> float:
+        return self.cost_for(Aim.WIN)
+
+    def cost_for(self, aim: Aim) -> float:
         """What the play gave away, if that is enough to be told from nothing."""
-        return self.best - self.played if self.best - self.played > AS_GOOD else 0.0
+        return self.best - self.played if self.best - self.played > as_good(aim) else 0.0
 
-    @property
-    def mark(self) -> Mark | None:
+    def mark_for(self, aim: Aim) -> Mark | None:
         """None if it was no real decision: whatever was done came to the same."""
-        if self.cost >= min(MISTAKE, max(_LEAST_MISTAKE, self.best / 2)):
+        cost, scale = self.cost_for(aim), _SCALE[aim]
+        if cost >= min(MISTAKE * scale, max(_LEAST_MISTAKE * scale, self.best / 2)):
             return Mark.MISTAKE
-        if self.cost:
+        if cost:
             return Mark.FINE
-        if self.played - self.obvious >= _HARD_TO_FIND:
+        if self.played - self.obvious >= _HARD_TO_FIND * scale:
             return Mark.BRILLIANT
-        return Mark.BEST if self.best - self.worst > AS_GOOD else None
+        return Mark.BEST if self.best - self.worst > as_good(aim) else None
 
 
-def judge(position: Position, seen: Set[Card], play: Line) -> Judgement:
-    first = _estimate(position, seen, play, 1.0, 0)
-    if first.mark in (Mark.MISTAKE, Mark.BRILLIANT):
+def judge(position: Position, seen: Set[Card], play: Line, aim: Aim = Aim.WIN) -> Judgement:
+    first = _estimate(position, seen, play, 1.0, 0, aim)
+    if first.mark_for(aim) in (Mark.MISTAKE, Mark.BRILLIANT):
         # The best of several estimates tends to be a lucky one, so blame and praise need a second.
-        return _estimate(position, seen, play, SECOND_EFFORT, 1)
+        return _estimate(position, seen, play, SECOND_EFFORT, 1, aim)
     return first
 
 
 def _estimate(
-    position: Position, seen: Set[Card], play: Line, effort: float, dice: int
+    position: Position, seen: Set[Card], play: Line, effort: float, dice: int, aim: Aim
 ) -> Judgement:
-    listed = chances(position, seen, effort=effort, dice=dice)
+    listed = chances(position, seen, effort=effort, dice=dice, aim=aim)
     by_result = {result_of(position, line): chance for line, chance in reversed(listed.items())}
     played = by_result.get(result_of(position, play))
     if played is None:
-        played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort)
-    best_play = _most_telling(position, play, listed)
+        played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort, aim=aim)
+    best_play = _most_telling(position, play, listed, aim)
     best = max(listed.get(best_play, played), played)
     obvious_play = _obvious(position, seen, play)
     obvious = by_result.get(result_of(position, obvious_play), played)
@@ -78,10 +88,10 @@ def _estimate(
     return Judgement(len(play), played, best, worst, obvious, best_play, obvious_play)
 
 
-def _most_telling(position: Position, play: Line, listed: dict[Line, float]) -> Line:
+def _most_telling(position: Position, play: Line, listed: dict[Line, float], aim: Aim) -> Line:
     """Of the plays that are about the best, the one that teaches most beside `play`: a rival for
     its card or its place, or else one that turns a card."""
-    least = max(listed.values(), default=0) - AS_GOOD / 2
+    least = max(listed.values(), default=0) - as_good(aim) / 2
     made, covering = play[-1], covering_cards(position)
 
     def telling(line: Line) -> tuple[bool, bool]:

@@ -68,6 +68,10 @@ def leading_draws(line: Line) -> Line:
     return tuple(takewhile(lambda move: move.card is None, line))
 
 
+def without_last_draws(line: Line) -> Line:
+    return line[: len(line) - len(leading_draws(line[::-1]))]
+
+
 def draws_to_reach(position: Position, seen: Set[Card]) -> dict[Card, Line]:
     """The seen cards that can come to the top of the waste, nearest first, with their draws."""
     draws: Line = ()

@@ -18,6 +18,7 @@ from solver.coach.judgements import Judgement, judge
 from solver.coach.plays import first_play
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
+from solver.fair import Aim
 from solver.limits import Deadline
 
 _SEARCH_SECONDS = 1.2  # for any one step
@@ -53,7 +54,8 @@ class Review:
 class Story:
     """A game's line, with each position and what had been seen there. All go by depth."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, aim: Aim = Aim.WIN) -> None:
+        self.aim = aim
         self.line, self.positions = game.line, game.positions
         self.seen = seen_by_depth(self.positions[0], game.log)
         self.end = len(self.line)
@@ -62,9 +64,14 @@ class Story:
         self.all_known_from = next(known, self.end + 1)
 
 
-def review(game: Game, so_far: Review | None = None, *, seconds: float | None = None) -> Review:
-    """Work for about `seconds`, or to the end. `Review(solution=...)` starts from a known win."""
-    story, deadline = Story(game), Deadline(seconds)
+def review(
+    game: Game, so_far: Review | None = None, *, seconds: float | None = None, aim: Aim = Aim.WIN
+) -> Review:
+    """Work for about `seconds`, or to the end. `Review(solution=...)` starts from a known win.
+
+    Every slice of one review, and its `Findings`, must be given the same `aim`.
+    """
+    story, deadline = Story(game, aim), Deadline(seconds)
     result = so_far or Review()
     while result.stage is not Stage.DONE:
         result = _STEPS[result.stage](story, result)
@@ -86,24 +93,33 @@ def _judge(story: Story, so_far: Review) -> Review:
     position, seen = story.positions[depth], story.seen[depth]
     if depth < story.end:
         play = first_play(position, seen, story.line[depth:])
-        judgement = _certain(story, so_far.point, depth, play) or judge(position, seen, play)
+        judgement = _certain(story, so_far.point, depth, play)
+        judgement = judgement or judge(position, seen, play, story.aim)
         return replace(so_far, judgements=(*so_far.judgements, judgement))
     if story.is_won:
         return replace(so_far, last_chance=1.0, stage=Stage.EXPLAINING)
-    choices = fair.choices(fair.Knowledge.of(position, seen))
-    if not choices or (is_blocked(position) and seen.issuperset(position.stock)):
-        return replace(so_far, stage=Stage.EXPLAINING)
+    choices = fair.choices(fair.Knowledge.of(position, seen), aim=story.aim)
+    # A game that is blocked cannot be won, but may still bring cards home.
+    is_over = story.aim is Aim.WIN and is_blocked(position) and seen.issuperset(position.stock)
+    if not choices or is_over:
+        banked = story.aim.result(sum(position.foundations))
+        return replace(so_far, last_chance=banked, stage=Stage.EXPLAINING)
     way_on, chance = choices[0]
     verdict = so_far.point.verdict_at(depth)
-    if depth >= story.all_known_from and verdict is not Verdict.UNKNOWN:
+    if depth >= story.all_known_from and _settles(verdict, story.aim):
         chance = float(verdict is Verdict.WINNABLE)
     return replace(so_far, last_chance=chance, way_on=way_on, stage=Stage.EXPLAINING)
+
+
+def _settles(verdict: Verdict, aim: Aim) -> bool:
+    """Whether it tells the chance. A loss does not tell how many cards go home."""
+    return verdict is Verdict.WINNABLE or (verdict is Verdict.UNWINNABLE and aim is Aim.WIN)
 
 
 def _certain(story: Story, point: TurningPoint, depth: int, play: Line) -> Judgement | None:
     """Once every card has shown, the solver knows no more than the player, and is never wrong."""
     verdicts = point.verdict_at(depth), point.verdict_at(depth + len(play))
-    if depth < story.all_known_from or Verdict.UNKNOWN in verdicts:
+    if depth < story.all_known_from or not all(_settles(one, story.aim) for one in verdicts):
         return None
     before, after = (float(verdict is Verdict.WINNABLE) for verdict in verdicts)
     best_play = _winning_play(story, depth) if after < before else play
@@ -112,7 +128,7 @@ def _certain(story: Story, point: TurningPoint, depth: int, play: Line) -> Judge
 
 def _winning_play(story: Story, depth: int) -> Line:
     position, seen = story.positions[depth], story.seen[depth]
-    plan = fair_hint(position, seen, seconds=_SEARCH_SECONDS).plan
+    plan = fair_hint(position, seen, seconds=_SEARCH_SECONDS, aim=story.aim).plan
     return first_play(position, seen, plan.play) if plan.win else ()
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game import REDEAL, Card, IllegalMove, Line, Position, count_moves
 from game.messages import message
-from solver.coach.plays import positions_after
 
 _FURTHEST = 12  # moves between a needless move and the one that makes up for it
 
@@ -31,21 +30,11 @@ def wasted_moves(
             depth = end
             continue
         if depth not in spent:
-            for later, _, waste in _detours(positions, line, seen, depth):
+            for later, waste in _detours(positions, line, seen, depth):
                 found.append(waste)
                 spent.add(later)
         depth += 1
     return found
-
-
-def without_detours(position: Position, line: Line) -> Line:
-    """The same table in fewer moves, if a card of `line` moves needlessly. No new card may show."""
-    positions = [position, *positions_after(position, line)]
-    seen: list[Set[Card]] = [frozenset()] * len(positions)
-    for depth in range(len(line)):
-        for again, shorter, _ in _detours(positions, line, seen, depth):
-            return without_detours(position, line[:depth] + shorter + line[again + 1 :])
-    return line
 
 
 def _table(position: Position) -> Position:
@@ -60,11 +49,8 @@ def _circle(moves: Line) -> str:
 
 def _detours(
     positions: Sequence[Position], line: Line, seen: Sequence[Set[Card]], depth: int
-) -> Iterator[tuple[int, Line, Waste]]:
-    """A card that moved twice where once, or not at all, came to the same.
-
-    It gives the depth of the second move, and what could stand for the moves up to there.
-    """
+) -> Iterator[tuple[int, Waste]]:
+    """A card that moved twice where once, or not at all, came to the same; and the later depth."""
     card = line[depth].card
     ahead = range(depth + 1, min(depth + _FURTHEST, len(line)))
     again = next((later for later in ahead if line[later].card == card), None)
@@ -76,5 +62,5 @@ def _detours(
     for shorter, moves, text in ((between, 2, back), (last + between, 1, on)):
         with suppress(IllegalMove):
             if positions[depth].play_line(shorter) == positions[again + 1]:
-                yield again, shorter, Waste(depth, moves, text)
+                yield again, Waste(depth, moves, text)
                 return

@@ -9,19 +9,26 @@ import argparse
 import random
 import time
 from collections import Counter
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, cycle, islice, pairwise
 from statistics import mean, stdev
 
 import solver
-from game import Game, Position, count_moves, shuffled
+from game import DRAW, FOUNDATION, Game, Options, Position, count_moves, shuffled
+from game.position import WASTE
+from game.scoring import VEGAS_PER_CARD
 from game.seen import seen_in
 from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict, fair
-from solver.coach import Grade, autoplay, fair_hint, odds, winnable_deal
+from solver.coach import Aim, Grade, autoplay, fair_hint, odds, winnable_deal
+from solver.coach.fair_hints import Plan
 from solver.coach.findings import Fate, Findings
-from solver.coach.judgements import AS_GOOD, Mark
+from solver.coach.judgements import AS_GOOD, MISTAKE, Mark, judge
+from solver.coach.most_cards import most_cards
+from solver.coach.plays import first_play
 from solver.coach.review import Stage, review
+from solver.coach.wording import to_play
+from solver.par import quick_par
 from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 
 SECONDS = 0.9 * SOLVER_SECONDS  # what the site leaves a search that did not have to wait
@@ -76,35 +83,118 @@ def hints(dice):
     print(f"Odds, 1,000 positions: {odds_watch}")
 
 
-def follow_hints(position):
-    """The hints that are given, one after another, and whether they won."""
-    given, plan = [], None
+def follow_hints(position, aim=Aim.WIN, watch=None):
+    """Each hint that is given, with its position. `watch` times those that need a search."""
+    given, plan = [], Plan()
     while len(given) < 2000:
-        found = fair_hint(position, seen_in(position), plan, seconds=SECONDS)
+        timer = watch if watch and not plan.play else Stopwatch()
+        found = timer.time(fair_hint, position, seen_in(position), plan, seconds=SECONDS, aim=aim)
         if found.move is None:
             break
-        given.append(found)
+        given.append((position, found))
         position, plan = position.play(found.move), found.plan.after(found.move)
-    return given, position.is_won
+    return given, position
+
+
+def kinds_of_moves(position, line):
+    kinds = Counter()
+    for move in line:
+        source = move.card and position.source_of(move.card)
+        if move == DRAW:
+            kinds["draws of the first pass" if position.pass_number == 1 else "later draws"] += 1
+        elif move.card and move.target != FOUNDATION:
+            kinds[{FOUNDATION: "taken back", WASTE: "from the waste"}.get(source, "sideways")] += 1
+        position = position.play(move)
+    return kinds
+
+
+def with_interval(values):
+    return f"{mean(values):.3g} ± {1.96 * stdev(values) / len(values) ** 0.5:.2g}"
 
 
 def following(dice):
-    """Hints alone, on 100 winnable deals of each table."""
+    """Hints alone, on winnable deals of each table."""
     for name, table in VARIANTS.items():
-        wins, lengths, shortest, admitted = 0, [], [], []
-        for _ in range(100):
+        wins, admitted, watch, lengths, shortest = 0, 0, Stopwatch(), [], []
+        ours, best, costs, reasons = Counter(), Counter(), [], Counter()
+        games = 100 if table.passes else 300
+        for _ in range(games):
             # Not `winnable_deal`, which would leave out the deals that are hard to solve.
             while not solver.decide(position := opening(shuffled(dice.randrange), table)).line:
                 pass
-            given, is_won = follow_hints(position)
-            wins += is_won
-            lengths.append(count_moves(found.move for found in given))
-            shortest.append(count_moves(solver.shortest(position, effort=500).line))
-            admitted.append(any(found.plan.basis for found in given))
+            given, end = follow_hints(position, watch=watch)
+            line, short = [found.move for _, found in given], solver.shortest(position).line
+            wins += end.is_won
+            admitted += any(found.plan.basis for _, found in given)
+            lengths.append(count_moves(line))
+            shortest.append(count_moves(short))
+            ours += kinds_of_moves(position, line)
+            best += kinds_of_moves(position, short)
+            reasons.update(found.words != to_play(at, (found.move,)) for at, found in given)
+            costs += costs_of_some(given, dice)
+        ratio = mean(lengths) / mean(shortest)
+        shares = [
+            ratio + (a - ratio * b) / mean(shortest) for a, b in zip(lengths, shortest, strict=True)
+        ]
+        mistakes = sum(cost >= MISTAKE for cost in costs)
+        interval = 1.96 * stdev(shares) / games**0.5
         print(
-            f"Hints alone, {name}: won {wins} of 100, in {mean(lengths):.0f} moves against the "
-            f"solver's {mean(shortest):.0f}; the hidden cards were needed in {sum(admitted)}"
+            f"Hints alone, {name}: won {wins} of {games}, in {mean(lengths):.1f} moves against the "
+            f"solver's {mean(shortest):.1f}, or {ratio:.3f} ± {interval:.3f} times; "
+            f"the hidden cards were needed in {admitted}"
         )
+        print("  " + ", ".join(f"{k} {ours[k] / games:.1f} ({best[k] / games:.1f})" for k in ours))
+        print(f"  a hint that searches: {watch}")
+        print(f"  {reasons[False]} of {reasons.total()} hints gave no reason")
+        print(
+            f"  of {len(costs)} hinted plays, {costs.count(0) / len(costs):.1%} were "
+            f"as good as any, and {mistakes / len(costs):.1%} were mistakes"
+        )
+
+
+def costs_of_some(given, dice):
+    """What a review says of two plays of a game that did not rest on hidden cards."""
+    starts = [one for before, one in pairwise(given) if before[1].move.card]
+    plays = [(at, found.plan) for at, found in starts if at.hides_cards and not found.plan.basis]
+    return [
+        judge(at, seen_in(at), first_play(at, seen_in(at), plan.play)).cost
+        for at, plan in dice.sample(plays, 2)
+    ]
+
+
+def vegas(dice):
+    """Hints for the most cards, on 100 shuffles of each table of the casino."""
+    for table in (Options(1, passes=1), Options(3, passes=3)):
+        watch, made, is_most = Stopwatch(), [], []
+        for _ in range(100):
+            position = opening(shuffled(dice.randrange), table)
+            cards = sum(follow_hints(position, Aim.CARDS, watch)[1].foundations)
+            made.append(VEGAS_PER_CARD * cards)
+            if cards == 52 or (most := most_cards(position, 2_000_000)).is_proved:
+                is_most.append(cards == 52 or cards == most.cards)
+        print(
+            f"Hints for cards, draw {table.draw} in {table.passes}: ${with_interval(made)} back, "
+            f"the most possible in {sum(is_most)} of the {len(is_most)} deals where that is proved"
+        )
+        print(f"  a hint that searches: {watch}")
+
+
+def par(dice):
+    """The fair player's own games, on 200 deals that have a par."""
+    for name, table in VARIANTS.items():
+        results = []
+        while len(results) < 200 and table.passes is None:
+            deal = shuffled(dice.randrange)
+            if lines := quick_par(opening(deal, table)):
+                game = autoplay(deal, table.draw)
+                results.append((game.won, count_moves(game.line), lines.par, lines.best))
+        if wins := [result[1:] for result in results if result[0]]:
+            moves, pars, bests = map(mean, zip(*wins, strict=True))
+            print(
+                f"The fair player, {name}: won {len(wins)} of 200, in {moves:.0f} moves against a "
+                f"par of {pars:.0f} and a best of {bests:.0f}; made par in "
+                f"{sum(length <= par for length, par, _ in wins)}"
+            )
 
 
 def review_in_slices(game):
@@ -193,7 +283,9 @@ def grades(dice):
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-PARTS = {part.__name__: part for part in (hints, following, reviews, stuck, winnable, grades)}
+PARTS = {
+    part.__name__: part for part in (hints, following, vegas, par, reviews, stuck, winnable, grades)
+}
 
 
 def main():

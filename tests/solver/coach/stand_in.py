@@ -23,6 +23,7 @@ def stand_in(monkeypatch):
             return max((choice.chance for choice in choices(knowledge)), default=0.0)
 
         monkeypatch.setattr(fair, "choices", choices)
+        monkeypatch.setattr("solver.coach.choices.cheap_lines", lambda known, *_: choices(known))
         monkeypatch.setattr(fair, "chance_after", chance_after)
 
     return install

@@ -1,12 +1,13 @@
 import random
+from functools import reduce
 
 import pytest
 
 import solver
-from game import DRAW, Position, parse_line
+from game import DRAW, Position, count_moves
 from game.seen import seen_in
 from solver import Answer, Verdict, fair
-from solver.coach import fair_hint, fair_hints, odds
+from solver.coach import Aim, fair_hint, odds
 from solver.coach.fair_hints import Basis, Plan
 from solver.coach.plays import simple_plays
 from tests.dailies import DEAL
@@ -26,6 +27,14 @@ def follow(position, plan=None, hurry=False):
         visited.add((position, found.plan))
         position, plan = position.play(found.move), found.plan.after(found.move)
     return position
+
+
+def hinted_line(position, aim=Aim.WIN):
+    line, plan = [], Plan()
+    while play := (plan := fair_hint(position, seen_in(position), plan, aim=aim).plan).play:
+        line += play
+        position, plan = position.play_line(play), reduce(Plan.after, play, plan)
+    return line
 
 
 def capricious(dice):
@@ -111,19 +120,32 @@ def test_a_hint_that_only_the_hidden_cards_justify_says_so(chances, basis, words
     assert found.words == f"Move the Jack of diamonds onto the Queen of spades: {words}."
 
 
-def test_a_hint_is_not_a_move_that_the_next_hint_would_redo(monkeypatch):
-    start = position_at("1: [KH KD] KC \n 2: KS \n waste: QH \n foundations: rest")
+def test_the_hidden_cards_are_not_blamed_for_what_the_favourite_begins_with(stand_in):
+    position = position_at(PURE_GUESS.replace("5: QD", "5: QD \n 6: JS"))
+    stand_in(lambda *_: {"JS-F JH-3": 0.5, "JS-F JD-3": 0.5})
+    assert fair_hint(position, seen_in(position)).plan[::2] == (("JS-F",), Basis.SEEN)
 
-    def favourite(position, _seen):
-        return parse_line(
-            "QH-2" if position == start else "QH-F" if position.column(2).face_up[1:] else ""
-        )
 
-    monkeypatch.setattr(fair_hints, "favourite_play", favourite)
-    monkeypatch.setattr(fair_hints, "chances", lambda *at: {favourite(*at): 0.5})
-    found = fair_hint(start, seen_in(start))
-    assert (found.move, found.plan.basis) == ("QH-F", Basis.SEEN)
-    assert start.play_line(found.plan.win).is_won
+@pytest.mark.parametrize(("draw", "longest"), [(1, 1.3), (3, 1.4)])
+@pytest.mark.slow
+def test_hints_win_in_few_more_moves_than_the_solver(draw, longest):
+    starts = [Position.opening(seeded_deal(seed), draw) for seed in range(8)]
+    wins = {start: solver.shortest(start, effort=100, budget=50_000).line for start in starts}
+    hinted = [hinted_line(start) for start, win in wins.items() if win]
+    assert len(hinted) > 4
+    assert sum(map(count_moves, hinted)) < longest * sum(map(count_moves, wins.values()))
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_hint_that_blames_no_hidden_card_is_the_same_wherever_they_lie(draw):
+    dice, compared = random.Random(4), 0
+    for position, seen, _ in moments(60)[::70]:
+        if (position.draw, position.passes) == (draw, None):
+            both = [fair_hint(one, seen) for one in (position, reshuffled(position, seen, dice))]
+            if all(found.move and not found.plan.basis for found in both):
+                assert both[0].move == both[1].move
+                compared += 1
+    assert compared > 10
 
 
 def test_a_lost_position_gets_no_move():

@@ -4,7 +4,7 @@ import pytest
 
 from game import DECK, Position, format_line
 from solver.fair import Knowledge, autoplay, choices
-from solver.fair.kernel import sampling, search
+from solver.fair.kernel import most_cards, sampling, search, thrift
 from tests.solver.fair.positions import QUICK, TABLES
 from tests.tables import seeded_deal
 
@@ -60,6 +60,8 @@ def test_a_deal_with_a_missing_card_is_refused():
 
 
 def test_warm_up_leaves_nothing_to_compile():
-    for function in (search.explore, search.successors, sampling.play_out):
+    plain = search.explore, search.successors, sampling.play_out
+    thrifty = thrift.explore, thrift.moves_after_turn, thrift.mean_moves_left
+    for function in (*plain, *thrifty, most_cards.most_cards):
         assert len(function.signatures) == 1
         assert function.targetoptions["nogil"]
