@@ -18,7 +18,7 @@ from solver.coach.hint_words import Basis, hint_words
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
 from solver.coach.judgements import as_good, result_of
 from solver.coach.most_cards import cards_after, most_cards
-from solver.coach.plays import first_play, makes_progress, without_last_draws
+from solver.coach.plays import first_play, makes_progress, whole_plays
 from solver.coach.timed_search import GLANCE, Search
 from solver.fair import Aim
 
@@ -151,8 +151,7 @@ class _Chooser(NamedTuple):
     def _plan(self, play: Line, win: Line, favourite: Line, behind: float) -> Plan:
         """As far as a play agrees with the favourite, the hidden cards had no say."""
         shared = play[: sum(takewhile(bool, map(eq, play, favourite)))]
-        shared = shared if shared == play else without_last_draws(shared)
-        if makes_progress(self.position, self.seen, shared):
+        if shared := whole_plays(self.position, self.seen, shared):
             return Plan(shared, win)
         return Plan(play, win, Basis.TOSS_UP if behind <= as_good(self.aim) else Basis.HIDDEN)
 

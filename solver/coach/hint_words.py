@@ -24,7 +24,7 @@ Sentences = dict[Purpose | Basis, str]
 def hint_words(position: Position, seen: Set[Card], line: Line, basis: Basis = Basis.SEEN) -> str:
     """What to do first of `line`, and why. If the hidden cards chose it, that is the reason."""
     line = until_news(position, seen, line)
-    why, move = reason(position, seen, line), line[0]
+    why, move = reason(position, seen, line, is_whole=True), line[0]
     if move.card is None:
         choice = _drawing(leading_draws(line), why)
     elif move.target == FOUNDATION:

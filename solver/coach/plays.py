@@ -36,6 +36,12 @@ def first_play(position: Position, seen: Set[Card], line: Line) -> Line:
     return line
 
 
+def whole_plays(position: Position, seen: Set[Card], line: Line) -> Line:
+    """`line` as far as its last progress. It is empty if it makes none."""
+    left = [work_left(each, seen) for each in (position, *positions_after(position, line))]
+    return line[: left.index(min(left))]
+
+
 def until_news(position: Position, seen: Set[Card], line: Line) -> Line:
     """`line` as far as the first move that shows an unseen card, or all of it."""
     for length, after in enumerate(positions_after(position, line), 1):
@@ -66,10 +72,6 @@ def is_legal(position: Position, line: Line) -> bool:
 
 def leading_draws(line: Line) -> Line:
     return tuple(takewhile(lambda move: move.card is None, line))
-
-
-def without_last_draws(line: Line) -> Line:
-    return line[: len(line) - len(leading_draws(line[::-1]))]
 
 
 def draws_to_reach(position: Position, seen: Set[Card]) -> dict[Card, Line]:

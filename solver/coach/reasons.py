@@ -84,13 +84,17 @@ def reason_for_play(position: Position, seen: Set[Card], line: Line) -> Reason:
     return reason(position.play_line(line[:-1]), seen, line[-1:])
 
 
-def reason(position: Position, seen: Set[Card], line: Line) -> Reason:
-    """Why to make the first move of `line`. The rest of it, if any, is what is meant to follow."""
+def reason(position: Position, seen: Set[Card], line: Line, *, is_whole: bool = False) -> Reason:
+    """Why to make the first move of `line`. The rest of it is what is meant to follow.
+
+    A single move is explained by what could follow, unless the line `is_whole`.
+    """
     line = until_news(position, seen, line)
     if line[0].card is None:
         return _for_drawing(position, seen, line)
     too_late = [at for at, move in enumerate(line) if move.card][_SOON:]
-    found = _CardMove(position, seen, line[0], line[1 : min(too_late, default=None)]).reasons()
+    later = line[1 : min(too_late, default=None)]
+    found = _CardMove(position, seen, line[0], later, is_whole or bool(later)).reasons()
     return next(found, Reason(Purpose.NONE_IN_SIGHT, ""))
 
 
@@ -159,8 +163,11 @@ def _for_looking(position: Position, seen: Set[Card], draws: Line) -> Reason:
 
 
 class _CardMove:
-    def __init__(self, before: Position, seen: Set[Card], move: Move, later: Line) -> None:
+    def __init__(
+        self, before: Position, seen: Set[Card], move: Move, later: Line, is_planned: bool
+    ) -> None:
         assert move.card
+        self.is_planned = is_planned  # whether `later` is all that may be promised
         self.before, self.after, self.seen, self.later = before, before.play(move), seen, later
         self.card, self.source, self.target = move.card, before.source_of(move.card), move.target
 
@@ -291,7 +298,7 @@ class _CardMove:
             yield Reason(Purpose.EMPTIES, message("That empties a column."))
 
     def _is_meant(self, move: Move) -> bool:
-        return not self.later or not move.card or move in self.later
+        return not self.is_planned or not move.card or move in self.later
 
     def _as_far_as_meant(self, sequel: Line) -> Line:
         return tuple(takewhile(self._is_meant, sequel))
@@ -302,7 +309,7 @@ class _CardMove:
 
     def _newcomer_to(self, column: int) -> Line:
         """The moves that bring a card to `column`, if it had no place before this move."""
-        if self.later:
+        if self.is_planned:
             sequel = self._next_onto(column)
         elif self.after.column(column).face_up:
             sequel = self._turn_by(column, links=0)
@@ -314,9 +321,9 @@ class _CardMove:
 
     def _newly_in_reach(self) -> Line:
         """The moves that play a stock card which draws could not reach before this move."""
-        if not self.later:
+        if not self.is_planned:
             return prospects.newly_in_reach(self.before, self.after, self.seen)
-        if self.after.waste[-1:] == (self.later[0].card,):
+        if self.later and self.after.waste[-1:] == (self.later[0].card,):
             return self.later[:1]
         new = {*draws_to_reach(self.after, self.seen)} - {*draws_to_reach(self.before, self.seen)}
         new.difference_update(self.after.waste[-1:])

@@ -26,7 +26,7 @@ class Thrift(NamedTuple):
     foresight: int = 0  # states for each search of the moves after the next card turns
 
 
-OF_THE_PLAYER = Thrift(0.001)
+OF_THE_PLAYER = Thrift(0.0005)
 # A hint is checked against the real cards, so it can afford more.
 OF_HINTS = Thrift(0.025, most=0.05, foresight=80)
 

@@ -33,9 +33,8 @@ from solver.kernel.masks import mix
 from solver.training.fair_games import opening
 from solver.training.fair_gradient import adam_step
 
-DRAWS = 1, 3
-GAMES = 16_000
-PRICE = 0.01
+GAMES = {1: 16_000, 3: 40_000}  # by draw
+PRICE = 0.015
 BUDGET, MARGIN = 80, 0.1  # of each search
 TRACE = 0.8  # the λ of TD(λ)
 STRAY = 0.06  # how often the game goes on from a random stop, so that poor ones are learned too
@@ -179,11 +178,11 @@ def fit(draw: int, games: int) -> Iterator[tuple[str, Array]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("draw", type=int, choices=DRAWS)
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("draw", type=int, choices=GAMES)
+    parser.add_argument("--games", type=int, help="by default, as many as for the stored weights")
     parser.add_argument("--output", type=Path, default=FILE, help="an .npz file")
     options = parser.parse_args()
-    for progress, lengths in fit(options.draw, options.games):
+    for progress, lengths in fit(options.draw, options.games or GAMES[options.draw]):
         print(progress, flush=True)
         networks = dict(np.load(options.output)) if options.output.exists() else {}
         networks[f"draw_{options.draw}"] = np.round(lengths / STEP).astype(np.int16)

@@ -19,7 +19,8 @@ def length_on_the_page(words):
 @pytest.mark.parametrize("basis", Basis)
 def test_a_hint_is_one_short_sentence_that_gives_the_reason_of_its_move(basis):
     for position, seen, line in moments(60)[:: 5 if basis else 2]:
-        words, why = hint_words(position, seen, line[:30], basis), reason(position, seen, line[:30])
+        words = hint_words(position, seen, line[:30], basis)
+        why = reason(position, seen, line[:30], is_whole=True)
         assert length_on_the_page(words) <= 70, words
         assert words.index(".") == len(words) - 1
         assert ("hidden cards" in words) == bool(basis)
@@ -59,6 +60,12 @@ def test_the_words_are_the_same_wherever_the_unseen_cards_lie():
             "1: 9C\n2: TH\n3: [2D] KS",
             "9C-2",
             "Move the 9 of clubs onto the 10 of hearts to empty a column.",
+        ),
+        # The 4 of clubs could follow, but nothing is planned.
+        (
+            "1: 6S\n2: [KD] 4C\nwaste: 5H",
+            "5H-1",
+            "Move the 5 of hearts onto the 6 of spades to get it out of the waste.",
         ),
         # The Queen could take the Jack of diamonds, but is meant to go up.
         (
