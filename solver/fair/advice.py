@@ -66,14 +66,6 @@ def chance_after(
     return min(best, expect(after, unseen, knowledge.seed(0), effort, aim)) if line else best
 
 
-def favourite(knowledge: Knowledge, *, aim: Aim = Aim.WIN) -> Line:
-    """What the fair player plays, in a fifth of the time that it takes to rate every choice.
-
-    It is the first of `choices`, but for about one position in 100, where it overlooks a better.
-    """
-    return next(iter(_lines(knowledge, 1.0, 0, aim)), ())
-
-
 @lru_cache(256)
 def _lines(knowledge: Knowledge, effort: float, dice: int, aim: Aim) -> tuple[Line, ...]:
     if not 0 < effort < inf:

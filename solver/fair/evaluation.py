@@ -1,5 +1,11 @@
-"""How good a state is, and which plan leads on from it."""
+"""How good a state is, and which plan leads on from it.
 
+More effort buys both more samples and deeper ones, so each grows with its square root.
+"""
+
+from collections.abc import Callable
+from math import fsum, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from solver.fair.kernel.state import NOTHING, State
@@ -11,8 +17,13 @@ _MARGIN = 0.5  # in log odds: an end that the network puts so far behind is not 
 # In chance. They settle near ties in favour of the shorter line.
 _MOVE_COST = 0.0005
 _DRAW_COST = 0.00002
+# Where the chance is even, a plan that is so far behind gets no first look, and no deeper one.
+_FAR_BEHIND, _BEHIND = 0.2, 0.03
 _SETTLED = 0.04  # with so little doubt, a deeper look has nothing to gain
-_TYPICALLY_UNSEEN = 14  # with more cards unseen, each fans out less
+_LEAST_EFFORT_TO_GO_DEEP = 0.5
+_SAMPLES = 28  # in a round, roughly
+_MOST_SAMPLES = 40  # for each unit of effort, after which no round begins
+_SAMPLE_COST = 0.0003  # in chance, at an effort of 1
 
 
 class Plan(NamedTuple):
@@ -20,26 +31,12 @@ class Plan(NamedTuple):
     chance: float
 
 
-class _Trial(NamedTuple):
-    least_effort: float
-    rivals: int  # the most ends that take part
-    lead: float  # an end that is so far behind takes no part, where the chance is even
-    depth: int
-    fan: int  # for each unit of effort
-
-
-_TRIALS = (
-    _Trial(least_effort=0, rivals=99, lead=0.2, depth=1, fan=0),
-    _Trial(least_effort=0.5, rivals=3, lead=0.03, depth=2, fan=5),
-    _Trial(least_effort=3, rivals=3, lead=0.03, depth=4, fan=2),
-)
-
-
 def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
-    """Search for the best ends, then play on from those that stay close, deeper each time."""
-    ends = searcher.best_ends(state, round(60 + 540 * effort), _MARGIN, 2 + int(4 * effort))
-    plans = [Plan(end.path, end.chance) for end in ends]
-    if not plans:
+    """Search for the best ends, try every card after each, and race those that stay close."""
+    scale = sqrt(effort)
+    margin, most = max(_MARGIN, scale / 3), 2 + int(4 * min(effort, scale))
+    ends = searcher.best_ends(state, round(60 + 540 * min(effort, scale)), margin, most)
+    if not ends:
         return Plan(Path((), state), searcher.banked(state))
 
     def worth(plan: Plan) -> float:
@@ -47,32 +44,67 @@ def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
             return searcher.worth(*plan)
         return plan.chance - _cost(state, plan.path) * (0.1 + _doubt(plan.chance))
 
-    plans.sort(key=worth, reverse=True)
-    for trial in _TRIALS:
-        if trial.depth > 1 and _doubt(plans[0].chance) < _SETTLED:
-            break
-        bar = worth(plans[0]) - trial.lead * _doubt(plans[0].chance)
-        rivals = [plan for plan in plans[: trial.rivals] if worth(plan) >= bar]
-        if effort < trial.least_effort or (trial.depth > 1 and len(rivals) == 1):
-            break
-        plans = [Plan(path, _tried(searcher, path.state, trial, effort)) for path, _ in rivals]
-        plans.sort(key=worth, reverse=True)
-    return plans[0]
+    def close(plans: list[Plan], lead: float) -> list[Plan]:
+        plans = sorted(plans, key=worth, reverse=True)
+        bar = worth(plans[0]) - lead * _doubt(plans[0].chance)
+        return [plan for plan in plans if worth(plan) >= bar]
+
+    plans = [
+        Plan(path, searcher.play_out(path.state, range(_whole_shuffles(searcher, 1)), depth=1))
+        for path, _ in close([Plan(*end) for end in ends], _FAR_BEHIND)
+    ]
+    rivals = close(plans, _BEHIND * scale)[: 2 + round(scale)]
+    if len(rivals) == 1 or _depth(effort) == 1 or _doubt(rivals[0].chance) < _SETTLED / scale:
+        return rivals[0]
+    return _race(searcher, [plan.path for plan in rivals], worth, effort)
 
 
 def value_of(searcher: Searcher, state: State, effort: float) -> float:
     """The chance of a state that may be waiting for a card."""
     if state.awaited == NOTHING:
         return best_plan(searcher, state, effort).chance
-    deepest = [trial for trial in _TRIALS if effort >= trial.least_effort][-1]
-    return _tried(searcher, state, deepest, effort)
+    samples = _whole_shuffles(searcher, _SAMPLES * sqrt(effort) if _depth(effort) > 1 else 1)
+    return searcher.play_out(state, range(samples), _depth(effort))
 
 
-def _tried(searcher: Searcher, state: State, trial: _Trial, effort: float) -> float:
+def _race(
+    searcher: Searcher, paths: list[Path], worth: Callable[[Plan], float], effort: float
+) -> Plan:
+    """Play on from each path with the same cards, for as long as it might overtake the leader."""
+    chances: dict[Path, list[float]] = {path: [] for path in paths}
+    done, most = 0, min(_MOST_SAMPLES * effort, searcher.packed.unseen.bit_count() ** 3)
+    while True:
+        samples = range(done, done + _whole_shuffles(searcher, max(_SAMPLES, done / 2)))
+        for path, found in chances.items():
+            found += searcher.play_outs(path.state, samples, _depth(effort))
+        done = samples.stop
+        plans = [Plan(path, fmean(found)) for path, found in chances.items()]
+        leader, *rivals = sorted(plans, key=worth, reverse=True)
+        for rival in rivals:
+            error = _error_between(chances[leader.path], chances[rival.path])
+            at_stake = error - (worth(leader) - worth(rival)) / 2
+            if at_stake < _SAMPLE_COST * done / effort:
+                del chances[rival.path]
+        if len(chances) == 1 or done >= most:
+            return leader
+
+
+def _error_between(first: list[float], second: list[float]) -> float:
+    """The standard error of their mean difference."""
+    gaps = [one - other for one, other in zip(first, second, strict=True)]
+    mean = fmean(gaps)
+    return sqrt(fsum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
+
+
+def _depth(effort: float) -> int:
+    """How many unseen cards, or draws of them, a sample looks ahead."""
+    return 1 if effort < _LEAST_EFFORT_TO_GO_DEEP else 1 + round(2 * sqrt(effort))
+
+
+def _whole_shuffles(searcher: Searcher, samples: float) -> int:
+    """About so many samples, in which each unseen card shows first equally often."""
     unseen = max(1, searcher.packed.unseen.bit_count())
-    fan = max(1, round(trial.fan * effort * _TYPICALLY_UNSEEN / unseen))
-    shuffles = max(1, fan // unseen) if trial.depth > 2 else 1
-    return searcher.play_out(state, range(unseen * shuffles), trial.depth, fan)
+    return unseen * max(1, min(round(samples / unseen), unseen - 1))
 
 
 def _doubt(chance: float) -> float:

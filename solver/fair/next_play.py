@@ -46,7 +46,7 @@ def intend(
     searcher = searcher_for(position, unseen, seed, aim, thrift)
     state = searcher.packed.state
     if searcher.packed.hides_stock:
-        path = move_or_look(searcher, effort)
+        path = move_or_look(searcher, min(effort, 1))  # more samples would not mend the network
         chance = value_after_look(searcher, path.state, _stocks(effort / 25))
     else:
         path, chance = best_plan(searcher, state, effort)

@@ -1,5 +1,6 @@
 """The compiled searches of one position, with the memory that they work in."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -79,8 +80,11 @@ class Searcher:
         ranked = close[np.argsort(-odds[close], kind="stable")][:most]
         return [End(path_to(nodes, node), chance_of(float(odds[node]))) for node in ranked.tolist()]
 
-    def play_out(self, state: State, samples: range, depth: int, fan: int = 1) -> float:
-        """The mean chance after `depth` more searches. Equal `samples` deal the same cards."""
-        self._works["seed"] = self._seed + samples.start
-        start = np.array(state)
-        return play_out(self._works, self._nodes, self._weights, start, len(samples), depth, fan)
+    def play_outs(self, state: State, samples: range, depth: int) -> list[float]:
+        """A chance for each sample, by `depth` more searches. Equal samples deal the same cards."""
+        self._works["seed"], chances = self._seed + samples.start, np.empty(len(samples))
+        play_out(self._works, self._nodes, self._weights, np.array(state), depth, chances)
+        return list(chances.tolist())
+
+    def play_out(self, state: State, samples: range, depth: int) -> float:
+        return fmean(self.play_outs(state, samples, depth))

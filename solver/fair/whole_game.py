@@ -8,7 +8,9 @@ from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import intend
 from solver.kernel_input import pack as check_position
 
-EFFORT = 1.0
+# By draw. A game may take longer than a hint, and searches are small where passes are few.
+EFFORTS = {1: 6.0, 3: 4.0}
+EFFORT_WITH_A_LIMIT = 12.0
 
 
 class Played(NamedTuple):
@@ -29,6 +31,7 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim =
     """
     position = Position.opening(deal, draw, passes)
     check_position(position)
+    effort = EFFORT_WITH_A_LIMIT if passes else EFFORTS[draw]
     seen: set[Card] = set()
     line: list[Move] = []
     chances: list[float] = []
@@ -36,7 +39,7 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim =
         knowledge = Knowledge.of(position, seen)
         unseen = knowledge.unseen
         stand_in = knowledge.filled_with(unseen)
-        intention = intend(stand_in, set(unseen), knowledge.seed(0), EFFORT, aim)
+        intention = intend(stand_in, set(unseen), knowledge.seed(0), effort, aim)
         if not intention.line:
             return Played(position.is_won, tuple(line), tuple(chances))
         for move in intention.line:

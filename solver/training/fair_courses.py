@@ -30,14 +30,12 @@ _LIMITED = [(3, 2)] * 26 + [(3, 0), (3, 3), (3, 4), (1, 0), (1, 1), (1, 3)]
 
 # A course comes after the one that it starts from.
 COURSES = {
-    "draw_1_basics": Course(0, _DRAW_1, 400_000),
+    "draw_1_win": Course(0, _DRAW_1, 400_000),
     "draw_3_win": Course(1, _DRAW_3, 1_700_000),
-    "limited_basics": Course(2, _LIMITED, 1_000_000),
-    "limited_3_cards": Course(3, _LIMITED_3, 700_000, Aim.CARDS, "limited_basics"),
-    "limited_3_win": Course(4, _LIMITED_3, 200_000, Aim.WIN, "limited_3_cards"),
-    "limited_1_cards": Course(5, _LIMITED_1, 200_000, Aim.CARDS, "limited_basics"),
+    "limited_3_win": Course(2, _LIMITED, 1_000_000),
+    "limited_3_cards": Course(3, _LIMITED_3, 700_000, Aim.CARDS, "limited_3_win"),
+    "limited_1_cards": Course(5, _LIMITED_1, 200_000, Aim.CARDS, "limited_3_win"),
     "limited_1_win": Course(6, _LIMITED_1, 60_000, Aim.WIN, "limited_1_cards"),
-    "draw_1_win": Course(7, _DRAW_1, 300_000, Aim.WIN, "draw_1_basics"),
-    "draw_1_cards": Course(8, _DRAW_1, 20_000, Aim.CARDS, "draw_1_basics"),
+    "draw_1_cards": Course(8, _DRAW_1, 20_000, Aim.CARDS, "draw_1_win"),
     "draw_3_cards": Course(9, _DRAW_3, 20_000, Aim.CARDS, "draw_3_win"),
 }

@@ -43,11 +43,11 @@ def test_too_few_deals_are_refused(run, tmp_path):
 @pytest.mark.slow  # it compiles the self-play
 def test_a_network_learns_and_is_saved_in_the_shipped_form(run, tmp_path, capsys):
     output = tmp_path / "weights.npz"
-    run(fair_fit, "--course", "limited_basics", "--games", 3 * fair_fit.ROUND, "--output", output)
+    run(fair_fit, "--course", "limited_3_win", "--games", 3 * fair_fit.ROUND, "--output", output)
     first, *_, last = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert last < first
     with np.load(output) as fitted, np.load(networks.FILE) as shipped:
-        new, old = fitted["limited_basics"], shipped["limited_basics"]
+        new, old = fitted["limited_3_win"], shipped["limited_3_win"]
     assert (new.shape, new.dtype) == (old.shape, old.dtype)
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from solver.fair.kernel.moves import turned
-from solver.fair.kernel.network import chance_of, odds_of
-from solver.fair.kernel.search import LOST, NO_NODE, WON, evaluate, search
+from solver.fair.kernel.network import chance_of
+from solver.fair.kernel.search import NO_NODE, WON, evaluate, search
 from solver.fair.kernel.state import (
     NOTHING,
     TALON,
@@ -73,70 +73,55 @@ def _forget(work: Record, slots: int) -> None:
         slots &= slots - 1
 
 
-@routine
-def _rotate(work: Record, start: int, stop: int) -> None:
-    for index in range(start + 1, stop):
+@helper
+def _rotate(work: Record, size: int) -> None:
+    for index in range(1, size):
         work.pool[index - 1], work.pool[index] = work.pool[index], work.pool[index - 1]
 
 
-@routine
-def _play_on(
-    work: Record, nodes: Array, weights: Array, state: State, left: tuple[int, int], depth: int
-) -> tuple[float, State, tuple[int, int], bool]:
-    """Show the awaited cards and search, `depth` times.
+@helper
+def _play_on(work: Record, nodes: Array, weights: Array, state: State, depth: int) -> float:
+    """Show the awaited cards and search, `depth` times. Gives the mean of the searches' chances.
 
-    `left` is the part of the pool that has not been dealt. The stock is dealt from its start and
-    the columns from its end, so rival plans meet the same stock whenever they turn their cards.
-    Gives the log odds, the last state, what is then left, and whether the game is over.
+    A later search knows more than an earlier one but has had more luck, so their mean is a better
+    guide than the last. The stock is dealt from the pool's start and the columns from its end, so
+    rival plans meet the same stock whenever they turn their cards.
     """
-    odds, (dealt, stop) = LOST, left
-    for _ in range(depth):
+    total, dealt, kept = 0.0, int(np.int64(0)), count(work.unseen)
+    for done in range(depth):
         if is_turning(state):
-            stop -= 1
-            state = turned(state, int(work.pool[stop]))
+            kept -= 1
+            state = turned(state, int(work.pool[kept]))
         state, dealt = show(work, state, dealt)
         best = search(work, nodes, weights, state, work.budget, work.margin)
-        if best == NO_NODE:
-            return odds_of(banked(work.setting, state)), state, (dealt, stop), True
-        odds, state = nodes[best].odds, read(nodes[best].state)
-        if odds == WON:
-            break
-    return odds, state, (dealt, stop), odds == WON
+        if best == NO_NODE or nodes[best].odds == WON:
+            result = banked(work.setting, state) if best == NO_NODE else 1.0
+            return (total + result * (depth - done)) / depth
+        total, state = total + chance_of(nodes[best].odds), read(nodes[best].state)
+    return total / depth
 
 
 @entry
 def play_out(
-    works: Array, nodes: Array, weights: Array, start: Array, samples: int, depth: int, fan: int
-) -> float:
-    """The mean chance after `depth` searches, over deals of the workspace's unseen cards.
+    works: Array, nodes: Array, weights: Array, start: Array, depth: int, chances: Array
+) -> None:
+    """Fill `chances`, each from `depth` searches of another deal of the workspace's unseen cards.
 
     A shuffle serves for as many samples as it has cards, each starting a card further on, so every
-    card is the next to show equally often. After its first search a sample branches into `fan`
-    deals of the rest. With no depth only the stock is dealt, from a new shuffle each time.
+    card is the next to show equally often. With no depth only the stock is dealt, from a new
+    shuffle each time.
     """
     work, root = works[0], read(start)
-    slots, size, total = _unseen_slots(work), count(work.unseen), 0.0
+    slots, size = _unseen_slots(work), count(work.unseen)
     # Numba would compile a routine again for each constant that is passed to it.
-    zero, one = int(np.int64(0)), int(np.int64(1))
-    for sample in range(samples):
+    zero = int(np.int64(0))
+    for sample in range(len(chances)):
         if depth == 0 or sample % max(size, 1) == 0:
             shuffle(work, work.unseen, work.seed + sample)
         if depth == 0 and is_turning(root):
             show(work, _awaiting_nothing(root), zero)
-            total += chance_of(evaluate(work, weights, root))
+            chances[sample] = chance_of(evaluate(work, weights, root))
         else:
-            odds, state, left, is_over = _play_on(work, nodes, weights, root, (zero, size), one)
-            if depth < 2 or is_over:
-                total += chance_of(odds)
-            else:
-                later_slots, cards = _unseen_slots(work), max(left[1] - left[0], 1)
-                branches = min(fan, cards)
-                for branch in range(cards):
-                    if branch < branches:
-                        odds = _play_on(work, nodes, weights, state, left, depth - 1)[0]
-                        total += chance_of(odds) / branches
-                        _forget(work, later_slots)
-                    _rotate(work, left[0], left[1])
+            chances[sample] = _play_on(work, nodes, weights, root, max(depth, 1))
         _forget(work, slots)
-        _rotate(work, zero, size)
-    return total / samples
+        _rotate(work, size)
