@@ -22,7 +22,7 @@ _FAR_BEHIND, _BEHIND = 0.2, 0.03
 _SETTLED = 0.04  # with so little doubt, a deeper look has nothing to gain
 _LEAST_EFFORT_TO_GO_DEEP = 0.5
 _SAMPLES = 28  # in a round, roughly
-_MOST_SAMPLES = 40  # for each unit of effort, after which no round begins
+_MOST_SAMPLES = 24  # for each unit of effort, after which no round begins
 _SAMPLE_COST = 0.0003  # in chance, at an effort of 1
 
 

@@ -8,9 +8,9 @@ from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import intend
 from solver.kernel_input import pack as check_position
 
-# By draw. A game may take longer than a hint, and searches are small where passes are few.
-EFFORTS = {1: 6.0, 3: 4.0}
-EFFORT_WITH_A_LIMIT = 12.0
+EFFORT = 7.0  # a whole game may take longer than a hint
+EFFORT_IN_LARGE_SEARCHES = 3.0  # those of draw 3 with many passes
+_FEW_PASSES = 3
 
 
 class Played(NamedTuple):
@@ -31,7 +31,8 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim =
     """
     position = Position.opening(deal, draw, passes)
     check_position(position)
-    effort = EFFORT_WITH_A_LIMIT if passes else EFFORTS[draw]
+    has_few_passes = passes is not None and passes <= _FEW_PASSES
+    effort = EFFORT if draw == 1 or has_few_passes else EFFORT_IN_LARGE_SEARCHES
     seen: set[Card] = set()
     line: list[Move] = []
     chances: list[float] = []

@@ -8,27 +8,20 @@ from solver.fair.kernel.network import chance_of, odds_of
 from tests.solver.fair.positions import QUICK, TABLES, known_at, wander
 from tests.tables import seeded_deal
 
-# The only pass has buried the Jack.
-STUCK = "1: KS\nwaste: JS QS\nfoundations: rest"
-
-
-def cards_expected(knowledge, line=()):
-    return chance_after(knowledge, line, aim=Aim.CARDS) * 52
+# The Jack lies on every card that could take it.
+STUCK = "1: [QH QD TS] JS\n2: KH QS\n3: KD\n4: KS\nfoundations: rest"
 
 
 def test_a_game_that_is_over_is_worth_its_cards_home():
     stuck, won = known_at(STUCK, 1, 1), known_at("foundations: rest")
-    assert (chance(stuck), chance(stuck, aim=Aim.CARDS)) == (0, 49 / 52)
+    assert (chance(stuck), chance(stuck, aim=Aim.CARDS)) == (0, 44 / 52)
     assert chance(won, aim=Aim.CARDS) == 1
 
 
 def test_a_lost_game_is_played_on_for_the_cards_that_can_still_go_home():
-    picture = "1: KS\nwaste: JS QS\nstock: QH KH\nfoundations: rest"
-    knowledge = known_at(picture, 1, 1)
-    assert chance(knowledge) == 0
-    assert choices(knowledge, aim=Aim.CARDS)[0].line == parse_line("draw QH-F")
-    assert cards_expected(knowledge) == pytest.approx(49, abs=0.1)
-    assert cards_expected(knowledge, [DRAW, DRAW]) == pytest.approx(47, abs=0.1)
+    knowledge = known_at(f"{STUCK}\nstock: TH JH", 1, 1)
+    assert choices(knowledge, aim=Aim.CARDS)[0].line == parse_line("draw TH-F")
+    assert chance_after(knowledge, [DRAW], aim=Aim.CARDS) * 52 == pytest.approx(44, abs=0.1)
 
 
 @pytest.mark.parametrize("table", TABLES)

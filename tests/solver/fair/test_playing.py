@@ -3,13 +3,19 @@ import hashlib
 import pytest
 
 from game import DECK, Position, format_line
-from solver.fair import Knowledge, autoplay, choices
+from solver.fair import Aim, Knowledge, autoplay, choices
 from solver.fair.kernel import most_cards, sampling, search, thrift
 from tests.solver.fair.positions import QUICK, TABLES
 from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
-DIGESTS = {(1, None): "4d79409f125b", (3, None): "e31b4b759a64", (3, 3): "d0af50d90bdc"}
+DIGESTS = {
+    (1, None, Aim.WIN): "fbbf1b3d4799",
+    (3, None, Aim.WIN): "9fdadfc7e752",
+    (3, 3, Aim.WIN): "a008333e4c3f",
+    (1, 1, Aim.CARDS): "597c0f0434b9",
+    (3, 3, Aim.CARDS): "534efe19fa7b",
+}
 
 
 def views(deal, table, line):
@@ -34,12 +40,12 @@ def test_a_game_replays_to_its_result_and_leaves_no_choice(table):
         assert not choices(last, effort=QUICK)
 
 
-@pytest.mark.parametrize("table", DIGESTS)
-def test_deals_that_look_alike_get_the_same_line_until_they_differ(table):
-    deal = seeded_deal(5)
+@pytest.mark.parametrize(("draw", "passes", "aim"), DIGESTS)
+def test_deals_that_look_alike_get_the_same_line_until_they_differ(draw, passes, aim):
+    deal, table = seeded_deal(5), (draw, passes)
     other = list(deal)
     other[5], other[6] = other[6], other[5]  # the deepest cards of the two longest columns
-    first, second = autoplay(deal, *table), autoplay(tuple(other), *table)
+    first, second = autoplay(deal, *table, aim=aim), autoplay(tuple(other), *table, aim=aim)
     pairs = zip(views(deal, table, first.line), views(other, table, second.line), strict=False)
     alike = sum(one == two for one, two in pairs)
     assert alike > 10
@@ -47,11 +53,11 @@ def test_deals_that_look_alike_get_the_same_line_until_they_differ(table):
     assert first.chances[:alike] == second.chances[:alike]
 
 
-@pytest.mark.parametrize("table", DIGESTS)
-def test_every_machine_plays_the_same_games(table):
-    games = [autoplay(seeded_deal(seed), *table) for seed in (10, 11, 12)]
+@pytest.mark.parametrize(("draw", "passes", "aim"), DIGESTS)
+def test_every_machine_plays_the_same_games(draw, passes, aim):
+    games = [autoplay(seeded_deal(seed), draw, passes, aim=aim) for seed in (10, 11, 12)]
     text = repr([(format_line(game.line), game.chances) for game in games])
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == DIGESTS[table]
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == DIGESTS[draw, passes, aim]
 
 
 def test_a_deal_with_a_missing_card_is_refused():
