@@ -18,19 +18,19 @@ _BUDGET, _MARGIN, _RIVALS = 600, 1.0, 8  # of the search for other lines
 def cheap_lines(knowledge: Knowledge, effort: float, aim: Aim) -> Iterator[Choice]:
     """The favourite, and then a few rivals, which are searched for only if they are asked for."""
     start, unseen = knowledge.filled_with(knowledge.unseen), frozenset(knowledge.unseen)
-    seed = knowledge.seed(0)
+    seed, thrift = knowledge.seed(0), OF_HINTS[knowledge.draw]
     line: Line = ()
     position, chance = start, 0.0
     # While it is looking through the stock, the player makes up its mind one step at a time.
     while not line or _is_looking(position, unseen):
-        step, chance = intend(position, unseen, seed, effort, aim, OF_HINTS)
+        step, chance = intend(position, unseen, seed, effort, aim, thrift)
         if not step:
             break
         position, line = position.play_line(step), line + step
     if not line:
         return
     yield Choice(line, chance)
-    searcher = searcher_for(start, unseen, seed, aim, OF_HINTS)
+    searcher = searcher_for(start, unseen, seed, aim, thrift)
     # A limit that the search takes for none might not be enough for a whole line.
     is_endless = searcher.packed.state.redeals == UNLIMITED
     if not searcher.packed.hides_stock and is_endless == (start.passes is None):

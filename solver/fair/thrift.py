@@ -27,8 +27,8 @@ class Thrift(NamedTuple):
 
 
 OF_THE_PLAYER = Thrift(0.0005)
-# A hint is checked against the real cards, so it can afford more.
-OF_HINTS = Thrift(0.025, most=0.05, foresight=80)
+# A hint is checked against the real cards, so it can afford more. These go by draw.
+OF_HINTS = {1: Thrift(0.015, most=0.04, foresight=80), 3: Thrift(0.025, most=0.06, foresight=80)}
 
 
 @cache
@@ -48,7 +48,7 @@ def searcher_for(
 
 def compile_searches(opening: Position) -> None:
     """Call each compiled function, since no one choice is sure to."""
-    searcher = ThriftySearcher(opening, pack(opening, frozenset()), 0, OF_HINTS)
+    searcher = ThriftySearcher(opening, pack(opening, frozenset()), 0, OF_THE_PLAYER)
     start = np.array(searcher.packed.state)
     works, ledgers, _, lengths = searcher.arrays
     explore(*searcher.arrays, start, 1, _QUICK_MARGIN)

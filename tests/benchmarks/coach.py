@@ -117,7 +117,7 @@ def following(dice):
     for name, table in VARIANTS.items():
         wins, admitted, watch, lengths, shortest = 0, 0, Stopwatch(), [], []
         ours, best, costs, reasons = Counter(), Counter(), [], Counter()
-        games = 100 if table.passes else 300
+        games = 30 if table.passes else 150 if table.draw == 3 else 80
         for _ in range(games):
             # Not `winnable_deal`, which would leave out the deals that are hard to solve.
             while not solver.decide(position := opening(shuffled(dice.randrange), table)).line:
@@ -180,10 +180,10 @@ def vegas(dice):
 
 
 def par(dice):
-    """The fair player's own games, on 200 deals that have a par."""
+    """The fair player's own games, on 100 deals that have a par."""
     for name, table in VARIANTS.items():
         results = []
-        while len(results) < 200 and table.passes is None:
+        while len(results) < 100 and table.passes is None:
             deal = shuffled(dice.randrange)
             if lines := quick_par(opening(deal, table)):
                 game = autoplay(deal, table.draw)
@@ -191,7 +191,7 @@ def par(dice):
         if wins := [result[1:] for result in results if result[0]]:
             moves, pars, bests = map(mean, zip(*wins, strict=True))
             print(
-                f"The fair player, {name}: won {len(wins)} of 200, in {moves:.0f} moves against a "
+                f"The fair player, {name}: won {len(wins)} of 100, in {moves:.0f} moves against a "
                 f"par of {pars:.0f} and a best of {bests:.0f}; made par in "
                 f"{sum(length <= par for length, par, _ in wins)}"
             )

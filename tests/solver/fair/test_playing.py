@@ -10,8 +10,8 @@ from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
 DIGESTS = {
-    (1, None, Aim.WIN): "fbbf1b3d4799",
-    (3, None, Aim.WIN): "9fdadfc7e752",
+    (1, None, Aim.WIN): "3952af9e7e89",
+    (3, None, Aim.WIN): "0be7802c8aba",
     (3, 3, Aim.WIN): "a008333e4c3f",
     (1, 1, Aim.CARDS): "597c0f0434b9",
     (3, 3, Aim.CARDS): "534efe19fa7b",
