@@ -23,7 +23,7 @@ def seen_by_depth(opening: Position, log: bytes) -> list[frozenset[Card]]:
     """
     positions, seen = [opening], seen_in(opening)
     by_depth = [seen]
-    for move in _moves_and_undos(log):
+    for move in moves_and_undos(log):
         if move:
             positions.append(positions[-1].play(move))
             shown = seen_in(positions[-1])
@@ -37,7 +37,7 @@ def seen_by_depth(opening: Position, log: bytes) -> list[frozenset[Card]]:
 def draws_undone(log: bytes) -> int:
     """How many more draws than the present line has were ever in the line at once."""
     draws, most = [0], 0
-    for move in _moves_and_undos(log):
+    for move in moves_and_undos(log):
         if move:
             draws.append(draws[-1] + (move is DRAW))
             most = max(most, draws[-1])
@@ -46,7 +46,7 @@ def draws_undone(log: bytes) -> int:
     return most - draws[-1]
 
 
-def _moves_and_undos(log: bytes) -> Iterator[Move | None]:
+def moves_and_undos(log: bytes) -> Iterator[Move | None]:
     """Each move that `log` makes, and None for each that it takes back. Nothing is scored."""
     line, depth = list[Move](), 0  # `line` runs on into the moves that can be redone
     for action, _ in each_entry(log):

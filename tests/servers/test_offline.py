@@ -1,6 +1,5 @@
 """Chromium against a real `serve`, which is then stopped."""
 
-import re
 import shutil
 import sys
 from datetime import UTC, datetime

@@ -1,0 +1,114 @@
+"""The plays of a game that gave something away, found quickly and from seen cards only.
+
+A glance before and after each play picks the suspects. Only those are put to the fair player.
+"""
+
+from collections.abc import Iterator, Set
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from game import DECK, Card, Line, Position
+from game.dead_end import is_blocked
+from solver import fair
+from solver.coach.choices import chances
+from solver.coach.habits import Habit, habit_of, rivalry
+from solver.coach.judgements import as_good, result_of
+from solver.coach.plays import work_left
+from solver.coach.review import Story
+from solver.fair import Aim
+from solver.fair.next_play import expect
+
+_GLANCE = 0.05  # effort
+
+
+class Slip(NamedTuple):
+    depth: int
+    played: Line  # empty if the game was given up
+    better: Line
+    best: float  # the chance that the better play had
+    cost: float
+    habit: Habit | None
+
+
+def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
+    """None marks the end of a small piece of work that found nothing."""
+
+    @cache
+    def glance(depth: int, seen: frozenset[Card]) -> float:
+        return expect(story.positions[depth], frozenset(DECK) - seen, 0, _GLANCE, aim)
+
+    def drop(start: int, end: int) -> float:
+        return glance(start, story.seen[start]) - glance(end, story.seen[start])
+
+    for start, end in _plays(story):
+        if story.is_won and start >= story.all_known_from:
+            return
+        position, only_draws = story.positions[start], story.line[start].card is None
+        if hinted >> start & (1 << end - start) - 1 or (only_draws and _all_come_again(position)):
+            continue
+        if drop(start, end) <= as_good(aim):
+            yield None
+            continue
+        if only_draws:
+            start, end = max(pairwise(range(start, end + 1)), key=lambda pair: drop(*pair))
+        yield _judged(story, start, end, aim)
+
+
+def giving_up(story: Story, aim: Aim) -> Slip | None:
+    """What was left where the game stopped."""
+    position, seen = story.positions[-1], story.seen[-1]
+    is_stuck = is_blocked(position) and seen.issuperset(position.stock)
+    return None if story.is_won or is_stuck else _judged(story, story.end, story.end, aim)
+
+
+def _plays(story: Story) -> Iterator[tuple[int, int]]:
+    """The depths around each run of draws, and around the moves of cards up to some progress."""
+    start = 0
+    for end in range(1, story.end + 1):
+        seen, draws = story.seen[start], story.line[start].card is None
+        if (
+            end == story.end
+            or (story.line[end].card is None) != draws
+            or story.seen[end] != seen
+            or work_left(story.positions[end], seen) < work_left(story.positions[start], seen)
+        ):
+            yield start, end
+            start = end
+
+
+def _all_come_again(position: Position) -> bool:
+    """Whether the next pass offers every card that this one does."""
+    return position.passes is None and len(position.waste) % position.draw == 0
+
+
+def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
+    """By the very chances that the odds show, so that a drill agrees."""
+    position, seen, played = story.positions[start], story.seen[start], story.line[start:end]
+    if not (listed := chances(position, seen, aim=aim)):
+        return None
+    best = max(listed.values())
+    cost = best - _chance_after(position, seen, played, listed, aim)
+    if cost <= as_good(aim):
+        return None
+    good = [line for line, chance in listed.items() if chance >= best - as_good(aim) / 2]
+
+    def vagueness(line: Line) -> tuple[bool, bool, int]:
+        habit = habit_of(position, seen, played, line)
+        moved = sum(bool(move.card) for move in line)
+        return not rivalry(position, played, line), habit in (None, Habit.TAKING_BACK), moved != 1
+
+    better = min(good, key=vagueness)
+    return Slip(start, played, better, best, cost, habit_of(position, seen, played, better))
+
+
+def _chance_after(
+    position: Position, seen: Set[Card], played: Line, listed: dict[Line, float], aim: Aim
+) -> float:
+    if not played:
+        return aim.result(sum(position.foundations))
+    result = result_of(position, played)
+    for line, chance in listed.items():
+        if result_of(position, line) == result:
+            return chance
+    return fair.chance_after(fair.Knowledge.of(position, seen), played, aim=aim)

@@ -1,0 +1,82 @@
+"""The quick pass over a finished game: its luck, and what its mistakes cost."""
+
+from collections.abc import Iterator
+from math import fsum, prod
+from typing import NamedTuple
+
+from game import Card, Ending, Game, Line, Position, count_moves
+from solver.coach.habits import Habit
+from solver.coach.judgements import as_good
+from solver.coach.luck import ease_of, strokes_of_luck
+from solver.coach.review import Story
+from solver.coach.slips import Slip, giving_up, slips_in
+from solver.fair import Aim
+
+
+class Mistake(NamedTuple):
+    move: int  # its number on the counter
+    depth: int
+    cost: float
+    habit: Habit | None
+    position: Position
+    seen: frozenset[Card]
+    played: Line  # empty if the game was given up there
+    better: Line
+
+
+class Summary(NamedTuple):
+    """Its shares are of a win, or under `Aim.CARDS` of the 52 cards."""
+
+    won: bool
+    result: float
+    accuracy: int  # from 100, each slip takes off the share that it cost
+    luck: float
+    ease: float  # of the deal, beside the average one
+    mistakes: tuple[Mistake, ...]  # in the order of play
+
+    @property
+    def adjusted(self) -> float:
+        return self.result - self.luck
+
+
+def summary(game: Game, aim: Aim = Aim.WIN, *, hinted: int = 0) -> Summary:
+    """A game without an ending is given up where it stands.
+
+    Bit d of `hinted` is set if the move at depth d followed a hint, and such a play costs nothing.
+    """
+    return next(filter(None, summary_in_slices(game, aim, hinted=hinted)))
+
+
+def summary_in_slices(
+    game: Game, aim: Aim = Aim.WIN, *, hinted: int = 0
+) -> Iterator[Summary | None]:
+    """None after each few milliseconds of work, and at last the summary."""
+    strokes = []
+    for stroke in strokes_of_luck(game, aim):
+        strokes.append(stroke)
+        yield None
+    story, found = Story(game), []
+    for slip in slips_in(story, aim, hinted):
+        found.append(slip)
+        yield None
+    if game.ending is not Ending.TIME_UP:
+        found.append(giving_up(story, aim))
+    slips = list(filter(None, found))
+    # Most games bring few cards home, so a cost in cards is a share of those that could go.
+    kept = prod(1 - slip.cost / (slip.best if aim is Aim.CARDS else 1) for slip in slips)
+    yield Summary(
+        story.is_won,
+        aim.result(sum(game.position.foundations)),
+        round(100 * kept),
+        fsum(strokes),
+        ease_of(game),
+        tuple(_mistake(story, slip) for slip in slips if slip.cost >= 2 * as_good(aim)),
+    )
+
+
+def _mistake(story: Story, slip: Slip) -> Mistake:
+    depth = slip.depth
+    return Mistake(
+        count_moves(story.line[:depth]) + 1, depth, slip.cost, slip.habit,
+        story.positions[depth], story.seen[depth], slip.played, slip.better,
+    )  # fmt: skip
