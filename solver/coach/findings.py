@@ -17,7 +17,8 @@ from solver.coach.drawbacks import drawback
 from solver.coach.judgements import Judgement, Mark
 from solver.coach.plays import news, until_news
 from solver.coach.reasons import reason_for_play
-from solver.coach.review import Review, Stage, Story
+from solver.coach.review import Review, Stage
+from solver.coach.story import Story
 from solver.coach.wasted_moves import Waste, wasted_moves
 from solver.fair import Aim
 

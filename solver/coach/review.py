@@ -9,13 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game import DECK, Game, Line, count_moves
+from game import Game, Line, count_moves
 from game.dead_end import is_blocked
-from game.seen import seen_by_depth
 from solver import Verdict, fair
 from solver.coach.fair_hints import fair_hint
 from solver.coach.judgements import Judgement, judge
 from solver.coach.plays import first_play
+from solver.coach.story import Story
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
 from solver.fair import Aim
@@ -49,19 +49,6 @@ class Review:
     def judged(self) -> int:
         """The depth that the judgements reach."""
         return sum(judgement.length for judgement in self.judgements)
-
-
-class Story:
-    """A game's line, with each position and what had been seen there. All go by depth."""
-
-    def __init__(self, game: Game, aim: Aim = Aim.WIN) -> None:
-        self.aim = aim
-        self.line, self.positions = game.line, game.positions
-        self.seen = seen_by_depth(self.positions[0], game.log)
-        self.end = len(self.line)
-        self.is_won = game.position.is_won
-        known = (depth for depth, seen in enumerate(self.seen) if len(seen) == len(DECK))
-        self.all_known_from = next(known, self.end + 1)
 
 
 def review(

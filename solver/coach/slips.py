@@ -15,7 +15,7 @@ from solver.coach.choices import chances
 from solver.coach.habits import Habit, habit_of, rivalry
 from solver.coach.judgements import as_good, result_of
 from solver.coach.plays import work_left
-from solver.coach.review import Story
+from solver.coach.story import Story
 from solver.fair import Aim
 from solver.fair.next_play import expect
 

@@ -8,8 +8,8 @@ from game import Card, Ending, Game, Line, Position, count_moves
 from solver.coach.habits import Habit
 from solver.coach.judgements import as_good
 from solver.coach.luck import ease_of, strokes_of_luck
-from solver.coach.review import Story
 from solver.coach.slips import Slip, giving_up, slips_in
+from solver.coach.story import Story
 from solver.fair import Aim
 
 

@@ -7,7 +7,8 @@ from game import DECK, Game, count_moves
 from solver import Verdict
 from solver.coach.findings import Decision, Fate, Findings
 from solver.coach.judgements import Mark
-from solver.coach.review import Review, Stage, Story, review
+from solver.coach.review import Review, Stage, review
+from solver.coach.story import Story
 from solver.coach.turning_point import turning_point
 from solver.coach.wasted_moves import wasted_moves
 from tests.dailies import DEAL
@@ -100,7 +101,7 @@ def test_a_mistake_that_a_longer_look_does_not_confirm_is_none(stand_in):
 
 
 def test_with_every_card_seen_a_losing_move_is_a_certain_mistake(monkeypatch):
-    monkeypatch.setattr(solver.coach.review, "seen_by_depth", lambda *_: [frozenset(DECK)] * 2)
+    monkeypatch.setattr(solver.coach.story, "seen_by_depth", lambda *_: [frozenset(DECK)] * 2)
     found = findings_of(game_at(cases.PLAIN_MISTAKE).play("JD-2").give_up())
     assert found.chances == [1, 0]
     assert found.lesson[:6] == (0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 1)
