@@ -83,7 +83,7 @@ def test_a_small_screen_shows_what_to_do_next(new_page, size):
     page.get_by_role("button", name="New game").click()
     page.get_by_text("More options").click()
     expect(page.get_by_role("button", name="Deal", exact=True)).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("Draw 3", exact=True)).to_be_visible()
+    expect(page.locator("#choices").get_by_text("Draw 3", exact=True)).to_be_visible()
 
 
 @pytest.mark.slow

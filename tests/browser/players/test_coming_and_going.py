@@ -72,7 +72,7 @@ def test_a_player_whose_session_ends_is_told_and_finds_the_game_again(page, sign
     change_password_elsewhere(ada)
     come_back_to(page)
     expect(page.locator("#aside")).to_contain_text(WAITING)
-    expect(page.locator(".account a")).to_have_text("Sign in")
+    expect(page.locator("[data-account-link]")).to_have_text("Sign in")
 
     for _ in range(2):
         assert Table(page, daily).data("moves") == "0"
@@ -97,7 +97,7 @@ def test_an_old_tab_syncs_again_once_its_player_has_signed_in_in_another(page, s
     come_back_to(page)
     expect(page.locator("#sync-state")).to_have_text("This browser is up to date.")
     expect(page.get_by_role("alert")).to_have_count(0)
-    expect(page.locator(".account a")).to_have_text("Account")
+    expect(page.locator("[data-account-link]")).to_have_text("Account")
     assert games_of(ada) == [1]
 
 
@@ -184,6 +184,7 @@ def test_a_challenge_and_a_game_under_way_stay_with_their_account(page, sign_in,
     expect(page.locator("#race")).to_contain_text("Friend")
 
 
+@pytest.mark.console_errors("409 /accounts/records")
 def test_what_one_account_shared_or_may_review_is_not_anothers(page, sign_in, today):
     ada, link = new_player("Ada"), f"/solitaire/{today}?vs={CHALLENGE}"
     reviews = """async () => {

@@ -208,7 +208,7 @@ def test_an_undo_that_is_not_yet_sent_still_costs_its_goal_after_a_reload(page, 
     page.keyboard.press("u")
     page.reload()
     expect(table.pile("stock")).to_have_attribute("data-count", "3")
-    expect(page.locator("[data-goal=no-undo]")).to_have_attribute("data-ui-missed", "")
+    expect(page.locator(".goals [data-goal=no-undo]")).to_have_attribute("data-ui-missed", "")
 
 
 @pytest.mark.console_errors(OFFLINE)
