@@ -30,7 +30,8 @@ def result_card(state: GameState) -> SafeString:
         "note": home and plural("%(count)s card home", "%(count)s cards home", home),
         "time": speech.clock_face(game.seconds),
         "score": speech.score_face(game, game.score),
-        "against_par": is_won and state.par and speech.against_par(game.moves, state.par),
+        "has_par": is_won and state.par,
+        "against_par": is_won and _against_par(state),
         "sheet": [(label, speech.score_face(game, sum_)) for label, sum_ in score_sheet(game)],
         "front": actions[:_ACTIONS_IN_VIEW],
         "rest": actions[_ACTIONS_IN_VIEW:],
@@ -42,12 +43,24 @@ def result_card(state: GameState) -> SafeString:
 def _headline(state: GameState) -> str:
     game = state.game
     assert game.outcome
-    if game.outcome is Ending.WON and state.best and game.moves <= state.best + NEAR_BEST:
+    is_own_win = game.outcome is Ending.WON and not state.assisted
+    if is_own_win and state.best and game.moves <= state.best + NEAR_BEST:
         return message("A perfect game")
-    if game.outcome is Ending.WON and state.par and game.moves < state.par:
+    if is_own_win and state.par and game.moves < state.par:
         under = state.par - game.moves
-        return plural("You won, %(count)s under par", "You won, %(count)s under par", under)
+        return plural(
+            "You won, %(count)s\u00a0under\u00a0par",
+            "You won, %(count)s\u00a0under\u00a0par",
+            under,
+        )
     return speech.ENDINGS[game.outcome]
+
+
+def _against_par(state: GameState) -> str:
+    """Unless the headline has said as much."""
+    if not state.par or (state.game.moves < state.par and not state.assisted):
+        return ""
+    return speech.against_par(state.game.moves, state.par)
 
 
 def _actions(state: GameState) -> list[str]:

@@ -15,7 +15,7 @@ ENDINGS = {
     Ending.WON: message("You won"),
     Ending.DEAD_END: message("No way forward"),
     Ending.TIME_UP: message("Time is up"),
-    Ending.GAVE_UP: message("You gave up"),
+    Ending.GAVE_UP: message("Game over"),
 }
 _STOCK_MOVES = {DRAW: in_context("move", "draw"), REDEAL: in_context("move", "redeal")}
 _FOUNDATIONS = (

@@ -4,6 +4,7 @@ import { html, one } from "../lib/dom.js";
 import { cardOf, KING, SUITS } from "../model/cards.js";
 import { prefersStillness } from "../board/motion.js";
 import { cardPicture } from "../board/paint.js";
+import "./styles.js";
 import { trailsOn } from "./trails.js";
 import { FORMATIONS, join, leap } from "./ways.js";
 
@@ -11,7 +12,7 @@ import { FORMATIONS, join, leap } from "./ways.js";
 
 // In seconds.
 const AFTER_THE_FINISH = 1;
-const BETWEEN_PRINTS = 1 / 30;
+const TRAIL_STEP = 1 / 240;
 const LONGEST_FRAME = 0.1;
 const STILL_AT = 4;
 
@@ -51,6 +52,7 @@ function play(board, table, isGrand) {
     one(`[data-pile=F${suit}]`, board).getBoundingClientRect(),
   );
   const stage = { width, height, size: piles[0].width };
+  const above = stageAbove(one(".result", table).getBoundingClientRect(), y, stage);
   const frame = table.getBoundingClientRect();
   const show = html("div", {
     id: "celebration",
@@ -70,8 +72,8 @@ function play(board, table, isGrand) {
     const home = [pile.x - x + pile.width / 2, pile.y - y + pile.height / 2];
     const start = i * pause;
     const way = formation
-      ? join(stage, home, (seconds) => formation(stage, i, start + seconds))
-      : leap(stage, home);
+      ? join(above, home, (seconds) => formation(above, i, start + seconds))
+      : leap(i % 3 === 1 ? stage : above, home);
     const name = cardOf(KING - (i >> 2), SUITS[i % 4]);
     return {
       name,
@@ -92,7 +94,7 @@ function play(board, table, isGrand) {
       for (
         let at;
         print && card.printed < seconds && (at = way(card.printed));
-        card.printed += BETWEEN_PRINTS
+        card.printed += TRAIL_STEP
       )
         print(card.name, at);
       const pose = way(Math.max(0, seconds));
@@ -117,6 +119,18 @@ function play(board, table, isGrand) {
     });
   }
   return show;
+}
+
+/**
+ * Where the result card is as wide as the felt, the cards play over it and bounce on its top edge.
+ * @param {DOMRect} result
+ * @param {number} top of the stage
+ * @param {Stage} stage
+ */
+function stageAbove(result, top, stage) {
+  const height = result.top - top;
+  const isInTheWay = result.width > 0.75 * stage.width;
+  return isInTheWay && height > 2.2 * stage.size ? { ...stage, height } : stage;
 }
 
 /**

@@ -76,8 +76,10 @@ export function write(key, value) {
  */
 export function keys(start) {
   try {
-    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return stored.map((key) => unprefixed(key));
+    const wanted = PREFIX + start;
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(wanted))
+      .map(unprefixed);
   } catch {
     reportTrouble("blocked");
     return [];

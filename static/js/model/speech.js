@@ -13,7 +13,7 @@ export const ENDINGS = {
   won: message("You won"),
   "dead-end": message("No way forward"),
   "time-up": message("Time is up"),
-  "gave-up": message("You gave up"),
+  "gave-up": message("Game over"),
 };
 /** @type {Record<string, string>} */
 const STOCK_MOVES = { draw: inContext("move", "draw"), redeal: inContext("move", "redeal") };

@@ -52,6 +52,10 @@ export function starsOf(record) {
   return stars ?? Math.max(starredGoals(record).length, once);
 }
 
+/** @param {GameRecord[]} finished */
+export const bankrollOf = (finished) =>
+  finished.reduce((sum, { scoring, score }) => sum + (scoring === "vegas" ? score : 0), 0);
+
 /** @type {(a: GameRecord, b: GameRecord) => boolean} */
 const haveSameOptions = (a, b) =>
   a.draw === b.draw && a.passes === b.passes && a.rules === b.rules && a.scoring === b.scoring;
@@ -70,7 +74,7 @@ export function summarise(records, today) {
     finished: finished.length,
     wins: wins.length,
     vegasGames: vegas.length,
-    bankroll: vegas.reduce((sum, record) => sum + record.score, 0),
+    bankroll: bankrollOf(vegas),
     goals: Object.fromEntries(
       GOALS.map((goal) => [goal, wins.filter((record) => record.goals.includes(goal)).length]),
     ),
@@ -137,7 +141,7 @@ function beats(best, figure, old) {
  * @param {GameRecord[]} finished
  * @returns {Streak}
  */
-function winningStreak(finished) {
+export function winningStreak(finished) {
   let present = 0;
   let longest = 0;
   for (const record of finished) {

@@ -2,7 +2,15 @@
 
 import { dollars } from "../lib/format.js";
 import { message, plural } from "../lib/words.js";
-import { isPerfect, isWin, newBests, summarise } from "./figures.js";
+import {
+  bankrollOf,
+  dailyStreak,
+  isFinished,
+  isPerfect,
+  isWin,
+  newBests,
+  winningStreak,
+} from "./figures.js";
 import { levelOf } from "./level.js";
 import { rewardsAt } from "./rewards.js";
 
@@ -26,44 +34,58 @@ const REWARDS = {
  * @param {object} known
  * @param {number} [known.coach] the moves that the coach needed, or 0 if it lost
  * @param {boolean} [known.isCalm] the player hides the clock and the score
- * @returns {{ feats: string[], prizes: string[] }} a feat can be a headline
+ * @returns {{ feats: string[], prizes: string[], money?: string | false, look?: string }} a feat can
+ *   be a headline. Among the prizes, `money` is a mere figure, and `look` is the key of the first
  */
 export function newsOf(ended, earlier, { coach, isCalm }) {
-  const { moves, par, day } = ended;
-  const records = [...earlier, ended];
-  const { winningStreak, dailyStreak, bankroll } = summarise(records, day ?? ended.begunDay);
+  const { moves, par, day, assisted } = ended;
+  const records = [...earlier, ended].filter(isFinished);
   const isForMoney = ended.scoring === "vegas" && !isCalm && !ended.unscored;
-  const money = isForMoney && message("Bankroll %(amount)s", { amount: dollars(bankroll) });
+  const money =
+    isForMoney && message("Bankroll %(amount)s", { amount: dollars(bankrollOf(records)) });
   if (!isWin(ended)) {
     const amount = dollars(ended.score);
     const isAhead = isForMoney && ended.score > 0;
     return {
       feats: said(isAhead && message("You made %(amount)s", { amount })),
       prizes: said(money),
+      money,
     };
   }
   const [wins, days] = [
-    winningStreak.present,
-    ended.begunDay <= (day ?? "") && dailyStreak.present,
+    winningStreak(records).present,
+    ended.begunDay <= (day ?? "") && dailyStreak(records, day ?? "").present,
   ];
   const [underPar, underCoach] = [(par ?? 0) - moves, (coach ?? 0) - moves];
   const [{ level }, before] = [levelOf(records), levelOf(earlier)];
   const isNewLevel = level > before.level;
+  const rewards = isNewLevel ? rewardsAt(level) : [];
   return {
+    money,
+    look: rewards[0]?.key,
     feats: said(
       !earlier.some(isWin) && message("Your first win"),
-      isPerfect(ended) && message("A perfect game"),
+      !assisted && isPerfect(ended) && message("A perfect game"),
       underCoach > 0 &&
-        // Translators: it counts moves.
-        plural("You beat the coach by %(count)s", "You beat the coach by %(count)s", underCoach),
+        // Translators: the no-break spaces keep a headline from breaking inside a phrase.
+        plural(
+          "You beat the coach by\u00a0%(count)s\u00a0move",
+          "You beat the coach by\u00a0%(count)s\u00a0moves",
+          underCoach,
+        ),
       coach === 0 && message("You won where the coach lost"),
-      underPar > 0 &&
-        plural("You won, %(count)s under par", "You won, %(count)s under par", underPar),
+      !assisted &&
+        underPar > 0 &&
+        plural(
+          "You won, %(count)s\u00a0under\u00a0par",
+          "You won, %(count)s\u00a0under\u00a0par",
+          underPar,
+        ),
       +days > 1 && plural("%(count)s day in a row", "%(count)s days in a row", +days),
       wins > 1 && plural("%(count)s win in a row", "%(count)s wins in a row", wins),
     ),
     prizes: said(
-      ...(isNewLevel ? rewardsAt(level) : []).map(({ kind, name }) => REWARDS[kind]({ name })),
+      ...rewards.map(({ kind, name }) => REWARDS[kind]({ name })),
       isNewLevel && message("Level %(level)s reached", { level }),
       money,
       ...newBests(ended, earlier).map((best) => (!isCalm || best === "moves") && NEW_BESTS[best]),

@@ -21,6 +21,13 @@ const listeners = listenersOfThisPage();
 /** @type {(() => void)[]} */
 const watchers = listenersOfThisPage();
 
+/**
+ * Unpacking is most of the cost of a long history, so readers share records and must not change
+ * them. Storage is still asked each time, since another tab may have written to it.
+ * @type {Map<string, { packed: string, record: GameRecord }>}
+ */
+const unpacked = new Map();
+
 // Each time that a game is taken back, its record's revisions go on from the next multiple of this.
 const REVISIONS_IN_A_LIFE = 100_000;
 
@@ -144,8 +151,11 @@ export function onAnyChange(watcher) {
 export function recordOf(id) {
   const packed = read(KEYS.record(id));
   if (packed === null) return null;
+  const known = unpacked.get(id);
+  if (known && known.packed === packed) return known.record;
   const record = unpack(id, packed);
-  if (!record) reportTrouble("damaged");
+  if (record) unpacked.set(id, { packed, record });
+  else reportTrouble("damaged");
   return record;
 }
 

@@ -13,6 +13,7 @@ import { allRecords } from "../records/store.js";
 import { withUnscoredMarked } from "../records/unsent-games.js";
 import { leadOver, sideBySide } from "./challenge.js";
 import { tablePart } from "./page.js";
+import { showLook } from "./settings.js";
 
 /** @import { Challenge } from "../model/challenge.js" */
 /** @import { GameRecord } from "../records/store.js" */
@@ -38,7 +39,7 @@ const BUTTONS_IN_VIEW = 3;
 
 /**
  * @param {Outcome} outcome
- * @returns {{ element: HTMLElement, update: (outcome: Outcome) => void }}
+ * @returns {{ element: HTMLElement, records: GameRecord[], update: (outcome: Outcome) => void }}
  */
 export function createCard(outcome) {
   const { ending, record, theirs, isEarlier = false, mayRank } = outcome;
@@ -59,14 +60,15 @@ export function createCard(outcome) {
     (ahead ?? 0) > 0 ? message("You beat your friend") : (first.feats[0] ?? ENDINGS[ending]);
   const prize = first.prizes[0] ?? "";
   setText(part("h2"), headline);
-  setText(part(".prize"), prize);
+  part(".prize").append(first.look ? lookButton(first.look, prize) : prize);
+  part(".prize").classList.toggle("reward", prize !== first.money);
   part(".standing").hidden = !mayRank;
   part(".helped").hidden = !record?.assisted;
   part(".par").hidden = !win?.par;
-  if (win?.par) setText(part(".par b"), againstPar(win.moves - win.par));
+  // A par that earned its star is among the feats.
+  if (win?.par && (win.assisted || win.moves >= win.par))
+    setText(part(".par b"), againstPar(win.moves - win.par));
   if (theirs && record && ahead !== null) part(".versus").append(...sideBySide(record, theirs));
-  const more = part("#sheet");
-  more.addEventListener("toggle", () => more.scrollIntoView({ block: "nearest" }));
   card.addEventListener("htmx:after:settle", () =>
     setText(part(".standing"), all("[data-standing]", card)[0]?.dataset.standing ?? ""),
   );
@@ -99,7 +101,18 @@ export function createCard(outcome) {
   }
 
   update(outcome);
-  return { element: card, update };
+  return { element: card, records: first.records, update };
+}
+
+/**
+ * It opens Settings at a look that was just earned.
+ * @param {string} key
+ * @param {string} label
+ */
+function lookButton(key, label) {
+  const button = html("button", { type: "button", "data-opens": "settings" }, label);
+  button.addEventListener("click", () => showLook(key));
+  return button;
 }
 
 /** What a card's news can change with. @param {Outcome} outcome */
@@ -109,6 +122,7 @@ const sources = ({ record, figures, coach }) =>
 /**
  * @param {Outcome} outcome its record is used as given, because storage may not have kept it
  * @param {GameRecord[]} others
+ * @returns {ReturnType<typeof newsOf> & { records: GameRecord[] }}
  */
 function tidings({ record, coach, isCalm }, others) {
   if (!record || !isFinished(record)) return { feats: [], prizes: [], records: [] };
@@ -128,7 +142,12 @@ function showStars(card, win) {
     const isEarned = Boolean(item.closest(".earned"));
     if (!win || met.includes(star) !== isEarned || (!isEarned && stars > met.length)) item.remove();
     else if (star === "under-par" && !isEarned)
-      setText(item.lastElementChild, message("Win under par %(par)s", { par: win.par ?? "" }));
+      setText(
+        item.lastElementChild,
+        win.assisted
+          ? message("Win under par without a hint")
+          : message("Win under par %(par)s", { par: win.par ?? "" }),
+      );
   }
   // A win from an earlier release may have stars that are no goal's.
   const unnamed = starIcons(stars - met.length).map((icon) => html("li", {}, icon));

@@ -121,7 +121,7 @@ export function bindResult(page, theirs) {
     if (!isNew) return;
     noteAppearance();
     showCountdowns();
-    table.dispatchEvent(new Event("result-shown"));
+    table.dispatchEvent(new CustomEvent("result-shown", { detail: card.records }));
     if (record?.result === "won") askToKeepIfDue();
     if (isOldEnding || isEarlier) return;
     isOldEnding = true;

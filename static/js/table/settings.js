@@ -15,8 +15,9 @@ export function bindSettings() {
   const form = one("#preferences");
   const rewards = REWARDS.map((reward) => offer(form, reward));
 
-  function showEarned() {
-    const level = keepHighestLevel(allRecords());
+  /** @param {import("../records/store.js").GameRecord[]} records */
+  function showEarned(records) {
+    const level = keepHighestLevel(records);
     for (const show of rewards) show(level);
   }
 
@@ -25,14 +26,26 @@ export function bindSettings() {
   for (const type of ["click", "input"])
     picker.addEventListener(type, () => one("[value=own]", form).click());
   // Not before it is needed, since a long history takes time to read.
-  one("#settings").addEventListener("focusin", showEarned, { once: true });
-  one("#table").addEventListener("result-shown", showEarned);
+  one("#settings").addEventListener("focusin", () => showEarned(allRecords()), { once: true });
+  one("#table").addEventListener("result-shown", (/** @type {any} */ { detail }) =>
+    showEarned(detail),
+  );
 
   remember(form, KEYS.settings, (choices) => {
     Object.assign(settings, choices);
     applyLooks(choices);
   });
   return settings;
+}
+
+/**
+ * Turn the open dialog to a look, and mark it with the focus.
+ * @param {string} key
+ */
+export function showLook(key) {
+  const input = one(`#preferences [value=${key}]`);
+  one(`#sheets [value=${input.closest("[data-sheet]")?.getAttribute("data-sheet")}]`).click();
+  input.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
 }
 
 /**

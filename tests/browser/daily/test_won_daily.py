@@ -118,7 +118,7 @@ def test_the_card_outlasts_an_answer_and_returns_after_a_lost_second_try(page):
     expect(page.locator("#result")).to_contain_text("10 under par")
     page.get_by_role("button", name="Play again").click()
     table.send("draw", "give-up")
-    expect(page.locator("#result")).to_contain_text("You gave up")
+    expect(page.locator("#result")).to_contain_text("Game over")
     page.goto("/healthz")
     Table(page, URL)
     expect(page.locator("#result")).to_contain_text("You won this daily")

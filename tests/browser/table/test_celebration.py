@@ -74,3 +74,14 @@ def test_only_three_stars_bring_a_shower_of_stars(page, stars, showered):
     page.evaluate(CELEBRATE, stars)
     page.wait_for_function(HAS_TRAILS)
     expect(page.locator("#celebration .star")).to_have_count(showered)
+
+
+def test_the_trails_show_the_faces_of_the_cards(page):
+    win(page)
+    page.wait_for_function(HAS_TRAILS)
+    colours = page.locator("#celebration canvas").evaluate("""canvas => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return [...new Set(new Uint32Array(data.buffer))];
+    }""")
+    paper, red_ink, courts_blue = "fffefa", "c4202b", "2a5ca8"
+    assert {paper, red_ink, courts_blue} <= {c.to_bytes(4, "little")[:3].hex() for c in colours}

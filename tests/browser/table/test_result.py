@@ -1,12 +1,13 @@
 """The result card: what it says, how little it shows, and that it holds still."""
 
 import json
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from game import Game
+from game import Game, Options
 from solitaire_site.common import clock
 from solitaire_site.daily.models import DailyVariant
 from tests.browser import looks
@@ -81,7 +82,7 @@ def assert_within_budget(page, words):
         (endings.vegas, "Your first win", 2, ["Next deal", "Share", "Review"]),
         (endings.challenge_won, "You beat your friend", 3, ["Reply", "Next deal", "Review"]),
         (endings.challenge_behind, "Your first win", 1, ["Reply", "Next deal", "Rematch"]),
-        (endings.given_up, "You gave up", 0, ["Next deal", "Review", "Play again"]),
+        (endings.given_up, "Game over", 0, ["Next deal", "Review", "Play again"]),
         (endings.dead_end, "No way forward", 0, ["Undo (3 left)", "Next deal", "Review"]),
         (endings.practice, "You won", 0, ["Next deal", "Share", "Review"]),
         (endings.offline, "Your first win", 3, ["Next deal", "Share", "Review"]),
@@ -121,7 +122,7 @@ def test_the_coach_is_asked_before_the_last_move_and_makes_the_headline(page):
         table = Table.at(page, game, **endings.DAILY)
     answer.value.finished()
     table.send("look").send(last)
-    expect(page.locator("#result h2")).to_have_text("You beat the coach by 20")
+    expect(page.locator("#result h2")).to_have_text("You beat the coach by 20 moves")
 
 
 def test_nothing_moves_when_the_coach_or_a_remark_comes_late(new_page):
@@ -130,7 +131,7 @@ def test_nothing_moves_when_the_coach_or_a_remark_comes_late(new_page):
     table = endings.one_star(page)
     before = places(page)
     release(page, coach)
-    expect(page.locator("#result .second")).to_have_text("You beat the coach by 20")
+    expect(page.locator("#result .second")).to_have_text("You beat the coach by 20 moves")
     table.send("draw")
     expect(page.locator("#aside:not(:empty), .prompts > *").first).to_be_visible()
     assert places(page) == before
@@ -205,6 +206,54 @@ def test_a_loss_sets_no_record_and_counts_no_wins(page):
     endings.given_up(page)
     page.click("#sheet summary")
     assert texts(page, "#result :is(.second, .prize, .news)") == ["2 cards home", "", ""]
+
+
+def second_win(page, **fields):
+    """In 100 moves, with a par of 114. It reaches level 2 unless the coach helped."""
+    page.goto("/healthz")
+    merge(page, [record(moves=90)])
+    game, last = endings.before_the_win(ms=192_000)
+    return Table.at(page, game, **endings.DAILY | {"best": 90} | fields).send(last)
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_par_is_told_once_and_is_a_feat_only_with_its_star(page, assisted):
+    second_win(page, assisted=assisted)
+    assert bool(re.search(r"14\sunder", page.inner_text("#result header"))) is not assisted
+    page.click("#sheet summary")
+    assert len(re.findall(r"14\sunder\spar", page.inner_text("#result"))) == 1
+    assert texts(page, "#result .missed li") == ["Win under par without a hint"] * assisted
+
+
+def test_more_scrolls_under_the_way_on(page):
+    endings.one_star(page)
+    page.click("#sheet summary")
+    for width, height in looks.SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator("#sheet tfoot").scroll_into_view_if_needed()
+        for part in (".close", ".lead .primary", "summary"):
+            expect(page.locator(f"#result {part}")).to_be_in_viewport(ratio=0.95)
+        widths = page.locator("#sheet .rest > *").evaluate_all("all => all.map(b => b.offsetWidth)")
+        assert max(widths) - min(widths) <= 1
+
+
+def test_a_new_look_opens_the_settings_at_it(page):
+    second_win(page)
+    assert_within_budget(page, 40)
+    page.get_by_role("button", name="New card back: Tartan").click()
+    expect(page.get_by_role("radio", name="Tartan")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.locator("html")).to_have_attribute("data-back", "tartan")
+
+
+def test_a_bankroll_is_no_reward_and_the_card_cuts_through_no_figures(page):
+    Table.at(page, Game.start(DEAL, Options(scoring="vegas")).play("draw")).send("give-up")
+    expect(page.locator("#result .prize:not(.reward)")).to_have_text("Bankroll −$52")
+    for width, height in looks.SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        moves, card = page.locator("#moves"), page.locator("#result").bounding_box()
+        figure = moves.bounding_box()
+        assert moves.is_hidden() or figure["y"] + figure["height"] <= card["y"], width
 
 
 def test_a_win_from_an_earlier_release_keeps_its_stars(page):

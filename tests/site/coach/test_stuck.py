@@ -50,14 +50,14 @@ def test_undo_goes_back_past_the_idle_draws(client):
 def test_leaving_reads_as_a_dead_end_and_cannot_be_undone(client, action):
     table = stuck_table(client).send(action)
     assert "No way forward" in table.data["said"]
-    assert "gave up" not in table.html
+    assert "Game over" not in table.html
     assert "assisted" not in table.data
     assert "refused" in table.send("undo").data
 
 
 def test_a_game_with_a_move_left_is_still_given_up(client):
     game = played(game_at(ONE_WAY_ON, pass_number=2), "draw")
-    assert "You gave up" in TableClient.at(client, game).send("give-up").html
+    assert "Game over" in TableClient.at(client, game).send("give-up").html
 
 
 @pytest.mark.django_db

@@ -19,11 +19,12 @@ AFTER_A_WIN = ["Next deal", "Share", "Review"]
     ("game", "fields", "headline", "stars", "buttons"),
     [
         (WON, {"par": 114, "best": 98}, "A perfect game", 3, AFTER_A_WIN),
-        (WON, {"par": 114, "best": 97}, "You won, 14 under par", 3, AFTER_A_WIN),
-        (WON, {"par": 114, "best": 97, "assisted": True}, "You won, 14 under par", 2, AFTER_A_WIN),
+        (WON, {"par": 114, "best": 97}, "You won, 14\xa0under\xa0par", 3, AFTER_A_WIN),
+        (WON, {"par": 114, "best": 97, "assisted": True}, "You won", 2, AFTER_A_WIN),
+        (WON, {"par": 114, "best": 98, "assisted": True}, "You won", 2, AFTER_A_WIN),
         (WON, {"par": 100, "best": 90}, "You won", 2, AFTER_A_WIN),
         (WON, {"kind": Kind.PRACTICE}, "You won", 0, AFTER_A_WIN),
-        (Game.start(DEAL).give_up(), {}, "You gave up", 0, ["Next deal", "Review", "Play again"]),
+        (Game.start(DEAL).give_up(), {}, "Game over", 0, ["Next deal", "Review", "Play again"]),
         (DEAD_END.play("draw"), {}, "No way forward", 0, ["Undo (3 left)", "Next deal", "Review"]),
     ],
 )
@@ -38,3 +39,10 @@ def test_it_says_the_best_and_leads_on(client, game, fields, headline, stars, bu
     offered = re.findall(r'data-does="(\w+)"', card)
     assert len(offered) == len(set(offered))
     assert {"next", "share", "review", "again"} <= set(offered)
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_par_is_told_once_and_its_missed_star_says_why(client, assisted):
+    card = TableClient.at(client, WON, par=114, assisted=assisted).html.partition('id="result"')[2]
+    assert len(re.findall(r"14\sunder\spar", card.partition("</section>")[0])) == 1
+    assert ("Win under par without a hint" in card) is assisted
