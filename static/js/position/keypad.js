@@ -18,6 +18,13 @@ export function bindKeypad(form) {
     for (const each of fields) each.toggleAttribute("data-next-card", each === field);
   }
 
+  /** @param {HTMLInputElement} next */
+  function enter(next) {
+    goTo(next);
+    keypad.hidden = false;
+    next.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {string} chosen */
   function holdRank(chosen) {
     rank = chosen;
@@ -64,10 +71,7 @@ export function bindKeypad(form) {
 
   for (const each of fields) {
     each.inputMode = "none";
-    each.addEventListener("focus", () => {
-      goTo(each);
-      each.scrollIntoView({ block: "nearest" });
-    });
+    each.addEventListener("focus", () => enter(each));
     if (!each.autofocus) each.setSelectionRange(each.value.length, each.value.length);
   }
   // The field keeps the focus, so that its caret stays in view.
@@ -84,6 +88,10 @@ export function bindKeypad(form) {
   goTo(field);
   holdRank("");
   keypad.hidden = false;
+  // Keys that would cover their field wait until a field is tapped, as a phone's own do.
+  if (field === document.activeElement) enter(field);
+  else
+    keypad.hidden = field.getBoundingClientRect().bottom > keypad.getBoundingClientRect().top - 8;
 }
 
 /** @param {string} word */

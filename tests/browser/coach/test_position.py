@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from game import Position, format_deal, parse_card
 from solitaire_site.coach.positions import position_url
+from tests.browser import looks
 from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
@@ -13,7 +14,8 @@ OPENING = Position.opening(DEAL)
 
 
 def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
-    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 1000}})
+    # So tall that no field is half under the keys, which the audit takes for a small target.
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 1300}})
     page.goto("/solitaire/position")
 
     def press(*keys):
@@ -32,6 +34,25 @@ def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
     press(*turned)
     page.locator("#piles").get_by_role("button", name="Can it be won?").tap()
     expect(page.locator('[data-pile="7"] [data-card]')).to_have_attribute("data-card", turned)
+
+
+@pytest.mark.parametrize(("width", "height"), looks.SIZES)
+def test_the_card_keys_cover_neither_their_field_nor_its_cards(new_page, width, height):
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})
+    page.goto("/solitaire/position")
+    field = page.locator("[data-next-card]")
+    expect(page.locator("#picture [data-ui-chosen] .place")).to_be_in_viewport(ratio=1)
+    looks.expect_uncovered(field)
+    field.tap()
+    for column in OPENING.columns:
+        for key in column.face_up[0]:
+            page.tap(f'#keypad [value="{key}"]')
+        looks.expect_uncovered(field)
+        card = page.locator("#picture [data-ui-chosen] .card").last
+        expect(card).to_be_in_viewport(ratio=1)
+        box, keys = card.bounding_box(), page.locator("#keypad").bounding_box()
+        assert box["y"] + box["height"] <= keys["y"] or box["x"] + box["width"] <= keys["x"]
+        page.tap("#keypad [value=next]")
 
 
 def test_a_winning_line_is_stepped_through_and_keeps_its_step(page):
