@@ -39,8 +39,16 @@ new MutationObserver(() => {
 document.addEventListener("table-ready", () => requestAnimationFrame(() =>
   scheduler.postTask(() => (visit.ready = performance.now()), { priority: "user-blocking" })));
 // The least that any motion costs: a key that only sets one card moving.
-addEventListener("keydown", ({ key }) => key === "q" && document.querySelector(".column .card")
-  ?.animate({ transform: ["none", "translateY(9px)"] }, 220));
+const animate = () => document.querySelector(".column .card")
+  ?.animate({ transform: ["none", "translateY(9px)"] }, 220);
+addEventListener("keydown", ({ key }) => key === "q" && animate());
+// The same for a finger, which the browser is slower to report.
+window.addBareSpot = () => {
+  const spot = Object.assign(document.createElement("div"), { id: "bare", onpointerup: animate });
+  spot.style.cssText = "position: fixed; z-index: 999; top: 0; left: 0; padding: 6px";
+  spot.addEventListener("touchend", (event) => event.preventDefault());
+  document.body.append(spot);
+};
 window.timeNext = (type) => {
   window.painted = new Promise((resolve) => addEventListener(type, (event) => {
     const painted = () => {
@@ -129,6 +137,7 @@ def is_best_spot(position, move):
 def input_times(phone, deal, line):
     """Play a real game. Every input must have set a card moving by its first frame."""
     times, position = defaultdict(list), Position.opening(deal)
+    phone.page.evaluate("addBareSpot()")
 
     def note(kind, timing, moves=True):
         # A first frame that comes after the whole glide shows the card at rest, and still counts.
@@ -152,7 +161,9 @@ def input_times(phone, deal, line):
             note("Undo and redo keys", phone.press("u"))
             note("Undo and redo keys", phone.press("y"))
             note("Baseline: a key that does nothing", phone.press("x"), moves=False)
+        if number % 2 == 0:
             note(BASELINE, phone.press("q"))
+            note("Baseline: a tap that only animates a card", phone.tap("#bare"))
         position = position.play(move)
         assert phone.page.get_attribute("#table", "data-depth") == str(number + 1)
     return times

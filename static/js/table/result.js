@@ -97,12 +97,20 @@ export function bindResult(page, theirs) {
       table.querySelector(".result")?.remove();
       card = null;
     }
+    markCover();
     const earlier = cover;
     cover = card?.element ?? table.querySelector("#resume");
     if (cover === earlier) return;
     const isBusyElsewhere = document.querySelector("dialog[open], :is(input, textarea):focus");
     if (cover && !isBusyElsewhere) cover.focus({ preventScroll: true });
     else if (!cover && document.activeElement === document.body) board.input?.focus();
+  }
+
+  /** For the styles, which would restyle the board at every move if they used :has(). */
+  function markCover() {
+    const kind = card?.element.matches(".earlier") ? "earlier" : "result";
+    if (card && !card.element.hasAttribute("data-ui-folded")) form.dataset.cover = kind;
+    else delete form.dataset.cover;
   }
 
   /** @param {Outcome} outcome */
@@ -161,6 +169,7 @@ export function bindResult(page, theirs) {
   table.addEventListener("click", (event) => {
     if (!within(event, ".peek") || !card) return;
     const isFolded = card.element.toggleAttribute("data-ui-folded");
+    markCover();
     one(isFolded ? ".peek.button" : ".peek.close", card.element).focus();
   });
 }
