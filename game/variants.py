@@ -12,13 +12,14 @@ class Variant(NamedTuple):
     draw: int
     passes: int | None = None  # None is unlimited
     has_daily: bool = False  # every daily is proved for it
+    is_casinos: bool = False  # New game proposes it for Vegas in its draw
 
 
 VARIANTS = (
     Variant(0, message("Draw 1"), 1, has_daily=True),
     Variant(1, message("Draw 3"), 3, has_daily=True),
-    Variant(2, message("Draw 3 in three passes"), 3, 3, has_daily=True),
-    Variant(3, message("Draw 1 in one pass"), 1, 1),
+    Variant(2, message("Draw 3 in three passes"), 3, 3, has_daily=True, is_casinos=True),
+    Variant(3, message("Draw 1 in one pass"), 1, 1, is_casinos=True),
     Variant(4, message("Draw 1 in three passes"), 1, 3),
 )
 DAILY_VARIANTS = tuple(variant for variant in VARIANTS if variant.has_daily)

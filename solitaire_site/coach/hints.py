@@ -6,32 +6,34 @@ from game.moves import COLUMNS
 from game.steps import last_step
 from solitaire_site.coach import rests, search_queue
 from solitaire_site.coach.guards import check_can_help
+from solitaire_site.coach.most_money import no_more_cards
 from solitaire_site.coach.rewind_actions import lost_notice, point_for
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 from solver import Verdict
-from solver.coach import FairHint, fair_hint
+from solver.coach import Aim, FairHint, fair_hint
+from solver.coach.money import aim_of
 
 _A_GUESS = message("Not sure that this game can be won, so this is a guess.")
 
 
 def give_hint(update: TableUpdate, _: str) -> None:
     check_can_help(update.game)
-    position, seen, plan = update.game.position, update.game.seen, update.state.hint_plan
-    if plan.play:
-        found = fair_hint(position, seen, plan)
+    state, position = update.state, update.game.position
+    if state.play:
+        found = _hint(state)
     else:
         hurry = rests.is_crowded()
-        found = search_queue.run(
-            update.request, lambda left: fair_hint(position, seen, plan, seconds=left, hurry=hurry)
-        )
-    if found.verdict is Verdict.UNWINNABLE:
+        found = search_queue.run(update.request, lambda left: _hint(state, left, hurry=hurry))
+    if found.move is None and aim_of(update.game) is Aim.CARDS:
+        update.tell(no_more_cards(state, is_proved=found.verdict is Verdict.UNWINNABLE))
+    elif found.verdict is Verdict.UNWINNABLE:
         update.tell(lost_notice(update.state, point_for(update)))
     elif found.move is None:
         text = message("Not sure. The coach found no win from here, and has no move to suggest.")
         update.tell(Notice(text, topic="verdict"))
     else:
-        update.tell(_notice(found))
+        update.tell(_notice(state, found))
         update.said += _columns_of(position, found.move)
     state = update.state.with_plan(found.plan)
     update.state = state._replace(assisted=True, hint=found.move, hint_is_carried=False)
@@ -43,15 +45,23 @@ def carry_hint(update: TableUpdate, before: GameState) -> None:
     if update.notice or not state.play or game.paused or game.ending:
         return
     if state.hint:
-        update.notice = _notice(fair_hint(game.position, game.seen, state.hint_plan))
+        update.notice = _notice(state, _hint(state))
     elif before.hint and last_step(game.steps).move.card is None:
-        found = fair_hint(game.position, game.seen, state.hint_plan)
+        found = _hint(state)
         update.state = state._replace(hint=found.move, hint_is_carried=True)
-        update.tell(_notice(found))
+        update.tell(_notice(state, found))
 
 
-def _notice(found: FairHint) -> Notice:
-    is_guess = found.verdict is Verdict.UNKNOWN
+def _hint(state: GameState, seconds: float | None = None, *, hurry: bool = False) -> FairHint:
+    game, aim = state.game, aim_of(state.game)
+    return fair_hint(
+        game.position, game.seen, state.hint_plan, seconds=seconds, hurry=hurry, aim=aim
+    )
+
+
+def _notice(state: GameState, found: FairHint) -> Notice:
+    # A hint for cards promises no win, so its guess needs no warning.
+    is_guess = found.verdict is Verdict.UNKNOWN and aim_of(state.game) is Aim.WIN
     return Notice(sentences(_A_GUESS if is_guess else "", found.words), topic="hint")
 
 

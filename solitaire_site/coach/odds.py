@@ -4,26 +4,43 @@ from game import DRAW, FOUNDATION, IllegalMove, Line, Position
 from game.messages import Message, in_context, message, plural, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import check_can_help
+from solitaire_site.play.speech import money
 from solitaire_site.play.update import Choice, Notice, TableUpdate
-from solver.coach import Odds, odds
+from solver.coach import Aim, Odds, dollars, odds
+from solver.coach.money import aim_of
 from solver.coach.wording import parent_for
 
 
 def give_odds(update: TableUpdate, _: str) -> None:
     check_can_help(update.game)
-    position, seen = update.game.position, update.game.seen
-    found = search_queue.run(update.request, lambda _: odds(position, seen))
+    position, seen, aim = update.game.position, update.game.seen, aim_of(update.game)
+    found = search_queue.run(update.request, lambda _: odds(position, seen, aim=aim))
     if not found:
         raise IllegalMove(message("No useful moves are left, so there are no odds to show."))
-    choices = tuple(_choice(position, one, found) for one in found)
+    choices = tuple(_choice(position, one, found, aim) for one in found)
     update.state = update.state._replace(assisted=True, hint=None)
-    text = plural(
-        "%(count)s choice, with its chance to win:",
-        "%(count)s choices, with the chance to win:",
-        len(choices),
-    )
+    text = _heading(len(choices), aim)
     update.notice = Notice(text, topic="odds", choices=choices)
     update.said.append(sentences(text, *map(_read_aloud, choices)))
+
+
+def _heading(count: int, aim: Aim) -> Message:
+    if aim is Aim.CARDS:
+        return plural(
+            "%(count)s choice, with the score to expect:",
+            "%(count)s choices, with the score to expect:",
+            count,
+        )
+    return plural(
+        "%(count)s choice, with its chance to win:",
+        "%(count)s choices, with the chance to win:",
+        count,
+    )
+
+
+def worth(chance: float, aim: Aim) -> Message:
+    """A chance as a player reads it: of a win, or in Vegas as the dollars to expect."""
+    return money(dollars(chance)) if aim is Aim.CARDS else percent(chance)
 
 
 def percent(chance: float) -> Message:
@@ -37,11 +54,11 @@ def _read_aloud(choice: Choice) -> Message:
     return in_context("odds", "%(chance)s: %(words)s", chance=choice.chance, words=choice.words)
 
 
-def _choice(position: Position, found: Odds, listed: list[Odds]) -> Choice:
+def _choice(position: Position, found: Odds, listed: list[Odds], aim: Aim) -> Choice:
     move = found.line[-1]
     is_alone = sum(other.line[-1].card == move.card for other in listed) == 1
     label = _label(position, found.line, is_alone)
-    return Choice(move, label, percent(found.chance), sentences(found.words, found.reason))
+    return Choice(move, label, worth(found.chance, aim), sentences(found.words, found.reason))
 
 
 def _label(position: Position, line: Line, is_alone: bool) -> Message:

@@ -6,10 +6,13 @@ from game import Game, IllegalMove
 from game.messages import in_context, message, plural, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import check_can_help
+from solitaire_site.coach.most_money import ALL_TO_MAKE, still_to_make
 from solitaire_site.common import limits
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, Offer, TableUpdate
 from solver import Verdict
+from solver.coach import Aim
+from solver.coach.money import aim_of
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
 from solver.coach.wording import as_played
@@ -22,7 +25,9 @@ NEVER_WINNABLE = message("This deal cannot be won, however it is played.")
 def check(update: TableUpdate, _: str) -> None:
     check_can_help(update.game)
     verdict = verdict_for(update)
-    if verdict is Verdict.UNWINNABLE:
+    if aim_of(update.game) is Aim.CARDS:
+        update.tell(ALL_TO_MAKE if verdict is Verdict.WINNABLE else still_to_make(update))
+    elif verdict is Verdict.UNWINNABLE:
         lost = lost_notice(update.state, point_for(update))
         no = in_context("the answer to “Can I still win?”", "No.")
         update.tell(lost._replace(text=sentences(no, lost.text)))
@@ -77,7 +82,7 @@ def _rewound(before: Game, after: Game) -> str:
 
 
 def verdict_for(update: TableUpdate) -> Verdict:
-    if update.state.plan:
+    if _has_win_in_hand(update.state):
         return Verdict.WINNABLE
     return search_queue.run(
         update.request, lambda seconds: Search(seconds).verdict(update.game.position)
@@ -86,11 +91,16 @@ def verdict_for(update: TableUpdate) -> Verdict:
 
 def point_for(update: TableUpdate) -> TurningPoint:
     game = update.game
-    if update.state.plan:
+    if _has_win_in_hand(update.state):
         return TurningPoint(game.depth, game.depth + 1)
     return search_queue.run(
         update.request, lambda seconds: turning_point(game.positions, seconds=seconds)
     )
+
+
+def _has_win_in_hand(state: GameState) -> bool:
+    """In Vegas, hints may follow a line that only brings more cards home."""
+    return bool(state.plan) and state.game.position.play_line(state.plan).is_won
 
 
 def lost_notice(state: GameState, point: TurningPoint) -> Notice:

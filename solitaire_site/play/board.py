@@ -59,7 +59,7 @@ def move_marks(move: Move, name: str) -> Marks:
 
 
 def marks_without_script(game: Game, hint: Move | None, held: Card | None) -> Marks:
-    """The hint, the card in hand, and the card that moved last, as static/js/board/last-move.js finds it."""
+    """The hint, the card in hand, and the card that moved last, as board/last-move.js finds it."""
     if game.ending:
         return ()
     marks = move_marks(hint, "ui-hinted") if hint else ()

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from game import Scoring
 from game.goals import Goal
 from game.messages import in_context, message
 from game.scoring import COMBO_WINDOW_MS
@@ -29,6 +30,8 @@ _FIGURE_LABELS = {
     "moves": message("Moves"),
     "par": message("Par"),
     "score": message("Score"),
+    # Translators: short for the bankroll, the sum of all one's Vegas games.
+    "bank": message("Bank"),
     "left": in_context("time that remains", "Left"),
     "time": message("Time"),
     "pass": in_context("trip through the stock", "Pass"),
@@ -117,6 +120,8 @@ def _figures(update: TableUpdate, language: str) -> SafeString:
     if par:
         figures["par"] = str(par)
     figures["score"] = speech.score_face(game, game.score)
+    if game.options.scoring is Scoring.VEGAS and update.state.kind is not Kind.PRACTICE:
+        figures["bank"] = ""  # only the browser has the other games
     if limit_ms:
         figures["left"] = speech.clock_face(limit_ms // 1000 - game.seconds)
     else:

@@ -93,14 +93,16 @@ def _new_game_figures() -> dict[str, Any]:
     """What the New game form takes from the rules."""
     limits = []
     for passes in sorted({variant.passes for variant in VARIANTS if variant.passes}):
-        draws = [str(variant.draw) for variant in VARIANTS if variant.passes == passes]
+        limited = [variant for variant in VARIANTS if variant.passes == passes]
         about = plural(
             "At most %(count)s trip through the stock, in draw %(draws)s.",
             "At most %(count)s trips through the stock, in draw %(draws)s.",
             passes,
-            draws=alternatives(draws),
+            draws=alternatives(str(variant.draw) for variant in limited),
         )
-        limits.append({"passes": passes, "label": passes_label(passes), "about": about})
+        casino = " ".join(str(variant.draw) for variant in limited if variant.is_casinos)
+        label = passes_label(passes)
+        limits.append({"passes": passes, "label": label, "about": about, "casino": casino})
     return {
         "grades": _GRADES_OFFERED,
         "limits": limits,

@@ -34,11 +34,13 @@ def clock_face(seconds: int) -> str:
 
 def score_face(game: Game, amount: int) -> str:
     """Points or dollars, already in the language of the request."""
-    if game.options.scoring is not Scoring.VEGAS:
-        return number(amount)
-    if amount < 0:
-        return spoken(message("−$%(amount)s", amount=-amount))
-    return spoken(message("$%(amount)s", amount=amount))
+    return spoken(money(amount)) if game.options.scoring is Scoring.VEGAS else number(amount)
+
+
+def money(dollars: float) -> Message:
+    if (amount := round(dollars)) < 0:
+        return message("−$%(amount)s", amount=-amount)
+    return message("$%(amount)s", amount=amount)
 
 
 def against_par(moves: int, par: int) -> Message:

@@ -48,7 +48,7 @@ class GameState(NamedTuple):
     studied: bool = False  # its review or solution was opened after the end
     unranked: str = ""  # the leaderboard's key for why this game cannot rank
     guarded: bool = False  # the player's ranked attempt at these cards is open in another game
-    plan: Line = ()  # the winning line that hints are following
+    plan: Line = ()  # the line that hints are following: a win, or in Vegas the most cards
     play: Line = ()  # what is left of the play that is being hinted
     basis: str = ""  # whether hidden cards singled that play out
     hint: Move | None = None  # the move that is marked on the table

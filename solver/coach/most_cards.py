@@ -14,6 +14,8 @@ from solver.fair.search_input import pack
 from solver.fair.searcher import path_to, workspace_for
 from solver.kernel_input import pack as check_position
 
+_BUDGET = 100_000
+
 
 class MostCards(NamedTuple):
     cards: int  # that are home after `line`
@@ -21,7 +23,7 @@ class MostCards(NamedTuple):
     is_proved: bool  # that no line brings more
 
 
-def most_cards(position: Position, budget: int, enough: int = len(DECK)) -> MostCards:
+def most_cards(position: Position, budget: int = _BUDGET, enough: int = len(DECK)) -> MostCards:
     """From at most `budget` positions. It stops as soon as `enough` cards are home."""
     check_position(position)
     packed = pack(position, frozenset())

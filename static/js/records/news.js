@@ -15,6 +15,7 @@ import { levelOf } from "./level.js";
 import { rewardsAt } from "./rewards.js";
 
 /** @import {GameRecord} from "./store.js" */
+/** @typedef {{ moves: number, score?: number }} CoachsGame 0 moves if it lost; a score in Vegas */
 
 const NEW_BESTS = {
   score: message("New best score"),
@@ -32,7 +33,7 @@ const REWARDS = {
  * @param {GameRecord} ended
  * @param {GameRecord[]} earlier oldest first. A game takes no credit for later ones
  * @param {object} known
- * @param {number} [known.coach] the moves that the coach needed, or 0 if it lost
+ * @param {CoachsGame} [known.coach] with the same cards
  * @param {boolean} [known.isCalm] the player hides the clock and the score
  * @returns {{ feats: string[], prizes: string[], money?: string | false, look?: string }} a feat can
  *   be a headline. Among the prizes, `money` is a mere figure, and `look` is the key of the first
@@ -45,9 +46,14 @@ export function newsOf(ended, earlier, { coach, isCalm }) {
     isForMoney && message("Bankroll %(amount)s", { amount: dollars(bankrollOf(records)) });
   if (!isWin(ended)) {
     const amount = dollars(ended.score);
-    const isAhead = isForMoney && ended.score > 0;
+    const lead = ended.score - (coach?.score ?? Infinity);
     return {
-      feats: said(isAhead && message("You made %(amount)s", { amount })),
+      feats: said(
+        isForMoney && ended.score > 0 && message("You made %(amount)s", { amount }),
+        isForMoney &&
+          lead > 0 &&
+          message("You beat the coach by\u00a0%(amount)s", { amount: dollars(lead) }),
+      ),
       prizes: said(money),
       money,
     };
@@ -56,7 +62,7 @@ export function newsOf(ended, earlier, { coach, isCalm }) {
     winningStreak(records).present,
     ended.begunDay <= (day ?? "") && dailyStreak(records, day ?? "").present,
   ];
-  const [underPar, underCoach] = [(par ?? 0) - moves, (coach ?? 0) - moves];
+  const [underPar, underCoach] = [(par ?? 0) - moves, (coach?.moves ?? 0) - moves];
   const [{ level }, before] = [levelOf(records), levelOf(earlier)];
   const isNewLevel = level > before.level;
   const rewards = isNewLevel ? rewardsAt(level) : [];
@@ -73,7 +79,7 @@ export function newsOf(ended, earlier, { coach, isCalm }) {
           "You beat the coach by\u00a0%(count)s\u00a0moves",
           underCoach,
         ),
-      coach === 0 && message("You won where the coach lost"),
+      coach?.moves === 0 && message("You won where the coach lost"),
       !assisted &&
         underPar > 0 &&
         plural(

@@ -136,7 +136,7 @@ export function onRecord(listener) {
 
 /**
  * Hear that any record may have changed, here or in another tab.
- * @param {() => void} watcher
+ * @param {(record?: GameRecord) => void} watcher is given the record, if this page stored it
  */
 export function onAnyChange(watcher) {
   onRecord(watcher);

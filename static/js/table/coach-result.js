@@ -6,7 +6,7 @@ import { canGoOn, COLUMNS } from "../model/layout.js";
 import { sealedGame } from "./review-link.js";
 
 /** @import { Page } from "./page.js" */
-/** @typedef {{ moves: number, words: string }} CoachResult its moves are 0 if it lost */
+/** @typedef {import("../records/news.js").CoachsGame & { words: string }} CoachResult */
 
 /**
  * @param {Page} page
@@ -21,18 +21,21 @@ export function watchCoachResult({ form, table, session }, url, onKnown) {
 
   session.on("answer", async () => {
     const [{ id }, layout] = [session.data(), session.layout()];
-    const isOver = !canGoOn(layout);
+    const isOver = Boolean(layout.ending);
     const isInSight = COLUMNS.every((pile) => !layout.hidden[pile]);
     // A ranked game gets no answer until its stock has been seen.
-    const question = [id, isOver, !layout.piles.stock.length].join();
+    const question = [id, isOver, canGoOn(layout), !layout.piles.stock.length].join();
     const isDue = layout.begun && (isOver || isInSight) && form.dataset.kind !== "practice";
     if (!isDue || (isOver && session.isAhead()) || known.has(id) || asked === question) return;
     asked = question;
     try {
       const body = new URLSearchParams({ game: sealedGame(table) });
       const answer = await fetchOurs(url, { method: "POST", body });
-      const [moves, words] = [answer.headers.get("Coach-Moves"), await answer.text()];
-      if (moves) known.set(id, { moves: Number(moves), words });
+      const [moves, score] = ["Moves", "Dollars"].map((name) =>
+        answer.headers.get(`Coach-${name}`),
+      );
+      const words = await answer.text();
+      if (moves) known.set(id, { moves: +moves, score: score ? +score : undefined, words });
     } catch {
       asked = "";
     }

@@ -1,8 +1,10 @@
 // The figures and goals above the board, between answers. The score is the server's alone to work out.
 
 import { all, setText } from "../lib/dom.js";
-import { clockFace, score } from "../lib/format.js";
+import { clockFace, dollars, score } from "../lib/format.js";
 import { inContext, message } from "../lib/words.js";
+import { bankrollOf, isFinished } from "../records/figures.js";
+import { allRecords, onAnyChange } from "../records/store.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -20,11 +22,22 @@ export function bindFigures({ form, table, board, session, clock, slot, settings
   /** @type {(id: string, text: string) => void} */
   const write = (id, text) => setText(table.querySelector(`#${id} dd`), text);
 
+  const isScored = () =>
+    session.data().score !== undefined && !(session.isConnectionDown() && session.unsentMoves());
+  /** The other games, which are too slow to read at each move. @type {number | undefined} */
+  let banked;
+
+  /** With this game, from its first move. */
+  function bankroll() {
+    const { id, score: made } = session.data();
+    banked ??= bankrollOf(allRecords().filter((game) => game.id !== id && isFinished(game)));
+    return isScored() ? dollars(banked + (session.layout().begun ? Number(made) : 0)) : "…";
+  }
+
   /** @param {number} ms */
   function scoreAt(ms) {
     const data = session.data();
-    if (data.score === undefined || (session.isConnectionDown() && session.unsentMoves()))
-      return "…";
+    if (!isScored()) return "…";
     const charges = (/** @type {number} */ time) => Math.floor(time / chargeEveryMs);
     const owed = charge ? charge * (charges(ms) - charges(Number(data.ms ?? 0))) : 0;
     const amount = owed ? Math.max(0, Number(data.score) + owed) : Number(data.score);
@@ -34,6 +47,7 @@ export function bindFigures({ form, table, board, session, clock, slot, settings
   function showFigures() {
     const { rules, moves, redeals, undos, ending, begun } = session.layout();
     table.querySelector(".status")?.classList.toggle("begun", begun);
+    if (table.querySelector("#bank")) write("bank", bankroll());
     if (ending && !session.isAhead()) return;
     const ms = clock.elapsedMs();
     const leftMs = Math.max(0, clock.limitMs - ms);
@@ -95,6 +109,8 @@ export function bindFigures({ form, table, board, session, clock, slot, settings
       );
   }
 
+  onAnyChange((changed) => changed?.id !== session.data().id && (banked = undefined));
+  session.on("load", () => (banked = undefined));
   session.on("show", showFigures);
   session.on("answer", showCombo);
   session.on("answer", showGrade);

@@ -24,6 +24,8 @@ export function bindNewGame({ form, session, notices, options, deal }) {
   const inputs = all("input", choices);
   const more = one("details", choices);
   const fields = () => new FormData(choices);
+  /** What the player has pressed. @type {Record<string, string | undefined>} */
+  let stored = {};
   const complain = (/** @type {string} */ text) =>
     dialog.open ? setText(one("#choices-error"), text) : notices.remark(text);
 
@@ -32,11 +34,16 @@ export function bindNewGame({ form, session, notices, options, deal }) {
     for (const input of inputs) if (input.name === name) input.checked = input.value === value;
   }
 
-  /** Not every draw is played with every limit, and the daily with fewer still. */
+  /**
+   * Not every draw is played with every limit, and the daily with fewer still. Vegas comes with the
+   * casino's limit, until the player chooses another.
+   */
   function offerPasses() {
-    const { draw } = options.read(fields());
+    const { draw, scoring } = options.read(fields());
+    const isProposed = scoring === "vegas" && stored.passes === undefined;
     for (const limit of inputs.filter(({ name }) => name === "passes")) {
       const passes = limit.value;
+      if (isProposed && limit.dataset.casino?.includes(draw)) limit.checked = true;
       const hasDaily = options.forDaily({ ...options.defaults, draw, passes }).passes === passes;
       limit.disabled =
         fields().get("deal") === "daily" ? !hasDaily : !options.isVariant(draw, passes);
@@ -56,7 +63,7 @@ export function bindNewGame({ form, session, notices, options, deal }) {
   }
 
   dialog.addEventListener("opening", () => {
-    const stored = read(KEYS.choices) ?? {};
+    stored = read(KEYS.choices) ?? {};
     // There is only one daily, so whoever asks for a new game again wants other cards.
     check("deal", "winnable");
     for (const input of inputs)
@@ -72,7 +79,9 @@ export function bindNewGame({ form, session, notices, options, deal }) {
     if (!(target instanceof HTMLInputElement)) return;
     const chosen = { [target.name]: target.value };
     if (chosen.grade) check("deal", (chosen.deal = "winnable"));
-    write(KEYS.choices, { ...read(KEYS.choices), ...chosen });
+    if (chosen.scoring === "vegas") delete stored.passes;
+    if (chosen.scoring) check("passes", stored.passes ?? options.defaults.passes);
+    write(KEYS.choices, (stored = { ...stored, ...chosen }));
     showChosen();
     if (chosen.deal) showPasteBox();
   });

@@ -2,7 +2,7 @@
 // shifts. Whatever is learnt later goes into a place that was kept, or behind More.
 
 import { all, html, one, setText } from "../lib/dom.js";
-import { againstPar, clockFace, score } from "../lib/format.js";
+import { againstPar, clockFace, dollars, score } from "../lib/format.js";
 import { starIcons } from "../lib/stars.js";
 import { inContext, message, plural } from "../lib/words.js";
 import { ENDINGS } from "../model/speech.js";
@@ -85,6 +85,7 @@ export function createCard(outcome) {
       ahead === 0 && message("Level with your friend"),
       theirs && plural("Your friend: %(count)s move", "Your friend: %(count)s moves", theirs.moves),
       isEarlier && message("You won this daily"),
+      coach?.score !== undefined && !now.isCalm && coachsMoney(coach.score),
       feats.find((feat) => feat !== headline),
       ending !== "won" && coach?.moves === 0 && message("The coach lost too"),
       home && plural("%(count)s card home", "%(count)s cards home", home),
@@ -115,6 +116,12 @@ function lookButton(key, label) {
   return button;
 }
 
+/** @param {number} made */
+const coachsMoney = (made) =>
+  made < 0
+    ? message("The coach lost %(amount)s", { amount: dollars(-made) })
+    : message("The coach made %(amount)s", { amount: dollars(made) });
+
 /** What a card's news can change with. @param {Outcome} outcome */
 const sources = ({ record, figures, coach }) =>
   [record?.revision, figures.score, coach?.moves].join();
@@ -128,7 +135,7 @@ function tidings({ record, coach, isCalm }, others) {
   if (!record || !isFinished(record)) return { feats: [], prizes: [], records: [] };
   const records = withUnscoredMarked([record, ...others]);
   const earlier = records.slice(1).filter(({ updatedAt }) => updatedAt <= record.updatedAt);
-  return { ...newsOf(records[0], earlier, { coach: coach?.moves, isCalm }), records };
+  return { ...newsOf(records[0], earlier, { coach, isCalm }), records };
 }
 
 /**

@@ -193,8 +193,9 @@ def test_hiding_the_clock_and_score_hides_them_here_too(page):
     merge(page, [record(scoring="vegas", ms=900_000, score=1, moves=90)])
     endings.store(page, "settings", {"calm": True})
     score = endings.vegas(page).game.score
-    page.click("#sheet summary")
     seen = page.inner_text("#result")
+    page.click("#sheet summary")
+    seen += page.inner_text("#result")
     assert "Brisk" in seen
     for hidden in ("3:1", f"{score}", "$", "min", "Time", "Score", "best"):
         assert hidden not in seen

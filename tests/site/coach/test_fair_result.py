@@ -3,6 +3,7 @@ from datetime import date
 from django.urls import reverse
 
 from game import Game, count_moves
+from solitaire_site.coach import rests
 from solitaire_site.daily.models import DailyVariant
 from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
@@ -35,6 +36,11 @@ def test_a_daily_keeps_the_figure_that_it_was_stored_with(client, db):
 def test_it_says_nothing_where_that_would_be_a_hint(client):
     assert fair_result(client, BEGUN) == ""
     assert fair_result(client, Game.start(DEAL).give_up()) == ""
+
+
+def test_it_leaves_a_crowded_server_to_the_hints(client, monkeypatch):
+    monkeypatch.setattr(rests, "is_crowded", lambda: True)
+    assert fair_result(client, BEGUN.give_up()) == ""
 
 
 def test_it_answers_once_no_column_hides_a_card(client):

@@ -1,0 +1,40 @@
+"""What the coach says of a Vegas game: how much is still to be had."""
+
+from game import DECK
+from game.messages import message, plural
+from game.scoring import vegas_dollars
+from solitaire_site.coach import search_queue
+from solitaire_site.play.speech import money
+from solitaire_site.play.state import GameState
+from solitaire_site.play.update import Notice, Offer, TableUpdate
+from solver.coach.most_cards import cards_after, most_cards
+
+_FOR_A_WIN = money(vegas_dollars(len(DECK)))
+ALL_TO_MAKE = Notice(
+    message("You can still win, for a score of %(amount)s.", amount=_FOR_A_WIN), topic="verdict"
+)
+
+
+def still_to_make(update: TableUpdate) -> Notice:
+    position = update.game.position
+    found = search_queue.run(update.request, lambda _: most_cards(position))
+    # The line that hints are following may be better than a fresh search finds.
+    most = max(found.cards, cards_after(position, update.state.plan))
+    if most == sum(position.foundations):
+        return no_more_cards(update.state, is_proved=found.is_proved)
+    text = plural(
+        "%(count)s more card can still go home, for a score of %(amount)s.",
+        "%(count)s more cards can still go home, for a score of %(amount)s.",
+        most - sum(position.foundations),
+        amount=money(vegas_dollars(most)),
+    )
+    return Notice(text, (Offer(message("Hint"), "hint"),), "verdict")
+
+
+def no_more_cards(state: GameState, *, is_proved: bool) -> Notice:
+    text = message("No more cards can go home.")
+    if not is_proved:
+        text = message("The coach found no way to bring another card home.")
+    # Translators: end this Vegas game with the money that it has made.
+    cash_out = Offer(message("Cash out"), "give-up")
+    return Notice(text, () if state.game.ending else (cash_out,), "verdict")

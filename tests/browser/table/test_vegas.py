@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from game import Game, Options
+from game.scoring import vegas_dollars
+from solver.coach import Aim, autoplay
+from tests.browser import looks
+from tests.browser.driver import Table
+from tests.browser.stats.history import merge, record
+from tests.dailies import DEAL
+
+LONGEST = "?draw=3&rules=classic&scoring=vegas"
+
+
+def choose(page, *labels):
+    for label in labels:
+        page.locator("#choices").get_by_label(label, exact=True).check()
+    return page.locator("#choices [name=passes]:checked").get_attribute("value")
+
+
+def open_new_game(page):
+    page.get_by_role("button", name="New game").click()
+    page.locator("#choices details").evaluate("more => more.open = true")
+
+
+def test_new_game_proposes_the_casinos_limit_until_another_is_chosen(page):
+    Table.dealt(page, DEAL)
+    open_new_game(page)
+    assert choose(page, "Vegas") == "1"
+    assert choose(page, "Draw 3") == "3"
+    assert choose(page, "Draw 1", "Daily") == ""
+    assert choose(page, "New deal") == "1"
+    assert choose(page, "Points") == ""
+    assert choose(page, "Vegas", "Usual", "Draw 3") == ""
+    Table(page, page.url)
+    open_new_game(page)
+    assert choose(page) == ""
+
+
+def test_the_bank_runs_on_from_game_to_game(page):
+    page.goto("/healthz")
+    merge(page, [record(scoring="vegas", score=1208), record(score=900)])
+    table, bank = Table.dealt(page, DEAL, LONGEST), page.locator("#bank dd")
+    expect(bank).to_have_text("$1,208")
+    table.send("AC-F")
+    expect(bank).to_have_text("$1,161")
+    table = Table(page, page.url)
+    for width, height in looks.SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for figure in (bank, page.locator(".figures div").last):
+            expect(figure).to_be_in_viewport(ratio=0.98)
+    table.send("restart").send("draw")
+    expect(bank).to_have_text("$1,109")
+    merge(page, [record(scoring="vegas", result="lost", score=-9)])
+    expect(bank).to_have_text("$1,100")
+
+
+def test_the_result_says_what_the_coach_made(page):
+    made = vegas_dollars(autoplay(DEAL, 1, 1, aim=Aim.CARDS).cards_home)
+    game = Game.start(DEAL, Options(scoring="vegas", passes=1)).play("draw")
+    Table.at(page, game).send("give-up")
+    words = f"The coach lost ${-made}" if made < 0 else f"The coach made ${made}"
+    expect(page.locator("#result .second")).to_have_text(words)
