@@ -203,5 +203,5 @@ class Findings:
         shared = sum(takewhile(bool, map(eq, played[:-1], other[:-1])))
         return Decision(
             depth + shared, mark, played[shared:], chance, other[shared:], max(chance + lead, 0),
-            reason_for_play(position, seen, good).text, fault.text if fault else "",
+            reason_for_play(position, seen, good).text, fault.text,
         )  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from enum import StrEnum
 
-from game import FOUNDATION, REDEAL, Card, Line, Position
+from game import DECK, FOUNDATION, REDEAL, Card, Line, Position
 from game.messages import message, plural
 from solver.coach.plays import leading_draws, until_news
 from solver.coach.reasons import Purpose, Reason, reason
@@ -27,6 +27,8 @@ def hint_words(position: Position, seen: Set[Card], line: Line, basis: Basis = B
     why, move = reason(position, seen, line, is_whole=True), line[0]
     if move.card is None:
         choice = _drawing(leading_draws(line), why)
+    elif why.kind is Purpose.COMES_BACK and not basis:
+        return _taking_back(move.card)
     elif move.target == FOUNDATION:
         choice = _raising(move.card, why.goal or move.card)
     elif parent := parent_for(position, move):
@@ -66,11 +68,20 @@ def _drawing(draws: Line, why: Reason) -> Sentences:
         )
     return choice | {
         Purpose.REACHES: reaches,
+        Purpose.PREPARES: message("Draw on, on the way to playing the %(card)s.", card=card),
         Purpose.LOOKS: message("Leave the %(card)s, and draw to see more of the stock.", card=card),
         Purpose.LOOKS_FIRST: message(
             "Draw to see more of the stock, as the %(card)s can wait.", card=card
         ),
     }
+
+
+def _taking_back(card: Card) -> str:
+    child = next(child for child in DECK if child.can_lie_on(card))
+    # Translators: %(kind)s is such as "a red 7".
+    return message(
+        "Bring the %(card)s back down as a place for %(kind)s.", card=card.name, kind=kind_of(child)
+    )
 
 
 def _raising(moved: Card, goal: Card) -> Sentences:
@@ -104,7 +115,8 @@ def _raising(moved: Card, goal: Card) -> Sentences:
         Purpose.SHIFTS_DRAWS: message(
             "Send the %(card)s up, so that draws reach the %(other)s.", **two
         ),
-        Purpose.SAFE: message("Send the %(card)s up, as no card needs to lie on it.", **one),
+        Purpose.LOW: message("Send the %(card)s up, as it is of no use in a column.", **one),
+        Purpose.SAFE: message("Send the %(card)s up, as the cards that fit on it are home.", **one),
         Purpose.BUILDS_FOUNDATION: message("Send the %(card)s up for one more card home.", **one),
     }
 
@@ -112,6 +124,7 @@ def _raising(moved: Card, goal: Card) -> Sentences:
 def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
     two = {"card": moved.name, "parent": parent.name}
     three = {**two, "other": goal.name}
+    uncovers = message("Move the %(card)s onto the %(parent)s to uncover the %(other)s.", **three)
     return {
         Basis.TOSS_UP: message(
             "Move the %(card)s onto the %(parent)s: the hidden cards settle this toss-up.", **two
@@ -124,6 +137,10 @@ def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
             "Move the %(card)s onto the %(parent)s to turn a card in the deeper column.", **two
         ),
         Purpose.EMPTIES: message("Move the %(card)s onto the %(parent)s to empty a column.", **two),
+        Purpose.EMPTIES_ANOTHER: message(
+            "Move the %(card)s onto the %(parent)s to empty one more column.", **two
+        ),
+        Purpose.JOINS: message("Move the %(card)s onto the %(parent)s to join two columns.", **two),
         Purpose.EMPTIES_FOR_KING: message(
             "Move the %(card)s onto the %(parent)s to empty a column for the %(other)s.", **three
         ),
@@ -140,9 +157,8 @@ def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
             "Move the %(card)s onto the %(parent)s, on the way to digging under the %(other)s.",
             **three,
         ),
-        Purpose.UNCOVERS_WASTE: message(
-            "Move the %(card)s onto the %(parent)s to uncover the %(other)s.", **three
-        ),
+        Purpose.UNCOVERS: uncovers,
+        Purpose.UNCOVERS_WASTE: uncovers,
         Purpose.SHIFTS_DRAWS: message(
             "Move the %(card)s onto the %(parent)s, so that draws reach the %(other)s.", **three
         ),

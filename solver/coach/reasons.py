@@ -12,6 +12,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game import DECK, FOUNDATION, Card, Line, Move, Position, move_of
+from game.cards import KING
 from game.messages import Message, message, plural, sentences
 from game.moves import COLUMNS
 from game.position import WASTE
@@ -37,6 +38,7 @@ class Purpose(StrEnum):
     TURNS = auto()
     TURNS_DEEPEST = auto()
     EMPTIES = auto()
+    EMPTIES_ANOTHER = auto()
     EMPTIES_FOR_KING = auto()
     FREES_TO_RISE = auto()
     FREES_PLACE = auto()
@@ -46,11 +48,15 @@ class Purpose(StrEnum):
     RISES_TO_TURN = auto()
     UNCOVERS_WASTE = auto()
     SHIFTS_DRAWS = auto()
+    LOW = auto()
     SAFE = auto()
     BUILDS_FOUNDATION = auto()
     PLACE_FOR_UNSEEN = auto()
     LEAVES_WASTE = auto()
     PREPARES = auto()
+    COMES_BACK = auto()
+    UNCOVERS = auto()
+    JOINS = auto()
     REACHES = auto()
     LOOKS = auto()
     LOOKS_FIRST = auto()
@@ -60,7 +66,7 @@ class Purpose(StrEnum):
 
 class Reason(NamedTuple):
     kind: Purpose
-    text: str  # a message; empty if the move shows no purpose
+    text: str  # a message; empty if the move is aimless, as a King that only changes columns
     sequel: Line = ()  # the moves after it that bear the sentence out
     card: Card | None = None  # the card that it is for, if no move of the sequel is that card's
 
@@ -103,12 +109,14 @@ def _for_drawing(position: Position, seen: Set[Card], line: Line) -> Reason:
     after = position.play_line(draws)
     if news(after, seen):
         return _for_looking(position, seen, draws)
-    for at, move in enumerate(line[len(draws) :], len(draws)):
-        if move.card is None:
-            break
-        if after.waste[-1:] == (move.card,):
-            text = _reaches(position.play_line(line[:at]), move)
-            return Reason(Purpose.REACHES, text, line[1 : at + 1])
+    for at, move in enumerate(line):
+        if move.card in after.stock + after.waste:
+            before, sequel = position.play_line(line[:at]), line[1 : at + 1]
+            if after.waste[-1:] == (move.card,):
+                return Reason(Purpose.REACHES, _reaches(before, move), sequel)
+            return Reason(Purpose.PREPARES, _step_towards(before, move), sequel)
+    if line[-1].card is None and news(position.play_line(line), seen):
+        return _for_looking(position, seen, line)
     return Reason(Purpose.NONE_IN_SIGHT, "")
 
 
@@ -274,8 +282,10 @@ class _CardMove:
 
     def _lesser_reasons(self) -> Iterator[Reason]:
         if self.target == FOUNDATION:
-            if is_safe_to_raise(self.before, self.card):
-                yield Reason(Purpose.SAFE, message("No card will ever need to lie on it."))
+            if self.card.rank <= 2:
+                yield Reason(Purpose.LOW, message("Aces and 2s are of no use in a column."))
+            elif is_safe_to_raise(self.before, self.card):
+                yield Reason(Purpose.SAFE, message("Both cards that could lie on it are home."))
             yield Reason(Purpose.BUILDS_FOUNDATION, message("That is one more card home."))
         elif self.source == WASTE:
             unseen = [c for c in DECK if c.can_lie_on(self.card) and c not in self.seen]
@@ -294,7 +304,25 @@ class _CardMove:
             if move.card and is_goal and not is_legal(self.before, sequel):
                 text = _step_towards(self.after.play_line(sequel[:-1]), move)
                 yield Reason(Purpose.PREPARES, text, sequel)
-        if self.source in COLUMNS and not self.after.column(self.source).face_up:
+        if self.source in COLUMNS:
+            yield from self._for_going_across()
+        elif child := next((card for card in DECK if card.can_lie_on(self.card)), None):
+            # Translators: %(kind)s is such as "a red 7".
+            text = message("That makes a place for %(kind)s.", kind=kind_of(child))
+            yield Reason(Purpose.COMES_BACK, text)
+
+    def _for_going_across(self) -> Iterator[Reason]:
+        empty = sum(not column.face_up for column in self.before.columns)
+        if left := self.after.column(self.source).face_up:
+            text = message("That uncovers the %(card)s.", card=left[-1].name)
+            yield Reason(Purpose.UNCOVERS, text, card=left[-1])
+        elif self.card.rank == KING:
+            return
+        elif empty >= _kings_without_a_column(self.before):
+            yield Reason(Purpose.JOINS, message("That joins two columns into one."))
+        elif empty:
+            yield Reason(Purpose.EMPTIES_ANOTHER, message("That empties one more column."))
+        else:
             yield Reason(Purpose.EMPTIES, message("That empties a column."))
 
     def _is_meant(self, move: Move) -> bool:
@@ -340,6 +368,11 @@ class _CardMove:
             if position.column(column) != as_left:
                 break
         return ()
+
+
+def _kings_without_a_column(position: Position) -> int:
+    bases = [face_up[0] for hidden, face_up in position.columns if face_up and not hidden]
+    return 4 - position.foundations.count(KING) - sum(card.rank == KING for card in bases)
 
 
 def _last_card(line: Line) -> Message:

@@ -2,22 +2,19 @@
 
 from collections.abc import Set
 
-from game import FOUNDATION, Card, Line, Position
-from game.cards import KING
+from game import Card, Line, Position
 from game.messages import message, plural, sentences
-from solver.coach.drawbacks import Fault, drawback
+from solver.coach.drawbacks import Contrast, Fault
 from solver.coach.plays import (
     covering_cards,
-    draws_to_reach,
     leading_draws,
-    places_for,
 )
 from solver.coach.reasons import Purpose, reason, reason_for_play
-from solver.coach.wording import kind_of, names_of
+from solver.coach.wording import names_of
 
 _MOST_NAMED = 4
-_WORSE_DRAWS = message("That changes which cards the draws bring up, for the worse.")
 _SAYS_LITTLE = {
+    Purpose.LOW,
     Purpose.SAFE,
     Purpose.BUILDS_FOUNDATION,
     Purpose.PLACE_FOR_UNSEEN,
@@ -30,18 +27,12 @@ _NO_PREPARATION = {
     Purpose.LEADS_TO_TURN,
     Purpose.LETS_FOLLOW,
     Purpose.RISES_TO_TURN,
+    Purpose.LOW,
     Purpose.SAFE,
     Purpose.NONE_IN_SIGHT,
 }
-# These would be said of many a good move too, so what the plan loses comes before them.
-_WEAK = {
-    Fault.RAISES_TOO_SOON,
-    Fault.TAKES_PLACE_OF_UNSEEN,
-    Fault.NOT_NEEDED,
-    Fault.SHIFTS_DRAWS,
-    Fault.OUT_OF_REACH,
-    Fault.TURNS_NOTHING,
-}
+_ENDS_IN_A_TURN = {Purpose.LEADS_TO_TURN, Purpose.RISES_TO_TURN}
+_TELLING = {Fault.RAISES_A_PLACE, Fault.COVERS, Fault.SHALLOWER, Fault.TAKES_A_PLACE}
 
 
 def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
@@ -54,10 +45,8 @@ def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) 
     # A reason with a sequel tells the start of the plan, and the outlook tells all of it.
     is_told = bool(first.sequel) and first.kind is not Purpose.SHIFTS_DRAWS
     if outlook and (is_told or first.kind in _SAYS_LITTLE):
-        need = _later_child(play, plan)
-        if need and sum(bool(move.card) for move in plan[len(play) :]) == 1:
-            outlook = message("Moving it turns a card.")
-        return sentences(preparation, need, outlook)
+        is_told_whole = first.sequel == plan[len(play) :] and first.kind in _ENDS_IN_A_TURN
+        return sentences(preparation, first.text if is_told_whole else outlook)
     if preparation:
         last = first.text and message("The %(card)s moves last.", card=card.name)
         return sentences(preparation, last, first.text, outlook)
@@ -66,46 +55,41 @@ def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) 
     return sentences(first.text, outlook)
 
 
-def what_is_wrong(
-    position: Position, seen: Set[Card], play: Line, right: list[Line], plan: Line
-) -> str:
-    """Empty if nothing true tells it from the best play."""
-    if not (text := telling_fault(position, seen, play, right, plan)):
-        fault = drawback(position, seen, play, right[0])
-        is_of_draws = fault and fault.kind in (Fault.SHIFTS_DRAWS, Fault.OUT_OF_REACH)
-        return _WORSE_DRAWS if is_of_draws else fault.text if fault else ""
-    # Say why it is tempting, unless the best play does the same.
-    card, covering = play[-1].card, covering_cards(position)
-    if card in covering and right[0][-1].card not in covering:
-        tempting = message("Turning a card at once does not make up for that.")
-        return sentences(text, tempting, _beside_the_plan(position, card, plan))
-    return text
+def what_is_wrong(position: Position, seen: Set[Card], play: Line, best: Line, plan: Line) -> str:
+    """The fault, and the hidden cards that it leaves buried."""
+    contrast, covering = Contrast(position, seen, play, best, plan), covering_cards(position)
+    fault, card = contrast.drawback(), play[-1].card
+    buried = next((one for one in contrast.stuck if one in covering), None)
+    if buried and fault.card and fault.kind is Fault.OUT_OF_REACH:
+        return message(
+            "Unless a new card helps, no draw then brings up the %(card)s, "
+            "and the %(other)s is stuck.",
+            card=fault.card.name,
+            other=buried.name,
+        )
+    if buried and fault.card not in covering:
+        return sentences(fault.text, contrast.stuck_words(buried))
+    if card in covering and best[-1].card not in covering:
+        return sentences(fault.text, _beside_the_plan(card, plan))
+    return fault.text
 
 
-def telling_fault(
-    position: Position, seen: Set[Card], play: Line, right: list[Line], plan: Line
-) -> str:
-    """A fault that touches a card which a right play or the plan goes on to need."""
-    fault = drawback(position, seen, play, right[0])
-    needed = {move.card for line in (plan, *right) for move in line}
-    if fault and fault.kind not in _WEAK and (fault.card is None or fault.card in needed):
-        return fault.text
-    losses = (_what_the_plan_loses(position, seen, play, line) for line in (plan, *right))
-    return next(filter(None, losses), "")
+def has_telling_fault(
+    position: Position, seen: Set[Card], play: Line, best: Line, plan: Line
+) -> bool:
+    """Whether it has a fault that would not be said of many a good move too."""
+    contrast = Contrast(position, seen, play, best, plan)
+    fault = contrast.drawback()
+    return fault.card in contrast.stuck or (
+        fault.kind in _TELLING and fault.card in contrast.needed
+    )
 
 
-def _beside_the_plan(position: Position, card: Card, plan: Line) -> str:
-    covering, last = covering_cards(position), plan[-1].card
+def _beside_the_plan(card: Card, plan: Line) -> str:
+    """Of a play that tempts because it turns a card at once."""
     if any(move.card == card for move in plan):
         return message("The best line finds room for the %(card)s as well.", card=card.name)
-    if last in covering and covering[last] > covering[card]:
-        return plural(
-            "The best line digs a column with %(count)s hidden card, not %(fewer)s.",
-            "The best line digs a column with %(count)s hidden cards, not %(fewer)s.",
-            covering[last],
-            fewer=covering[card],
-        )
-    return ""
+    return message("Turning a card at once does not make up for that.")
 
 
 def _preparation(position: Position, seen: Set[Card], play: Line) -> str:
@@ -117,17 +101,6 @@ def _preparation(position: Position, seen: Set[Card], play: Line) -> str:
     if not card or why.kind in _NO_PREPARATION:
         return ""
     return sentences(message("The %(card)s moves first.", card=card.name), why.text)
-
-
-def _later_child(play: Line, plan: Line) -> str:
-    """The card that the played one is a place for."""
-    card, target = play[-1].card, play[-1].target
-    later = [move for move in plan[len(play) :] if move.card]
-    child = next((move.card for move in later if move.target == target != FOUNDATION), None)
-    if card and child and child.can_lie_on(card):
-        # Translators: %(kind)s is such as "a red 7".
-        return message("The %(card)s needs %(kind)s.", card=child.name, kind=kind_of(card))
-    return ""
 
 
 def _outlook(position: Position, rest: Line) -> str:
@@ -155,48 +128,3 @@ def _outlook(position: Position, rest: Line) -> str:
         second=cards[1].name,
         card=last.name,
     )
-
-
-def _no_place_for(card: Card) -> str:
-    if card.rank == KING:
-        return message(
-            "After that, no empty column is left for the %(card)s when the best line needs one.",
-            card=card.name,
-        )
-    return message(
-        "After that, no column has a place for the %(card)s when the best line needs one.",
-        card=card.name,
-    )
-
-
-def _what_the_plan_loses(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:
-    """Try the plan's cards in their order after `play`, as far as one that cannot follow."""
-    after, played = position.play_line(play), {move.card for move in play}
-    for move in plan:
-        card = move.card
-        if card is None or card in played:
-            continue
-        if move.target != FOUNDATION and not places_for(after, card):
-            return _no_place_for(card)
-        if card in after.stock + after.waste:
-            draws = draws_to_reach(after, seen).get(card)
-            if draws is None and position.waste[-1:] == (card,) and play[0].card is None:
-                return message(
-                    "That draws past the %(card)s, and no draw brings it back to the top.",
-                    card=card.name,
-                )
-            if draws is None:
-                return message(
-                    "After that, no draw brings the %(card)s to the top when it is needed.",
-                    card=card.name,
-                )
-            after = after.play_line(draws)
-        same = (
-            m for m in after.legal_moves() if m.card == card and bool(m.target) == bool(move.target)
-        )
-        if not (fitting := list(same)):
-            break
-        after = after.play(move if move in fitting else fitting[0])
-        if any(column.face_up[0] not in seen for column in after.columns if column.face_up):
-            break
-    return ""

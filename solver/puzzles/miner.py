@@ -10,7 +10,7 @@ from solver import fair
 from solver.coach.choices import chances
 from solver.coach.judgements import AS_GOOD
 from solver.fair.next_play import intend
-from solver.puzzles.explanations import telling_fault
+from solver.puzzles.explanations import has_telling_fault
 from solver.puzzles.puzzle import Puzzle, judged
 from solver.puzzles.themes import Theme, level_of, rules_of_thumb, theme_of
 
@@ -106,7 +106,7 @@ def _confirmed(knowledge: fair.Knowledge) -> Found | None:
         and sum(bool(move.card) for move in best.line) <= _MOST_CARDS_MOVED
         and sum(bool(move.card) for move in puzzle.plan) <= _MOST_CARDS_PLANNED
         and all(option.why for option in puzzle.options)
-        and telling_fault(position, puzzle.seen, puzzle.wrong[0].line, right, puzzle.plan)
+        and has_telling_fault(position, puzzle.seen, puzzle.wrong[0].line, best.line, puzzle.plan)
     )
     if not (about and is_plain and lead >= LEAD + _MARGIN):
         return None

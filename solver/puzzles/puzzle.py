@@ -54,11 +54,8 @@ def judged(position: Position, unseen: Set[Card], effort: float, dice: int = 0) 
 
 
 def with_reasons(puzzle: Puzzle) -> Puzzle:
-    """It runs no search. A choice of which nothing can be said keeps the reason that it has."""
-    options = (
-        Option(line, chance, explained(puzzle, line, chance) or why)
-        for line, chance, why in puzzle.options
-    )
+    """It does not ask the fair player, so it takes a few milliseconds."""
+    options = (one._replace(why=explained(puzzle, *one[:2])) for one in puzzle.options)
     return puzzle._replace(options=tuple(options))
 
 
@@ -79,7 +76,7 @@ def other_option(puzzle: Puzzle, line: Line) -> Option:
 def explained(puzzle: Puzzle, line: Line, chance: float) -> str:
     position, seen = puzzle.position, puzzle.seen
     if not puzzle.is_right(chance):
-        return what_is_wrong(position, seen, line, [one.line for one in puzzle.right], puzzle.plan)
+        return what_is_wrong(position, seen, line, puzzle.options[0].line, puzzle.plan)
     is_planned = puzzle.plan[: len(line)] == line
     return what_is_gained(position, seen, line, puzzle.plan if is_planned else line)
 

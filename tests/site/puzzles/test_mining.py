@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 from django.core.management import call_command
@@ -8,6 +9,7 @@ from solitaire_site.puzzles import background_miner, catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
 from solver.puzzles.miner import LEAD, holds, mine
 from solver.puzzles.themes import EASY_LEVEL
+from tests.solver.coach.every_order import prove
 
 FIRST = [StoredPuzzle(**fields) for fields in catalogue.first_puzzles()]
 SEED = 42  # its game has a puzzle
@@ -20,6 +22,34 @@ def test_each_of_the_first_puzzles_has_a_clear_lead_and_a_reason_for_every_choic
         assert all(option.why for option in puzzle.options)
         assert puzzle.plan[: len(puzzle.options[0].line)] == puzzle.options[0].line
         puzzle.position.play_line(puzzle.plan)
+
+
+@pytest.mark.slow
+def test_whatever_the_first_puzzles_say_cannot_be_done_is_proved_over_every_order():
+    proved = Counter()
+    for puzzle in (stored.puzzle for stored in FIRST):
+        for line, _, why in puzzle.options:
+            proved += prove(why, puzzle.position, puzzle.seen, line)
+    assert proved.total() > len(FIRST)
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        # That move is what brings up the King of diamonds.
+        (
+            "107f7ed55ab9b",
+            "No card at hand needs the 4 of diamonds there yet, and taking it shifts the draws.",
+        ),
+        # The Jack of hearts does come up, in another order than the best line's.
+        (
+            "1ad020130cfd4",
+            "The King of diamonds is then stuck on 5 hidden cards, unless a new card helps.",
+        ),
+    ],
+)
+def test_a_card_that_comes_up_in_another_order_is_not_said_to_be_lost(code, why):
+    assert next(one for one in FIRST if one.code == code).puzzle.options[-1].why == why
 
 
 def test_a_puzzle_holds_with_other_dice_and_its_reverse_does_not():

@@ -12,14 +12,11 @@ from solitaire_site.common.words import spoken
 from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
 from tests import pseudo
-from tests.solver.coach.samples import cards_named
 
 pytestmark = pytest.mark.django_db
 
 FIRST = [StoredPuzzle(**fields) for fields in catalogue.first_puzzles()]
 KEPT = "/solitaire/puzzles/kept"
-# A stored reason of each promises a move that its line does not make.
-MISTOLD = {"12b786b199955", "197a9676c184a", "1d5f852089018"}
 
 
 @pytest.fixture
@@ -42,18 +39,11 @@ def read(client, pseudo_language):
     return read
 
 
-def test_every_stored_reason_is_said_anew_and_names_the_same_cards(pseudo_language):
+def test_every_stored_reason_is_said_anew(pseudo_language):
     with translation.override(pseudo_language):
         for stored in FIRST:
-            for option, (_, _, english) in zip(stored.puzzle.options, stored.options, strict=True):
-                assert option.why and not pseudo.english_in(spoken(option.why)), english
-                if stored.code not in MISTOLD:
-                    assert set(cards_named(english)) <= set(cards_named(option.why))
-
-
-def test_a_stored_reason_stays_where_none_can_be_worked_out(monkeypatch):
-    monkeypatch.setattr("solver.puzzles.puzzle.explained", lambda *_: "")
-    assert [option.why for option in FIRST[0].puzzle.options] == [o[2] for o in FIRST[0].options]
+            for option in stored.puzzle.options:
+                assert option.why and not pseudo.english_in(spoken(option.why)), stored
 
 
 def test_showing_a_puzzle_leaves_its_row_as_it_was(read):

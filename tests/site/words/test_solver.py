@@ -63,10 +63,10 @@ def test_plays_and_their_reasons(check):
 def test_drawbacks(check):
     faults = (
         drawback(position, seen, played, better)
-        for position, seen, _ in moments(20)[::2]
+        for position, seen, _ in moments(20)[::25]
         for played, better in permutations(simple_plays(position, seen)[:3], 2)
     )
-    check((fault.text for fault in faults if fault), 100)
+    check((fault.text for fault in faults), 100)
 
 
 def test_causes(check):

@@ -7,6 +7,9 @@ from functools import cache
 from game import DECK, Column, Position
 from game.seen import seen_in
 from solver import shortest
+from solver.coach.choices import chances
+from solver.coach.judgements import as_good, result_of
+from solver.coach.plays import first_play
 from tests.solver.coach.casual import VARIANTS, casual_line
 from tests.tables import seeded_deal
 
@@ -28,6 +31,21 @@ def moments(games):
                 found.append((position, seen_in(position), line[depth:]))
                 position = position.play(move)
     return found
+
+
+def slips(position, dice, aim):
+    """Each play of a casual game that looks worse than another at a glance, with that one."""
+    line = tuple(casual_line(position, dice))
+    while line:
+        seen = seen_in(position)
+        play, listed = (
+            first_play(position, seen, line),
+            chances(position, seen, effort=0.05, aim=aim),
+        )
+        good = [one for one in listed if listed[one] >= max(listed.values()) - as_good(aim)]
+        if good and all(result_of(position, one) != result_of(position, play) for one in good):
+            yield position, seen, play, good[0]
+        position, line = position.play_line(play), line[len(play) :]
 
 
 def cards_named(text):

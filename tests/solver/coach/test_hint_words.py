@@ -2,14 +2,17 @@ import random
 
 import pytest
 
-from game import parse_line
+from game import Position, parse_line
 from game.seen import seen_in
+from solver.coach import Aim, FairHint
 from solver.coach.hint_words import Basis, hint_words
 from solver.coach.plays import until_news
 from solver.coach.reasons import Purpose, reason
 from solver.coach.wording import to_play
+from tests.solver.coach.casual import VARIANTS
+from tests.solver.coach.hint_faults import faults_in, followed
 from tests.solver.coach.samples import cards_named, moments, reshuffled
-from tests.tables import position_at
+from tests.tables import position_at, seeded_deal
 
 
 def length_on_the_page(words):
@@ -30,6 +33,22 @@ def test_a_hint_is_one_short_sentence_that_gives_the_reason_of_its_move(basis):
         if not basis:
             assert (words == to_play(position, line[:1])) == (why.kind is Purpose.NONE_IN_SIGHT)
             assert why.goal not in seen or why.goal == named[-1] in cards_named(why.text)
+
+
+@pytest.mark.parametrize("aim", Aim)
+@pytest.mark.parametrize("seed", range(len(VARIANTS)))
+def test_every_hint_of_a_game_has_a_reason_and_the_later_hints_bear_it_out(seed, aim):
+    options = list(VARIANTS.values())[seed]
+    opening = Position.opening(seeded_deal(1005 + seed), options.draw, options.passes)
+    assert set(+faults_in(followed(opening, aim))) <= {"promises"}
+
+
+def test_a_queen_that_is_freed_for_a_jack_and_sent_home_is_caught():
+    position = position_at("1: QS JH\n2: [2D] JD\nfoundations: TH JS")
+    freeing, home = parse_line("JH-F QS-F")
+    words = hint_words(position, seen_in(position), parse_line("JH-F JD-1"))
+    hints = [(position, FairHint("", freeing, words)), (position.play(freeing), FairHint("", home))]
+    assert faults_in(hints)["broken promise"] == 1
 
 
 def test_the_words_are_the_same_wherever_the_unseen_cards_lie():
@@ -59,7 +78,17 @@ def test_the_words_are_the_same_wherever_the_unseen_cards_lie():
         (
             "1: 9C\n2: TH\n3: [2D] KS",
             "9C-2",
-            "Move the 9 of clubs onto the 10 of hearts to empty a column.",
+            "Move the 9 of clubs onto the 10 of hearts to join two columns.",
+        ),
+        (
+            "1: 9C\n2: TH\n3: [2D] KS\n4: 2C\n5: 2H\n6: 4C",
+            "9C-2",
+            "Move the 9 of clubs onto the 10 of hearts to empty one more column.",
+        ),
+        (
+            "1: 6S\nfoundations: 5H",
+            "5H-1",
+            "Bring the 5 of hearts back down as a place for a black 4.",
         ),
         # The 4 of clubs could follow, but nothing is planned.
         (

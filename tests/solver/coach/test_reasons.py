@@ -13,6 +13,7 @@ from solver.coach import hint
 from solver.coach.plays import is_legal, until_news
 from solver.coach.reasons import Purpose, advice, reason
 from solver.coach.wording import kind_of
+from tests.solver.coach.every_order import prove
 from tests.solver.coach.samples import (
     cards_named,
     comes_to_top,
@@ -83,6 +84,10 @@ def children(card):
     return [child for child in DECK if child.can_lie_on(card)]
 
 
+def empty_columns(position):
+    return sum(not column.face_up for column in position.columns)
+
+
 CHECKS = {
     Purpose.WINS: lambda c: c.after.is_won,
     Purpose.TURNS: lambda c: (
@@ -90,7 +95,13 @@ CHECKS = {
         and ("last" in c.text) == (not c.after.column(c.source).hidden)
     ),
     Purpose.TURNS_DEEPEST: lambda c: hidden_under(c.before, c.move.card) > max(c.movable_depths()),
-    Purpose.EMPTIES: lambda c: not c.after.column(c.source).face_up,
+    Purpose.EMPTIES: lambda c: empty_columns(c.before) == 0 < empty_columns(c.after),
+    Purpose.EMPTIES_ANOTHER: lambda c: 0 < empty_columns(c.before) < empty_columns(c.after),
+    Purpose.JOINS: lambda c: empty_columns(c.before) < empty_columns(c.after),
+    Purpose.UNCOVERS: lambda c: c.named[0] in {*c.after.uncovered} - {*c.before.uncovered},
+    Purpose.COMES_BACK: lambda c: (
+        c.source == FOUNDATION and kind_of(children(c.move.card)[0]) in c.text
+    ),
     Purpose.EMPTIES_FOR_KING: lambda c: (
         not c.after.column(c.source).face_up
         and c.end.column(c.source).face_up[0] == c.named[0]
@@ -126,9 +137,9 @@ CHECKS = {
     Purpose.SHIFTS_DRAWS: lambda c: (
         not comes_to_top(c.before, c.named[0]) and c.named[0] not in c.end.stock + c.end.waste
     ),
+    Purpose.LOW: lambda c: c.move.card.rank <= 2 and c.move.target == FOUNDATION,
     Purpose.SAFE: lambda c: all(
-        child.rank == 1 or child.rank <= c.before.foundations[child.suit]
-        for child in children(c.move.card)
+        child.rank <= c.before.foundations[child.suit] for child in children(c.move.card)
     ),
     Purpose.BUILDS_FOUNDATION: lambda c: sum(c.after.foundations) > sum(c.before.foundations),
     Purpose.PLACE_FOR_UNSEEN: lambda c: any(
@@ -137,7 +148,8 @@ CHECKS = {
     ),
     Purpose.LEAVES_WASTE: lambda c: c.source == WASTE,
     Purpose.PREPARES: lambda c: (
-        c.moved[-1] == c.named[0] != c.move.card and c.end and not is_legal(c.before, c.sequel)
+        c.moved[-1] == c.named[0] != c.move.card and c.end
+        and not (c.move.card and is_legal(c.before, c.sequel))
     ),
     Purpose.REACHES: lambda c: c.named[0] in c.before.stock + c.before.waste and (
         c.named[0] not in c.end.stock + c.end.waste
@@ -147,7 +159,9 @@ CHECKS = {
         move.card == c.named[0] for move in set(c.before.legal_moves()) & set(c.end.legal_moves())
     ) and f" {len({*c.before.stock, *c.before.waste} - c.seen)} " in c.text.replace("one", "1"),
     Purpose.LOOKS_FOR_A_MOVE: lambda c: c.shows_a_card and not c.plays_or_turns(),
-    Purpose.NONE_IN_SIGHT: lambda c: not c.text,
+    Purpose.NONE_IN_SIGHT: lambda c: (
+        not c.text and (not c.move.card or c.move.card.rank in (1, 13))
+    ),
 }  # fmt: skip
 
 
@@ -167,6 +181,7 @@ def test_every_kind_of_reason_is_true_and_names_only_cards_that_were_seen():
         kind, text, sequel, _ = reason(position, seen, line)
         kinds[kind] += 1
         assert CHECKS[kind](Claim(position, seen, line[0], text, sequel)), (text, line, position)
+        prove(text, position, seen, line[:1])
         assert seen.issuperset([*cards_named(text), *(move.card for move in sequel if move.card)])
     assert set(kinds) == set(Purpose)
 
@@ -176,7 +191,7 @@ def test_a_reason_names_no_move_but_those_that_are_meant_to_follow():
     for position, seen, line in moments(60)[::2]:
         line = until_news(position, seen, line[:30])
         why = reason(position, seen, line)
-        if line[0].card and line[1:] and why.goal in seen:
+        if line[0].card and line[1:] and why.goal in seen and why.kind is not Purpose.UNCOVERS:
             moves = [move for move in why.sequel if move.card] or [f"{why.goal}-F"]
             assert set(moves) <= set(line), (why.text, line)
             promised += 1
