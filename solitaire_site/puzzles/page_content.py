@@ -1,6 +1,6 @@
 """A puzzle for its page: the table, the seen stock, and the answer with its frames."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any, NamedTuple
 
 from game import DECK, Card, Game, Line, Options, Position, card_of
@@ -35,14 +35,18 @@ class Choice(NamedTuple):
 
 
 def question(puzzle: Puzzle) -> dict[str, Any]:
-    position = puzzle.position
+    return table(puzzle.position, puzzle.unseen) | {
+        "layout": layout(puzzle.position, puzzle.unseen)
+    }
+
+
+def table(position: Position, unseen: Set[Card]) -> dict[str, Any]:
     return {
         "position": position,
         "draw": variant_of(position.draw).name,
         "frame": _frame(position, (), "", []),
-        "layout": _layout(puzzle),
-        "waste": _packets(puzzle, position.waste),
-        "stock": _packets(puzzle, position.stock),
+        "waste": _packets(position, unseen, position.waste),
+        "stock": _packets(position, unseen, position.stock),
     }
 
 
@@ -92,21 +96,20 @@ def _frame(position: Position, marks: Marks, label: str, remarks: list[Remark]) 
     return Frame(board(position, marks), label, "", remarks, in_words)
 
 
-def _packets(puzzle: Puzzle, cards: Cards) -> list[list[SeenCard]]:
+def _packets(position: Position, unseen: Set[Card], cards: Cards) -> list[list[SeenCard]]:
     """In the groups in which they are drawn."""
-    reach, size = draws_to_reach(puzzle.position, puzzle.seen), puzzle.position.draw
+    reach, size = draws_to_reach(position, frozenset(DECK) - unseen), position.draw
     shown = [
         SeenCard(None, "?", None)
-        if card in puzzle.unseen
+        if card in unseen
         else SeenCard(card, card_face(card), " ".join(reach[card]) if card in reach else None)
         for card in cards
     ]
     return [shown[at : at + size] for at in range(0, len(shown), size)]
 
 
-def _layout(puzzle: Puzzle) -> dict[str, Any]:
+def layout(position: Position, unseen: Set[Card] = frozenset()) -> dict[str, Any]:
     """A `Layout` of static/js/model/layout.js."""
-    position = puzzle.position
     piles = {"stock": position.stock, "waste": position.waste}
     for suit, height in enumerate(position.foundations):
         piles[f"F{SUITS[suit]}"] = tuple(card_of(rank + 1, suit) for rank in range(height))
@@ -118,7 +121,7 @@ def _layout(puzzle: Puzzle) -> dict[str, Any]:
             "classic": False, "timed": False, "undos": None,
         },
         "piles": {
-            name: [None if card in puzzle.unseen else card for card in cards]
+            name: [None if card in unseen else card for card in cards]
             for name, cards in piles.items()
         },
         "hidden": {name: len(column.hidden) for name, column in columns.items()},

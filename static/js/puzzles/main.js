@@ -9,8 +9,8 @@ import { GUEST, handOver, keepMistake, noteOf, noteTry } from "../records/puzzle
 import { describeFrame } from "../viewer/captions.js";
 import { createViewer } from "../viewer/viewer.js";
 import { bindAccount } from "../widgets/account.js";
+import { bindAnswering } from "../widgets/answer-board.js";
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
-import { bindAnswering } from "./answer-board.js";
 import { nextPuzzle } from "./next-puzzle.js";
 import { showProgress } from "./progress.js";
 

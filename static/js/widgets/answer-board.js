@@ -1,12 +1,11 @@
 // The table of a puzzle that is being asked: moves are played on it until they make an answer.
 
-import { createBoard } from "../board/board.js";
-import { all, byId, one, setTexts, within } from "../lib/dom.js";
-import { keyOf } from "../lib/keys.js";
+import { all, byId, one, within } from "../lib/dom.js";
 import { message } from "../lib/words.js";
 import { COLUMNS, FOUNDATIONS } from "../model/layout.js";
 import { played } from "../model/moves.js";
-import { describe, wholeTable } from "../model/speech.js";
+import { describe } from "../model/speech.js";
+import { announce, createPracticeBoard } from "./practice-board.js";
 
 /** @import { Layout } from "../model/layout.js" */
 
@@ -36,8 +35,6 @@ function isAnswer(start, now) {
 export function bindAnswering(puzzle, answer) {
   /** @type {Layout} */
   const start = JSON.parse(byId("layout").textContent ?? "");
-  const announce = (/** @type {string} */ announcer) => setTexts({ announcer });
-  const element = one(".board", puzzle);
   const [undo, prompt] = [byId("undo"), byId("prompt")];
   const question = prompt.textContent;
   let layout = start;
@@ -45,16 +42,12 @@ export function bindAnswering(puzzle, answer) {
   /** The layout before each input. @type {Layout[]} */
   const earlier = [];
 
-  element.inert = false;
-  const board = createBoard(element, {
-    layout,
-    onAction: play,
-    takesMoves: () => !isSending,
-    // One tap would choose the card's place for the player, and that may be the question.
-    tapSelects: () => true,
-    announce,
-    explain: announce,
-  });
+  const board = createPracticeBoard(
+    one(".board", puzzle),
+    () => layout,
+    { onAction: play, takesMoves: () => !isSending },
+    { u: takeBack, z: takeBack },
+  );
 
   /** @param {Layout} next */
   function show(next) {
@@ -110,23 +103,6 @@ export function bindAnswering(puzzle, answer) {
     show(next);
     const card = within(event, "[data-draws]")?.ariaLabel ?? "";
     announce(message("On top of the waste: %(card)s.", { card }));
-  });
-
-  /** @type {Record<string, (event: KeyboardEvent) => void>} */
-  const keys = {
-    ...board.input?.keys,
-    u: takeBack,
-    z: takeBack,
-    t: () => announce(wholeTable(layout)),
-    escape: () => board.input?.putBack(),
-  };
-  addEventListener("keydown", (event) => {
-    const isForTable = within(event, ".board") || event.target === document.body;
-    const command = keys[keyOf(event)];
-    if (!command || !isForTable || !element.isConnected || isSending) return;
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && keyOf(event) !== "z")) return;
-    event.preventDefault();
-    command(event);
   });
   show(start);
 }
