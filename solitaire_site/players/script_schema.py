@@ -11,6 +11,7 @@ from game import Challenge, Options
 from game.variants import DRAWS, VARIANTS
 from solitaire_site.players import fields
 from solitaire_site.players.fields import Field, OneOf, SomeOf, Whole
+from solver.coach.yardsticks import YARDSTICKS
 
 PATH = Path(__file__).parents[2] / "static" / "js" / "records" / "schema.js"
 _HEAD = """\
@@ -28,6 +29,10 @@ def schema_script() -> str:
         f"name: message({json.dumps(each.name.source)}) }}"
         for each in VARIANTS
     ]
+    yardsticks = {
+        f"{draw} {passes or 0} {aim.value}": {"coach": each.coach}
+        for (draw, passes, aim), each in YARDSTICKS.items()
+    }
     parts = [
         _HEAD,
         _typedef("StoredRecord", fields.RECORD_FIELDS),
@@ -42,6 +47,8 @@ def schema_script() -> str:
         _constant("LAST_REVISION", json.dumps(fields.LAST_REVISION)),
         _constant("REVISIONS_IN_AN_ERA", json.dumps(fields.REVISIONS_IN_AN_ERA)),
         _constant("BLANK", json.dumps(fields.BLANK)),
+        "/** By draw, limit or 0, and aim. @type {Record<string, Record<string, number>>} */\n"
+        + _constant("YARDSTICKS", json.dumps(yardsticks)),
     ]
     return "\n".join(parts)
 

@@ -1,67 +1,80 @@
-"""Each theme's name and advice."""
+"""Each habit's name and advice. The benchmark of tips backs every claim."""
 
 from typing import NamedTuple
 
 from game.messages import Message, message
-from solver.puzzles.themes import Theme
+from solver.coach.habits import Habit
 
 
-class Lesson(NamedTuple):
+class Theme(NamedTuple):
     name: Message
     advice: Message
 
 
-LESSONS = {
-    Theme.KINGS: Lesson(
+THEMES = {
+    Habit.KINGS: Theme(
         message("Which King"),
         message(
-            "An empty column takes one King, and its colour fixes every card that can follow. "
-            "Follow each King’s chain through the Queens and Jacks that you can reach, and see how "
-            "many hidden cards it turns. One that turns a card at once is tempting, but may end "
-            "there."
+            "An empty column takes only one King. Give it to a King that covers face-down cards, "
+            "or to one that lets you turn a card."
         ),
     ),
-    Theme.TWINS: Lesson(
-        # Translators: Twins are two cards of one rank and colour.
-        message("Which of two twins"),
+    Habit.TWINS: Theme(
+        message("Two cards, one place"),
         message(
-            "Two cards of one rank and colour often want the same place. The one in a column "
-            "usually comes first, because moving it turns a card. But count what each frees: a "
-            "twin from the waste is right when the cards under it start a chain."
+            "When a card from a column and a card from the stock want the same place, move the "
+            "column’s. That turns a card."
         ),
     ),
-    Theme.RAISING: Lesson(
-        # Translators: To raise a card is to move it to its foundation.
-        message("Raise or hold"),
+    Habit.RAISING: Theme(
+        message("Going up too soon"),
         message(
-            "A card on its foundation is no longer a place for others. Before you raise one above "
-            "a 2, ask whether a card of the other colour still needs it. And before you build on a "
-            "card, ask whether it should go up first."
+            "A card on its foundation is no longer a place for others. Keep it down while a "
+            "card that covers face-down ones could lie on it."
         ),
     ),
-    Theme.DIGGING: Lesson(
+    Habit.DIGGING: Theme(
         message("Which column to dig"),
         message(
-            "When two moves each turn a card and you cannot make both, the column with more hidden "
-            "cards usually needs it more. The exception is a column that you can empty for a King "
-            "that is waiting."
+            "Two cards may want one place, and each would turn a card. Move the one that covers "
+            "more face-down cards."
         ),
     ),
-    Theme.TAKING_BACK: Lesson(
+    Habit.TAKING_BACK: Theme(
         message("Taking a card back"),
         message(
             "The top card of a foundation may come down again. When a card has no place, look for "
-            "its parent up there. It costs two moves, and often turns a card that nothing else "
-            "would."
+            "one up there."
         ),
     ),
-    Theme.DRAWS: Lesson(
-        message("The draws in draw 3"),
+    Habit.DRAWS: Theme(
+        message("The order of the stock"),
         message(
-            "Only every third card comes to the top, so each card that you take shifts all those "
-            "after it in the next pass. Work out which cards you need, and take or leave the ones "
-            "before them so that they come up. With few passes left, a card that you draw past may "
-            "never return."
+            "In draw 3, each card that you take changes which ones come up in the next pass. Take "
+            "the card that lets you turn one before any that would put it out of reach."
+        ),
+    ),
+    Habit.BUILDING: Theme(
+        message("Moves that turn nothing"),
+        message(
+            "A card that fits may block a better one. If the stock will come round again, leave "
+            "a card there until it lets you turn one."
+        ),
+    ),
+    Habit.PASSING: Theme(
+        message("Drawing past a move"),
+        message(
+            "When passes are limited, a card that you draw past may not come back. If it lets you "
+            "turn a card, play it now."
+        ),
+    ),
+    Habit.GIVING_UP: Theme(
+        message("Giving up too soon"),
+        message(
+            "A game that looks stuck can often still be won. Go through the stock once more, and "
+            "try moving part of a run to free a card for its foundation."
         ),
     ),
 }
+# The habits that have puzzles.
+PUZZLE_THEMES = {habit: THEMES[habit] for habit in list(Habit)[:6]}

@@ -21,7 +21,7 @@ from solitaire_site.daily.dates import today_for
 from solitaire_site.puzzles import catalogue, page_content
 from solitaire_site.puzzles.background_miner import refill
 from solitaire_site.puzzles.models import StoredPuzzle
-from solitaire_site.puzzles.themes import LESSONS
+from solitaire_site.puzzles.themes import PUZZLE_THEMES
 from solver.coach.judgements import SECOND_EFFORT
 from solver.coach.plays import until_news
 from solver.puzzles.puzzle import Option, Puzzle, judged, listed_option, other_option
@@ -75,7 +75,7 @@ def kept(request: HttpRequest) -> HttpResponse:
 @require_safe
 def near(request: HttpRequest) -> HttpResponse:
     """Codes for the script to choose among, a page at a time. A browser is sent to one of them."""
-    theme = chosen(request.GET, "theme", ["", catalogue.EASY, *LESSONS])
+    theme = chosen(request.GET, "theme", ["", catalogue.EASY, *PUZZLE_THEMES])
     level = chosen_number(request.GET, "level", 9999) or _FIRST_RATING
     first = _ON_A_PAGE * ((chosen_number(request.GET, "page", 9999) or 1) - 1)
     codes = list(catalogue.near(level, theme).values_list("code", flat=True)[first:][:_ON_A_PAGE])
@@ -92,19 +92,19 @@ def themes(request: HttpRequest) -> HttpResponse:
     lessons = [
         {"key": key, "lesson": lesson, "choices": page_content.choices(examples[key])}
         | page_content.question(examples[key])
-        for key, lesson in LESSONS.items()
+        for key, lesson in PUZZLE_THEMES.items()
     ]
     return render(request, "puzzles/themes.html", {"lessons": lessons})
 
 
 def _stored_page(request: HttpRequest, stored: StoredPuzzle, **context: Any) -> HttpResponse:
-    lesson = next(lesson for key, lesson in LESSONS.items() if key == stored.theme)
+    lesson = next(lesson for key, lesson in PUZZLE_THEMES.items() if key == stored.theme)
     return _page(request, stored.puzzle, code=stored.code, stored=stored, lesson=lesson, **context)
 
 
 def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
     context |= page_content.question(puzzle) | {"five": catalogue.five_for(today_for(request))}
-    context |= {"lessons": LESSONS, "choices": sorted(page_content.choices(puzzle))}
+    context |= {"lessons": PUZZLE_THEMES, "choices": sorted(page_content.choices(puzzle))}
     if "line" in request.GET:
         played = _played(request, puzzle)
         frames = page_content.frames(puzzle, played)

@@ -59,7 +59,7 @@ def habits_of(games: Sequence[Summary]) -> list[CostlyHabit]:
             totals = list(map(fsum, costs))
             trend = _trend(totals, "growing", "fading")
             found.append(CostlyHabit(habit, fmean(totals), times, trend))
-    return sorted(found, key=lambda one: -one.cost)
+    return sorted(found, key=lambda one: (-one.cost, one.habit))
 
 
 def _trend(values: Sequence[float], up: str, down: str) -> str | None:

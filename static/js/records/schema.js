@@ -112,3 +112,7 @@ export const REVISIONS_IN_AN_ERA = 2000000;
 
 // prettier-ignore
 export const BLANK = {"kind": "practice", "day": null, "draw": 1, "rules": "standard", "scoring": "points", "challenge": "none", "result": "won", "moves": 0, "ms": 0, "score": 0, "par": null, "goals": [], "assisted": true, "begunDay": "1970-01-01", "begunAt": 0, "updatedAt": 0};
+
+/** By draw, limit or 0, and aim. @type {Record<string, Record<string, number>>} */
+// prettier-ignore
+export const YARDSTICKS = {"1 0 win": {"coach": 0.75}, "3 0 win": {"coach": 0.58}, "3 3 win": {"coach": 0.19}, "1 1 win": {"coach": 0.045}, "1 3 win": {"coach": 0.6}, "1 0 cards": {"coach": 0.78}, "3 0 cards": {"coach": 0.6}, "3 3 cards": {"coach": 0.29}, "1 1 cards": {"coach": 0.18}, "1 3 cards": {"coach": 0.62}};
