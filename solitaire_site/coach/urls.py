@@ -10,6 +10,7 @@ from solitaire_site.coach import (
 )
 
 urlpatterns = [
+    path("solitaire/deal/<path:cards>", views.linked_deal, name="deal"),
     path("solitaire/winnable", views.winnable, name="winnable"),
     path("solitaire/fair-result", fair_result.fair_result, name="fair-result"),
     path("solitaire/stored-win", stored_win.stored_win, name="stored-win"),

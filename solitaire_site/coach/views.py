@@ -1,11 +1,13 @@
-"""Winnable deals, practice and solutions."""
+"""Winnable and linked deals, practice and solutions."""
+
+from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import Game, Line, Options, parse_line
+from game import Game, Line, MalformedDeal, Options, parse_deal, parse_line
 from game.messages import message
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import NOT_YET, answering_when_busy, with_studied_game
@@ -29,6 +31,7 @@ from solitaire_site.sharing.replays import replay_url
 from solver import Verdict
 from solver.coach import Grade
 from solver.coach.timed_search import Search
+from solver.par import quick_par
 
 _SOLUTION_EFFORT = 3000
 
@@ -40,6 +43,21 @@ def winnable(request: HttpRequest) -> HttpResponse:
     is_next_deal = "new" in request.GET and "grade" not in request.GET
     wanted = grade_in({"grade": usual_grade(request)} if is_next_deal else request.GET)
     return deal_page(request, _winnable(request, options, wanted))
+
+
+@require_safe
+def linked_deal(request: HttpRequest, cards: str) -> HttpResponse:
+    """A challenge comes with the par that its sender had. A busy server deals it without."""
+    options = options_from(request.GET)
+    try:
+        state = GameState.deal(parse_deal(cards), options, Kind.LINK)
+    except MalformedDeal as error:
+        return problem(request, 404, message("Unreadable deal"), error.words)
+    if "vs" in request.GET:
+        with suppress(Busy):
+            if lines := search_queue.run(request, lambda _: quick_par(state.game.position)):
+                state = state._replace(par=lines.par, best=lines.best)
+    return deal_page(request, state)
 
 
 # Like a move, these are allowed by the sealed game, and not by any cookie.

@@ -7,10 +7,12 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.formats import date_format
 
+from game.goals import goals
 from game.messages import alternatives, in_context, message, plural
 from game.options import SPEED_RUN_SECONDS
 from game.scoring import VEGAS_PER_CARD, VEGAS_STAKE
 from game.variants import DRAWS, VARIANTS, variant_of
+from solitaire_site.common.limits import NAME_CHARACTERS
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.grades import ANY_GRADE, GRADE_NAMES, usual_grade
 from solitaire_site.play.knowledge import knowledge_of, option_attributes
@@ -60,6 +62,9 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
     context |= {
         "state": state,
         "options": options,
+        # A saved game may have a par that this page's lacks.
+        "all_goals": goals(state.game, state.par or 1),
+        "name_characters": NAME_CHARACTERS,
         "game_name": dotted(deal_name(state), options_label(options)),
         "grade_name": GRADE_NAMES.get(state.grade, ""),
         "draw_name": variant_of(options.draw).name,

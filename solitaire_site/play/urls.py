@@ -6,5 +6,4 @@ from solitaire_site.play import views
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="today", query_string=True)),
     path("solitaire/random", views.random_deal, name="random"),
-    path("solitaire/deal/<path:cards>", views.linked_deal, name="deal"),
 ]

@@ -30,6 +30,7 @@ from solitaire_site.play.options import (
 from solitaire_site.play.state import Kind
 
 _KINDS = (Kind.DAILY, Kind.RANDOM, Kind.WINNABLE, Kind.LINK)
+_CHALLENGE = ("from", "to", "vs")  # the parts of its address
 
 
 @takes_long_text
@@ -111,4 +112,4 @@ def _address(reading: Reading, options: Options) -> str:
     else:
         assert link
         path = reverse("daily", args=[link.code])
-    return path + options_query(options, vs=query.get("vs", ""))
+    return path + options_query(options, **{key: query.get(key, "") for key in _CHALLENGE})

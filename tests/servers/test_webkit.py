@@ -82,6 +82,7 @@ def test_a_daily_is_played_to_a_win_and_shared(webkit, first_server):
     find('#table[data-status="won"]')
     find("#celebration .card")
     find("#result [data-shares]").click()
+    find("#own-name .primary").click()
     find(".copied")
     webkit.execute_script("document.body.appendChild(document.createElement('textarea')).focus()")
     ActionChains(webkit).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()

@@ -46,6 +46,8 @@ export const KEYS = {
   reviewable: key("reviewable"),
   challenges: key("challenges"),
   sentChallenges: key("sent-challenges"),
+  /** What the player is called in a challenge. Empty if they gave none. */
+  name: key("name"),
   record: (id = "") => key(`record:${id}`),
   ledger: (account = "") => key(`account:${account}`),
   lastSignedIn: key("last-signed-in"),

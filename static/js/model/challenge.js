@@ -10,7 +10,14 @@
  * @property {number[]} homeSeconds when each of the 52 cards reached the foundations
  */
 
+/**
+ * A challenge as a link brings it.
+ * @typedef {Challenge & { name: string, answers: string | null }} Received `answers` is the
+ *   `markOf` the win that it replies to
+ */
+
 const CARDS = 52;
+const NAME_CHARACTERS = 30;
 // A card's time is kept as so many parts of the whole game.
 const PARTS = 60;
 const CODE = /^1-([0-9a-z]{1,3})-([0-9a-z]{1,5})-([0-7])-([0-9a-z]{1,22})z$/;
@@ -41,6 +48,29 @@ export function readChallenge(code) {
   const homeSeconds = waits.map((wait) => ((part += wait.length) * seconds) / PARTS);
   return { moves, seconds, stars: flags % 4, assisted: flags >= 4, homeSeconds };
 }
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Received | null}
+ */
+export function receivedIn(query) {
+  const challenge = readChallenge(query.get("vs") ?? "");
+  const name = plainName(query.get("from") ?? "");
+  return challenge && { ...challenge, name, answers: query.get("to") };
+}
+
+/**
+ * One line, without the characters that would turn the text around it.
+ * @param {string} typed
+ */
+export const plainName = (typed) =>
+  [...typed.replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, " ").trim()].slice(0, NAME_CHARACTERS).join("");
+
+/**
+ * Enough of a win for its player's browser to find it again.
+ * @param {Pick<Challenge, "moves" | "seconds">} win
+ */
+export const markOf = ({ moves, seconds }) => `${moves}-${seconds}`;
 
 /**
  * Fewer moves win, and then less time.

@@ -1,76 +1,52 @@
-// A friend's challenge: the race against their cards home, and both results side by side.
+// A friend's challenge: taking it from a link, keeping it, and both results side by side.
 
-import { html, setAttribute, setText } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { clockFace } from "../lib/format.js";
 import { signedInAccount } from "../lib/signed-in.js";
 import { starIcons, starsInWords } from "../lib/stars.js";
 import { forAccount, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
 import { message, plural } from "../lib/words.js";
-import { lead, readChallenge } from "../model/challenge.js";
-import { FOUNDATIONS } from "../model/layout.js";
+import { lead, receivedIn } from "../model/challenge.js";
 import { movesLabel } from "../model/speech.js";
-import { starsOf } from "../records/figures.js";
+import { earlierWin, resultOf } from "./earlier-win.js";
+import { showRace } from "./race.js";
 
 /** @import { Key } from "../lib/storage-keys.js" */
-/** @import { Challenge } from "../model/challenge.js" */
+/** @import { Challenge, Received } from "../model/challenge.js" */
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
 const CHALLENGES_KEPT = 20;
-const YOU = message("You");
-const FRIEND = message("Friend");
 
 /**
  * @param {Page} page
- * @returns {Challenge | null} the one that this table is played against
+ * @returns {Received | null} the one that this table is played against
  */
-export function bindChallenge({ root, table, session, clock, slot, notices }) {
-  const linked = new URLSearchParams(location.search).get("vs");
-  const code = ownCodes().includes(linked?.replace(/\W+$/, "")) ? null : linked;
-  const theirs = keptChallenge(root.dataset.slot ?? "", code);
-  if (code && !theirs) {
+export function bindChallenge(page) {
+  const { root, form, slot, notices } = page;
+  const query = new URLSearchParams(location.search);
+  const code = query.get("vs");
+  const isLinked = code && !ownCodes().includes(code.replace(/\W+$/, ""));
+  const theirs = keptChallenge(root.dataset.slot ?? "", isLinked ? query : null);
+  if (isLinked && !theirs) {
     notices.remark(
       message("The result in this link is cut short or too new to read. The deal is right."),
     );
   }
   if (!theirs) return null;
-  const goal = plural("Beat %(count)s move", "Beat %(count)s moves", theirs.moves);
-  const lanes = [
-    [YOU, message("You: cards home")],
-    [FRIEND, message("Friend: cards home")],
-  ].map(([name, label]) => {
-    const [bar, count] = [html("progress", { max: 52, "aria-label": label }), html("span")];
-    return { bar, count, row: html("p", {}, html("span", {}, name), bar, count) };
-  });
-
-  const showRace = () => {
-    const race = table.querySelector("#race");
-    if (race && !race.firstChild) race.append(html("b", {}, goal), ...lanes.map(({ row }) => row));
-    const { piles, begun } = session.layout();
-    const homes = [
-      FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0),
-      begun ? theirs.homeSeconds.filter((at) => at * 1000 <= clock.elapsedMs()).length : 0,
-    ];
-    lanes.forEach(
-      ({ bar, count }, i) => (
-        setAttribute(bar, "value", `${homes[i]}`),
-        setText(count, `${homes[i]}`)
-      ),
-    );
-  };
-
-  session.on("show", showRace);
-  setInterval(showRace, 500);
-  if (code && !slot.read()?.record) {
+  const rival = { ...theirs, name: theirs.name || message("Your friend") };
+  showRace(page, rival);
+  if (isLinked && !slot.read()?.record && !earlierWin(form.dataset, rival)) {
     const dare = plural(
-      "A friend won these cards in %(count)s move. Can you beat that?",
-      "A friend won these cards in %(count)s moves. Can you beat that?",
-      theirs.moves,
+      "%(name)s won these cards in %(count)s move. Can you beat that?",
+      "%(name)s won these cards in %(count)s moves. Can you beat that?",
+      rival.moves,
+      { name: rival.name },
     );
     notices.remark(dare, { seconds: 8 });
   }
-  return theirs;
+  return rival;
 }
 
 /** @param {Key} key */
@@ -91,15 +67,19 @@ export function noteSent(code) {
 /**
  * A challenge stays with its table, so that it is still there when the game is resumed.
  * @param {string} slot
- * @param {string | null} linked from the address
+ * @param {URLSearchParams | null} linked
  */
 function keptChallenge(slot, linked) {
   const key = own(KEYS.challenges);
   // A guest's challenge goes where the guest's game has gone.
   const guests = signedInAccount() && !read(KEYS.game(slot)) && read(KEYS.challenges)?.[slot];
-  const code = `${linked ?? read(key)?.[slot] ?? guests}`;
-  const challenge = readChallenge(code);
-  if (challenge && keep(key, slot, code) && code === guests) keep(KEYS.challenges, slot, null);
+  // What is kept is the rest of an address after `vs=`.
+  const [code, from, to] = ["vs", "from", "to"].map((name) => linked?.get(name) ?? "");
+  const kept = linked
+    ? `${code}&${new URLSearchParams({ from, to })}`
+    : (read(key)?.[slot] ?? guests);
+  const challenge = receivedIn(new URLSearchParams(`vs=${kept}`));
+  if (challenge && keep(key, slot, kept) && kept === guests) keep(KEYS.challenges, slot, null);
   return challenge;
 }
 
@@ -110,21 +90,13 @@ function keep(key, slot, code) {
   return write(key, Object.fromEntries(kept.slice(-CHALLENGES_KEPT)));
 }
 
-/** @param {GameRecord} record */
-export const resultOf = (record) => ({
-  moves: record.moves,
-  seconds: Math.floor(record.ms / 1000),
-  stars: starsOf(record),
-  assisted: record.assisted,
-});
-
 /** @type {(record: GameRecord, theirs: Challenge) => number} above 0 if the player's is better */
 export const leadOver = (record, theirs) =>
   record.result === "won" ? lead(resultOf(record), theirs) : -1;
 
 /**
  * @param {GameRecord} record
- * @param {Challenge} theirs
+ * @param {Received} theirs
  */
 export function sideBySide(record, theirs) {
   const ahead = leadOver(record, theirs);
@@ -133,7 +105,7 @@ export function sideBySide(record, theirs) {
     html(
       "p",
       { class: leads ? "leads" : "" },
-      html("span", {}, name),
+      html("bdi", {}, name),
       html("b", {}, result ? movesLabel(result.moves) : message("Not won")),
       result && html("span", { class: "timed" }, clockFace(result.seconds * 1000)),
       result &&
@@ -146,7 +118,7 @@ export function sideBySide(record, theirs) {
       result && result.assisted && message("With the coach"),
     );
   return [
-    side(YOU, record.result === "won" && resultOf(record), ahead > 0),
-    side(FRIEND, theirs, ahead < 0),
+    side(message("You"), record.result === "won" && resultOf(record), ahead > 0),
+    side(theirs.name, theirs, ahead < 0),
   ];
 }

@@ -1,44 +1,55 @@
-// A daily that was won, where this browser has only its record: it came from another device or from
-// a file, or the saved game has been cleared out.
+// A deal that was won, where this page has only its record: a daily that came from another device or
+// a file, or whose saved game has been cleared out, or the deal that a friend's reply is about.
 
 import { fetchOurs } from "../lib/answers.js";
 import { byId, one, within } from "../lib/dom.js";
 import { message } from "../lib/words.js";
+import { markOf } from "../model/challenge.js";
+import { starsOf } from "../records/figures.js";
 import { gamesToReview, keepForReview } from "../records/reviewable.js";
 import { allRecords, onAnyChange } from "../records/store.js";
 
+/** @import { Received } from "../model/challenge.js" */
 /** @import { Data } from "../model/game.js" */
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
+/** @param {GameRecord} record */
+export const resultOf = (record) => ({
+  moves: record.moves,
+  seconds: Math.floor(record.ms / 1000),
+  stars: starsOf(record),
+  assisted: record.assisted,
+});
+
 /**
- * The latest win of a page's daily, with that page's options.
+ * The latest win with the page's options: of its daily, or else the one that a friend replies to.
  * @param {Data} page the `data-` attributes of #play
+ * @param {Pick<Received, "answers"> | null} theirs
  */
-export const earlierWin = ({ day, draw, chosenPasses, rules, scoring, challenge }) =>
-  allRecords().findLast(
-    (record) =>
-      record.kind === "daily" &&
-      record.result === "won" &&
-      [
-        record.day,
-        record.draw,
-        record.passes,
-        record.rules,
-        record.scoring,
-        record.challenge,
-      ].join() === [day, draw, chosenPasses, rules, scoring, challenge].join(),
-  );
+export const earlierWin = ({ day, draw, chosenPasses, rules, scoring, challenge }, theirs) =>
+  day || theirs?.answers
+    ? allRecords().findLast(
+        (record) =>
+          record.result === "won" &&
+          (day
+            ? record.kind === "daily" && record.day === day
+            : markOf(resultOf(record)) === theirs?.answers) &&
+          [record.draw, record.passes, record.rules, record.scoring, record.challenge].join() ===
+            [draw, chosenPasses, rules, scoring, challenge].join(),
+      )
+    : undefined;
 
 /**
  * @param {Page} page
+ * @param {Received | null} theirs
  * @param {() => void} onChange
  * @returns {() => GameRecord | undefined} the win whose result should cover the table
  */
-export function watchEarlierWin({ form, table, board, session, slot, notices }, onChange) {
+export function watchEarlierWin({ form, table, board, session, slot, notices }, theirs, onChange) {
   /** @type {GameRecord | undefined} */
   let win;
-  let isPlayedAgain = form.dataset.kind !== "daily";
+  let isPlayedAgain = false;
   let timer = 0;
 
   const isUntouched = () => !session.layout().begun && !session.layout().ending;
@@ -48,7 +59,7 @@ export function watchEarlierWin({ form, table, board, session, slot, notices }, 
     // A saved game that is not over is a second try, even before its first move.
     const isFree = !isPlayedAgain && isUntouched() && (slot.read()?.over ?? true);
     const before = win;
-    win = isFree ? earlierWin(form.dataset) : undefined;
+    win = isFree ? earlierWin(form.dataset, theirs) : undefined;
     byId("rank").toggleAttribute("data-earlier-win", Boolean(win));
     if (win || before) onChange();
   }

@@ -2,9 +2,10 @@
 // shifts. Whatever is learnt later goes into a place that was kept, or behind More.
 
 import { all, html, one, setText } from "../lib/dom.js";
-import { againstPar, clockFace, dollars, score } from "../lib/format.js";
+import { againstPar, clockFace, dollars, dotted, score } from "../lib/format.js";
 import { starIcons } from "../lib/stars.js";
 import { inContext, message, plural } from "../lib/words.js";
+import { markOf } from "../model/challenge.js";
 import { ENDINGS } from "../model/speech.js";
 import { isFinished, isWin, starredGoals, starsOf } from "../records/figures.js";
 import { experienceFrom, levelOf } from "../records/level.js";
@@ -12,10 +13,12 @@ import { newsOf } from "../records/news.js";
 import { allRecords } from "../records/store.js";
 import { withUnscoredMarked } from "../records/unsent-games.js";
 import { leadOver, sideBySide } from "./challenge.js";
+import { resultOf } from "./earlier-win.js";
+import { chosenName, groupWith } from "./own-name.js";
 import { tablePart } from "./page.js";
 import { showLook } from "./settings.js";
 
-/** @import { Challenge } from "../model/challenge.js" */
+/** @import { Received } from "../model/challenge.js" */
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { CoachResult } from "./coach-result.js" */
 
@@ -31,7 +34,7 @@ import { showLook } from "./settings.js";
  * @property {boolean} [isEarlier] only its record is here
  * @property {boolean} [mayRank]
  * @property {boolean} isCalm
- * @property {Challenge | null} theirs
+ * @property {Received | null} theirs
  * @property {CoachResult} [coach]
  */
 
@@ -50,14 +53,18 @@ export function createCard(outcome) {
   card.classList.toggle("won", ending === "won");
   card.classList.toggle("earlier", isEarlier);
   showStars(card, win);
-  placeButtons(card, outcome, win && ahead);
+  // The player's own challenge has come back with its answer.
+  const isTraded = Boolean(win && theirs?.answers === markOf(resultOf(win)));
+  placeButtons(card, outcome, win && ahead, isTraded);
 
   // Reading them all is slow where there are thousands.
   const stored = allRecords().filter(({ id }) => id !== record?.id);
   const first = tidings(outcome, stored);
   let told = { ...first, from: sources(outcome) };
   const headline =
-    (ahead ?? 0) > 0 ? message("You beat your friend") : (first.feats[0] ?? ENDINGS[ending]);
+    (theirs && verdictOn(theirs, ahead ?? 0, isEarlier || isTraded)) ||
+    first.feats[0] ||
+    ENDINGS[ending];
   const prize = first.prizes[0] ?? "";
   setText(part("h2"), headline);
   part(".prize").append(first.look ? lookButton(first.look, prize) : prize);
@@ -82,8 +89,7 @@ export function createCard(outcome) {
     const texts = [clockFace(figures.ms), `${figures.moves}`, amount];
     all(".numbers dd", card).forEach((figure, i) => setText(figure, texts[i]));
     const second = [
-      ahead === 0 && message("Level with your friend"),
-      theirs && plural("Your friend: %(count)s move", "Your friend: %(count)s moves", theirs.moves),
+      theirs && theirResult(theirs, record, now.isCalm),
       isEarlier && message("You won this daily"),
       coach?.score !== undefined && !now.isCalm && coachsMoney(coach.score),
       feats.find((feat) => feat !== headline),
@@ -103,6 +109,29 @@ export function createCard(outcome) {
 
   update(outcome);
   return { element: card, records: first.records, update };
+}
+
+/**
+ * A fresh win that falls short keeps its own good news.
+ * @param {Received} theirs
+ * @param {number} ahead
+ * @param {boolean} isOld
+ */
+function verdictOn({ name }, ahead, isOld) {
+  if (ahead > 0) return message("You win the challenge");
+  if (!isOld) return "";
+  return ahead ? message("%(name)s takes this one", { name }) : message("A dead heat!");
+}
+
+/**
+ * Where the moves are level, the time decides.
+ * @param {Received} theirs
+ * @param {GameRecord | null} mine
+ * @param {boolean} isCalm
+ */
+function theirResult({ name, moves, seconds }, mine, isCalm) {
+  const told = plural("%(name)s: %(count)s move", "%(name)s: %(count)s moves", moves, { name });
+  return dotted(told, moves === mine?.moves && !isCalm && clockFace(seconds * 1000));
 }
 
 /**
@@ -147,7 +176,8 @@ function showStars(card, win) {
   for (const item of all("[data-star]", card)) {
     const { star = "" } = item.dataset;
     const isEarned = Boolean(item.closest(".earned"));
-    if (!win || met.includes(star) !== isEarned || (!isEarned && stars > met.length)) item.remove();
+    const isOpen = stars === met.length && (star !== "under-par" || win?.par);
+    if (!win || met.includes(star) !== isEarned || !(isEarned || isOpen)) item.remove();
     else if (star === "under-par" && !isEarned)
       setText(
         item.lastElementChild,
@@ -168,21 +198,25 @@ function showStars(card, win) {
  * @param {HTMLElement} card
  * @param {Outcome} outcome
  * @param {number | null} ahead of a friend, after a win
+ * @param {boolean} isTraded
  */
-function placeButtons(card, { ending, can, undos, isEarlier }, ahead) {
+function placeButtons(card, { ending, can, undos, isEarlier, theirs }, ahead, isTraded) {
   const button = (/** @type {string} */ name) => one(`[data-does=${name}]`, card);
   const isBehind = (ahead ?? 0) < 0;
+  const isReply = ahead !== null && !isTraded;
   const order = [
-    ...["undo", "retry", ahead !== null && "share", "next", isBehind && "again"],
+    ...["undo", "retry", isReply && "share", "next", isBehind && "again", isTraded && "group"],
     ...[ending === "won" && "share", "review", "again", "share", "replay"],
+    ending === "won" && chosenName() !== null && "name",
   ].filter((name) => name !== false);
   const buttons = [...new Set(order)].flatMap((name) =>
     name in can && !can[name] ? [] : button(name),
   );
   if (undos)
     setText(button("undo"), plural("Undo (%(count)s left)", "Undo (%(count)s left)", undos));
-  if (ahead !== null) setText(button("share"), inContext("to a challenge", "Reply"));
+  if (isReply) setText(button("share"), inContext("to a challenge", "Reply"));
   if (isBehind) setText(button("again"), message("Rematch"));
+  if (theirs && isTraded) button("group").setAttribute("href", groupWith(theirs));
   for (const each of all("[data-does]", card)) {
     each.remove();
     // The table has another game, which these must not act on.

@@ -14,7 +14,7 @@ import { watchEarlierWin } from "./earlier-win.js";
 import { tablePart } from "./page.js";
 import { createCard } from "./result-card.js";
 
-/** @import { Challenge } from "../model/challenge.js" */
+/** @import { Received } from "../model/challenge.js" */
 /** @import { Page } from "./page.js" */
 /** @import { Outcome } from "./result-card.js" */
 
@@ -23,12 +23,12 @@ const WAIT_FOR_SCORE_MS = 1200;
 
 /**
  * @param {Page} page
- * @param {Challenge | null} theirs
+ * @param {Received | null} theirs
  */
 export function bindResult(page, theirs) {
   const { root, form, table, board, session, clock, slot, notices } = page;
   const coachResult = watchCoachResult(page, tablePart(".result").dataset.coach ?? "", show);
-  const earlierWin = watchEarlierWin(page, show);
+  const earlierWin = watchEarlierWin(page, theirs, show);
   const noteAppearance = ignoreStrayPresses(".result");
   /** @type {(ReturnType<typeof createCard> & { key: string, isRanked?: boolean }) | null} */
   let card = null;
@@ -48,7 +48,7 @@ export function bindResult(page, theirs) {
     const { kind, scoring = "", chosenPasses } = form.dataset;
     const viewer = { theirs, isCalm: "calm" in root.dataset };
     if (win) {
-      const review = signedInAccount() || gamesToReview().has(win.id);
+      const review = (win.day && signedInAccount()) || gamesToReview().has(win.id);
       const can = { undo: false, retry: false, replay: false, review };
       return { ...viewer, ending: "won", record: win, figures: win, home: 0, can, isEarlier: true };
     }

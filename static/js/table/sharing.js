@@ -6,28 +6,30 @@ import { againstPar, dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
 import { starText } from "../lib/stars.js";
 import { message, plural } from "../lib/words.js";
-import { challengeCode, lead } from "../model/challenge.js";
+import { challengeCode, lead, markOf } from "../model/challenge.js";
 import { movesLabel } from "../model/speech.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
-import { noteSent, resultOf } from "./challenge.js";
-import { earlierWin } from "./earlier-win.js";
+import { noteSent } from "./challenge.js";
+import { earlierWin, resultOf } from "./earlier-win.js";
+import { askName, chosenName, groupWith } from "./own-name.js";
 
-/** @import { Challenge } from "../model/challenge.js" */
+/** @import { Challenge, Received } from "../model/challenge.js" */
 /** @import { Data } from "../model/game.js" */
 /** @import { GameRecord } from "../records/store.js" */
 /** @import { Page } from "./page.js" */
 
 /**
  * @param {Page} page
- * @param {Challenge | null} theirs a friend's, to which sharing is the reply
+ * @param {Received | null} theirs a friend's, to which sharing is the reply
  */
-export function bindSharing({ form, table, session, slot }, theirs) {
+export function bindSharing({ form, table, session, slot, notices }, theirs) {
   /**
    * The server knows the game. The streak and the challenge are the browser's to add.
    * @param {Data} answer with no link if the action was refused, and then the table says why
+   * @param {string} from
    */
-  function messageFrom({ link, words = "", homeSeconds }) {
+  function messageFrom({ link, words = "", homeSeconds }, from) {
     const record = slot.record();
     if (!link) return null;
     if (!homeSeconds || !record) return { text: words, url: link };
@@ -35,9 +37,14 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     // Only the record knows that an earlier release gave the win more stars.
     const told = words.replace(/( ★+)?\n/, `${starsAfterTitle(record)}\n`);
     noteSent(challengeCode(mine));
+    // The code goes last, since it alone survives the full stop that a chat may add.
+    const parts = { from, to: theirs && markOf(theirs), vs: challengeCode(mine) };
+    const query = new URLSearchParams(
+      Object.entries(parts).flatMap(([key, value]) => (value ? [[key, value]] : [])),
+    );
     return {
       text: `${dotted(told, streakAfter(record))}\n${dare(mine, theirs)}`,
-      url: `${link}&vs=${challengeCode(mine)}`,
+      url: `${link}&${query}`,
     };
   }
 
@@ -49,7 +56,7 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     const url = new URL(form.dataset.url ?? "", location.href);
     url.searchParams.set("draw", `${win.draw}`);
     url.searchParams.set("rules", win.rules);
-    const { title, options } = one("#result").dataset;
+    const { title = message("Solitaire"), options } = one("#result").dataset;
     const outcome = dotted(
       options,
       movesLabel(win.moves),
@@ -61,13 +68,26 @@ export function bindSharing({ form, table, session, slot }, theirs) {
     return { text: lines.join("\n"), url: url.href };
   }
 
-  async function messageToShare() {
-    const win = table.querySelector(".earlier") && earlierWin(form.dataset);
-    return win ? messageFromRecord(win) : messageFrom(await session.ask("link"));
+  /** @param {string} name */
+  async function shareAs(name) {
+    const win = table.querySelector(".earlier") && earlierWin(form.dataset, theirs);
+    if (win) return share(Promise.resolve(messageFromRecord(win)));
+    const coming = session.ask("link").then((answer) => messageFrom(answer, name));
+    await share(coming);
+    if (!theirs || !isWon() || !(await coming)) return;
+    notices.remark(message("Play each other every day?"), {
+      label: message("Start a group"),
+      act: () => location.assign(groupWith(theirs)),
+    });
   }
 
+  const isWon = () => session.layout().ending === "won";
+
   document.addEventListener("click", async (event) => {
-    if (within(event, "[data-shares]")) await share(messageToShare());
+    const name = chosenName();
+    if (within(event, "[data-renames]")) askName(() => {});
+    else if (within(event, "[data-shares]"))
+      await (name === null && isWon() ? askName(shareAs) : shareAs(name ?? ""));
     else if (within(event, "[data-replays]")) {
       const { replay } = await session.ask("link:replay");
       if (replay) location.assign(replay);

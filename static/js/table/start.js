@@ -119,7 +119,8 @@ function chooseGame({ root, form, board, session, slot, notices }) {
     return confirmed(words).then((isEnded) => (isEnded ? dealAfresh() : resume()));
   }
   dealAfresh();
-  if (saved?.over && hasOwnCards && !earlierWin(form.dataset)) {
+  const answers = address.searchParams.get("to");
+  if (saved?.over && hasOwnCards && !earlierWin(form.dataset, { answers })) {
     const { result, moves = 0 } = saved.record ?? {};
     const text =
       result === "won"

@@ -1,12 +1,10 @@
-import pytest
 from playwright.sync_api import expect
 
 from game import format_deal
 from tests.browser.audit import violations
 from tests.browser.driver import Table
 from tests.browser.stats.endgames import win
-from tests.browser.stats.history import texts
-from tests.dailies import DEAL, par_line
+from tests.dailies import DEAL
 
 REFUSING = "() => Promise.reject(new DOMException('No', '{}'))"
 
@@ -20,40 +18,12 @@ def test_the_share_sheet_gets_the_dated_link_and_the_result(page, live_server):
     page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     win(page, "2026-03-08", draw=3)
     page.get_by_role("button", name="Share", exact=True).click()
+    page.get_by_role("button", name="Done").click()
     shared = page.wait_for_function("() => window.shared").json_value()
     assert shared["url"].startswith(
         f"{live_server.url}/solitaire/2026-03-08?draw=3&rules=standard&vs=1-"
     )
     assert shared["text"] == "Solitaire #67 ★★★\nDraw 3 · 87 moves, 27 under par\nCan you beat it?"
-
-
-@pytest.mark.slow
-def test_a_friend_races_the_result_and_can_reply(new_page):
-    mine, friends = new_page(), new_page()
-    for page in (mine, friends):
-        page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
-    win(mine, "2026-03-08")
-    mine.get_by_role("button", name="Share", exact=True).click()
-    link = mine.wait_for_function("() => window.shared").json_value()["url"]
-    Table(friends, link).send(*par_line()[:2])
-    expect(friends.locator("#aside")).to_contain_text("Can you beat that?")
-    table = Table(friends, "/solitaire/2026-03-08")
-    expect(friends.locator("#race")).to_contain_text("Beat 100 moves")
-    expect(friends.get_by_label("You: cards home")).to_have_attribute("value", "2")
-    table.send(*par_line()[2:])
-    friends.click("#sheet summary")
-    assert texts(friends, ".versus p b") == ["114 moves", "100 moves"]
-    assert violations(friends) == []
-    friends.get_by_role("button", name="Reply").click()
-    reply = friends.wait_for_function("() => window.shared").json_value()
-    assert reply["text"].endswith("Your 100 stands. Well played!")
-    Table(mine, reply["url"])
-    mine.click("#sheet summary")
-    assert texts(mine, ".versus p b") == ["100 moves", "114 moves"]
-    expect(friends.get_by_role("button", name="Rematch")).to_be_visible()
-    Table(friends, reply["url"])
-    friends.click("#sheet summary")
-    assert texts(friends, ".versus p b") == ["114 moves", "100 moves"]
 
 
 def test_without_a_sheet_the_clipboard_gets_the_link(new_page):

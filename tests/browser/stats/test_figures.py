@@ -131,6 +131,7 @@ def test_a_game_in_one_tab_shows_in_another_and_neither_loses_a_record(page):
     other = open_with(page.context.new_page(), STATS)
     game = record(revision=50)
     merge(other, [game, record()])
+    expect(page.locator("#wins")).to_have_text("2")
     put(page, record())
     put(page, game | {"revision": 1, "result": "playing"})
     for tab in (page, other):

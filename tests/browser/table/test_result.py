@@ -80,7 +80,7 @@ def assert_within_budget(page, words):
         (endings.one_star, "Your first win", 1, ["Next deal", "Share", "Review"]),
         (endings.no_star, "Your first win", 0, ["Next deal", "Share", "Review"]),
         (endings.vegas, "Your first win", 2, ["Next deal", "Share", "Review"]),
-        (endings.challenge_won, "You beat your friend", 3, ["Reply", "Next deal", "Review"]),
+        (endings.challenge_won, "You win the challenge", 3, ["Reply", "Next deal", "Review"]),
         (endings.challenge_behind, "Your first win", 1, ["Reply", "Next deal", "Rematch"]),
         (endings.given_up, "Game over", 0, ["Next deal", "Review", "Play again"]),
         (endings.dead_end, "No way forward", 0, ["Undo (3 left)", "Next deal", "Review"]),
@@ -271,6 +271,7 @@ def test_a_win_from_an_earlier_release_keeps_its_stars(page):
     Table(page, f"/solitaire/{endings.DAY}").send("study:review")
     expect(page.locator("#result .earned .star")).to_have_count(3)
     page.click("#result [data-shares]")
+    page.keyboard.press("Enter")
     assert "#67 ★★★\n" in page.wait_for_function("() => window.shared").json_value()["text"]
     assert ["stars" in each for each in stored(page)] == [False]
     assert table.data("status") == "won"

@@ -163,6 +163,7 @@ def win_the_daily(page, day):
     win(Table(page, f"/solitaire/{day}"))
     page.wait_for_load_state("networkidle")
     page.click("#result [data-shares]")
+    page.keyboard.press("Enter")
     page.goto("/solitaire/stats")
     page.locator("#import-file").set_input_files(
         {"name": "x", "mimeType": "text/plain", "buffer": b"[1"}
