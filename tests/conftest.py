@@ -59,6 +59,8 @@ def _no_limits_of_time(request, monkeypatch):
     if not request.node.get_closest_marker("real_limits"):
         monkeypatch.setattr(limits, "SOLVER_SECONDS", 300)
         monkeypatch.setattr(limits, "BATCH_SECONDS", 300)
+        monkeypatch.setattr(limits, "SUMMARY_SECONDS", 300)
+        monkeypatch.setattr(limits, "SUMMARY_WAIT_SECONDS", 300)
         monkeypatch.setattr(rests, "_moves_at", deque([-math.inf]))  # unbounded, so never a crowd
         monkeypatch.setattr(limits, "MS_FOR_A_MOVE_BY_HAND", 0)
         monkeypatch.setattr(limits, "REFILL_GAMES", 0)  # its thread would outlive the test

@@ -27,7 +27,7 @@ _rested_at = -math.inf
 def resting_afterwards() -> Iterator[None]:
     """While players are moving, rest between searches."""
     global _rested_at
-    if time.monotonic() - _moves_at[-1] < _IN_PLAY_SECONDS:
+    if is_in_play():
         time.sleep(max(_rested_at - time.monotonic(), 0))
     began = time.monotonic()
     try:
@@ -35,6 +35,10 @@ def resting_afterwards() -> Iterator[None]:
     finally:
         rest = _REST_FOR_EACH_SECOND * (time.monotonic() - began)
         _rested_at = time.monotonic() + min(rest, _LONGEST_REST_SECONDS)
+
+
+def is_in_play() -> bool:
+    return time.monotonic() - _moves_at[-1] < _IN_PLAY_SECONDS
 
 
 def is_crowded() -> bool:

@@ -69,6 +69,10 @@ def run(request: HttpRequest, work: Callable[[float], Result], *, places: int = 
         return work(max(deadline - time.monotonic(), 0))
 
 
+def is_idle() -> bool:
+    return not _queue
+
+
 @contextmanager
 def _place_in_queue(ticket: _Ticket, patience: float) -> Iterator[None]:
     with _queue_changed:

@@ -44,11 +44,15 @@ IMPORT_BYTES = 32 * 1024 * 1024
 RECORDS_IN_AN_IMPORT = 50_000
 RECORDS_IN_A_SYNC = 500
 RECORDS_IN_AN_ACCOUNT = 100_000
+MISTAKES_IN_A_SUMMARY = 20
+SUMMARIES_IN_A_SYNC = 50
 
 SOLVER_RATE = Rate("solver", times=300, seconds=60)
 SOLVER_SECONDS = 2  # for one answer, with its wait
 SOLVER_SEARCHES = 1  # at a time, in each worker
 SOLVER_QUEUE = 8
+SUMMARY_SECONDS = 3  # of processor time, for one game
+SUMMARY_WAIT_SECONDS = 12  # with its rests
 PREPARING_QUEUE = 8
 # A date takes about two seconds, so this is about a visitor's share of a worker.
 PREPARING_RATE = Rate("preparing", times=1, seconds=10)

@@ -34,7 +34,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "assets": assets.asset_urls(),
         **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
         "registry": option_registry(),
-        "pages": [reverse(name) for name in ("offline", "stats", "rules")],
+        "pages": [reverse(name) for name in ("offline", "stats", "insights", "rules")],
     }
     script = json.dumps(static("bundles/service-worker.js"))
     text = f"self.site = {json.dumps(site)};\nimportScripts({script});\n"

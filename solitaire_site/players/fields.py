@@ -1,4 +1,4 @@
-"""The fields of a record and of a puzzle's note. The scripts get these lists by `script_schema`.
+"""The fields of a record, a summary and a puzzle's note. The scripts get them by `script_schema`.
 
 Browsers store a record as its values in this order, and a choice as its place among the choices.
 So add fields and choices only at the end, and make a new field optional.
@@ -124,12 +124,39 @@ RECORD_FIELDS: dict[str, Field] = {
 
 NOTE_FIELDS: dict[str, Field] = {
     "code": Text("[0-9a-z]{13}"),
-    "theme": Text("[a-z-]{0,16}"),  # empty for a kept mistake
+    "theme": Text("[a-z-]{0,16}"),  # of a kept mistake, only if a drill brought it
     "level": Whole(0, 9999),  # 0 for a kept mistake
     "at": _MS,  # when it was tried or kept
     "right": _FLAG,
     "cards": Text(r"[\w \n:?()-]{0,500}"),  # the position of a kept mistake; otherwise empty
     "due": _MS,  # when a kept mistake comes back; 0 once it has been solved
+}
+
+# Shares of a win are in thousandths. A summary also has `mistakes`, a list.
+_GAIN = Whole(-99_000, 99_000)
+SUMMARY_FIELDS: dict[str, Field] = {
+    "id": RECORD_FIELDS["id"],
+    "draw": OneOf(DRAWS),
+    "passes": Whole(0, 99),  # 0 for no limit
+    "aim": OneOf(("win", "cards")),  # in Vegas, shares are of the 52 cards
+    "restarted": _FLAG,  # the player had met the cards
+    "opening": Text("(?:[2-9ATJQK][CDHS]){3}"),  # face up in the first columns; tells deals apart
+    "accuracy": Whole(0, 100),  # per cent
+    "luck": _GAIN,
+    "adjusted": _GAIN,
+    "ease": _GAIN,  # of the deal, beside the average one
+}
+
+_MOVE = "(?:draw|[2-9ATJQK][CDHS]-[1-7F])"
+_PLAY = Text(f"(?:{_MOVE}(?: {_MOVE}){{0,5}})?", optional=True)
+MISTAKE_FIELDS: dict[str, Field] = {
+    "move": Whole(0, 1_000_000),
+    "cost": Whole(0, 1000),
+    "habit": Text("[a-z-]{0,16}"),  # empty if it has none
+    # See insights/summaries.py. A browser that needs their room drops these three.
+    "position": Text("(?:[-1-9A-Za-z]{0,32}/){10}[0-9]{1,4}", optional=True),
+    "played": _PLAY,
+    "better": _PLAY,
 }
 
 

@@ -117,8 +117,25 @@ class SyncedRecord(models.Model):
         return self.game_id
 
 
+class SyncedSummary(models.Model):
+    """What the quick review found in one of those games. Ids give the order of arrival."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="summaries", db_index=False)
+    game_id = models.CharField(max_length=16)
+    summary = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game_id"], name="one_summary_a_game")
+        ]
+        indexes = [models.Index(fields=["player", "id"], name="summaries_in_order")]
+
+    def __str__(self) -> str:
+        return self.game_id
+
+
 class Bookmark(models.Model):
-    """How far one browser has fetched a player's records, or notes. See `bookmarks`."""
+    """How far one browser has fetched a player's records, summaries or notes. See `bookmarks`."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="bookmarks", db_index=False)
     cursor = models.BigIntegerField()

@@ -3,14 +3,22 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from game.messages import message, plural
 from solitaire_site.common import limits
-from solitaire_site.players.fields import CHOSEN_PASSES, RECORD_FIELDS, RESULTS, unsound_field
+from solitaire_site.players.fields import (
+    BLANK,
+    CHOSEN_PASSES,
+    RECORD_FIELDS,
+    RESULTS,
+    unsound_field,
+)
 from solitaire_site.players.models import Player, SyncedRecord
 
 Record = dict[str, Any]
+
+IS_BLANK = Q(record__kind=BLANK["kind"], record__updatedAt=BLANK["updatedAt"])
 
 
 class BadRecords(ValueError):
@@ -85,6 +93,9 @@ def store(player: Player, records: list[Record]) -> None:
         unique_fields=["player", "game_id"],
         update_fields=["serial", "record"],
     )
+    if any(record.items() >= BLANK.items() for record in records):
+        blanks = player.records.filter(IS_BLANK).values("game_id")
+        player.summaries.filter(game_id__in=blanks).delete()
 
 
 def latest_serial(player: Player) -> int:

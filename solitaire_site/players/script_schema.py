@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game import Challenge, Options
 from game.variants import DRAWS, VARIANTS
+from solitaire_site.common import limits
 from solitaire_site.players import fields
 from solitaire_site.players.fields import Field, OneOf, SomeOf, Whole
 from solver.coach.yardsticks import YARDSTICKS
@@ -37,8 +38,14 @@ def schema_script() -> str:
         _HEAD,
         _typedef("StoredRecord", fields.RECORD_FIELDS),
         _typedef("Note", fields.NOTE_FIELDS),
+        _typedef("SummaryFigures", fields.SUMMARY_FIELDS),
+        _typedef("Mistake", fields.MISTAKE_FIELDS),
         _constant("RECORD_FIELDS", _field_list(fields.RECORD_FIELDS)),
         _constant("NOTE_FIELDS", _field_list(fields.NOTE_FIELDS)),
+        _constant("SUMMARY_FIELDS", _field_list(fields.SUMMARY_FIELDS)),
+        _constant("MISTAKE_FIELDS", _field_list(fields.MISTAKE_FIELDS)),
+        _constant("MISTAKES_IN_A_SUMMARY", json.dumps(limits.MISTAKES_IN_A_SUMMARY)),
+        _constant("SUMMARIES_IN_A_SYNC", json.dumps(limits.SUMMARIES_IN_A_SYNC)),
         _constant("RESULTS", json.dumps(fields.RESULTS)),
         _constant("GOALS", json.dumps(fields.GOALS)),
         _constant("VARIANTS", _one_a_line(variants)),

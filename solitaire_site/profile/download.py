@@ -5,15 +5,15 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from game.log import each_entry
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
 from solitaire_site.leaderboard.access import guarded_cards
 from solitaire_site.leaderboard.models import Attempt
-from solitaire_site.players.fields import BLANK
 from solitaire_site.players.models import Player
+from solitaire_site.players.records import IS_BLANK
 
 _RESULT_FIELDS = (
     "game_id", "finished", "kind", "day", "draw", "passes", "rules", "scoring", "challenge",
@@ -23,7 +23,6 @@ _POST_FIELDS = (
     "id", "parent", "topic", "day", "text", "is_spoiler", "is_hidden", "created", "edited",
     "result__game_id",
 )  # fmt: skip
-_IS_BLANK = Q(record__kind=BLANK["kind"], record__updatedAt=BLANK["updatedAt"])
 _to_json = DjangoJSONEncoder(ensure_ascii=False).encode
 _ROWS_AT_ONCE = 500
 _RESULTS_AT_ONCE = 20  # each may hold 10,000 actions
@@ -32,7 +31,7 @@ Row = dict[str, Any]
 
 
 def everything_about(player: Player) -> Iterator[str]:
-    """JSON, in pieces. Its first four keys make it a file that the statistics page can import."""
+    """JSON, in pieces. Its first five keys make it a file that the statistics page can import."""
     account = {
         "name": player.username,
         "joined": player.joined,
@@ -43,10 +42,10 @@ def everything_about(player: Player) -> Iterator[str]:
     }
     attempts = Attempt.objects.filter(player=player)
     # By serial, a record that changes meanwhile comes again, and an import takes the newer.
-    records = _pages(player.records.exclude(_IS_BLANK), ("record",), order="serial")
+    records = _pages(player.records.exclude(IS_BLANK), ("record",), order="serial")
     results = _pages(player.results.all(), (*_RESULT_FIELDS, "log"), size=_RESULTS_AT_ONCE)
     lists = {
-        "cleared": _pages(player.records.filter(_IS_BLANK), ("game_id",)),
+        "cleared": _pages(player.records.filter(IS_BLANK), ("game_id",)),
         "attempts": _pages(attempts, ("game_id", "started_ms", "unranked", "is_over")),
         "results": (_written_out(page, guarded_cards(player)) for page in results),
         "posts": _pages(Post.objects.filter(author=player), _POST_FIELDS),
@@ -56,6 +55,8 @@ def everything_about(player: Player) -> Iterator[str]:
     yield from _member("records", ([row["record"] for row in page] for page in records))
     notes = _pages(player.puzzle_tries.all(), ("note",))
     yield from _member("puzzles", ([row["note"] for row in page] for page in notes))
+    summaries = _pages(player.summaries.all(), ("summary",))
+    yield from _member("summaries", ([row["summary"] for row in page] for page in summaries))
     yield f', "exported": {_to_json(clock.now())}, "account": {_to_json(account)}'
     for name, pages in lists.items():
         yield from _member(name, pages)

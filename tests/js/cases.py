@@ -33,6 +33,7 @@ from solitaire_site.table.actions import ACTIONS
 from tests.browser.driver import pile_of
 from tests.js.record_cases import record_cases
 from tests.js.skill_cases import skill_cases
+from tests.js.summary_cases import short_positions
 from tests.tables import game_at, seeded_deal
 
 _ENOUGH = 12  # so many redeals or undos stand for no limit
@@ -51,6 +52,7 @@ def all_cases():
         "serverKeys": list(_server_keys()),
         "clockFaces": {s: speech.clock_face(s) for s in (0, 9, 59, 60, 599, 3599, 3600, 36_061)},
         "skills": skill_cases(),
+        "shortPositions": short_positions(),
         **record_cases(),
     }
 

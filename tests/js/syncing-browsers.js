@@ -11,6 +11,13 @@ import {
   resetOutsideAccounts,
 } from "../../static/js/records/reset.js";
 import { allRecords, putRecord, reopenRecord } from "../../static/js/records/store.js";
+import {
+  checkedSummaries,
+  putSummaries,
+  summariesOf,
+  withRoomKept,
+} from "../../static/js/records/summaries.js";
+import { syncSummaries } from "../../static/js/records/summary-sync.js";
 import { syncNotes, syncRecords } from "../../static/js/records/sync.js";
 import * as first from "../samples/sync-scripts-1.js";
 
@@ -39,6 +46,8 @@ globalThis.fetch = (url, { body }) =>
 const SYNCS = {
   records: (account) => syncRecords({ account, url: "/accounts/records" }),
   notes: (account) => syncNotes({ account, url: "/accounts/puzzles" }),
+  summaries: (account) =>
+    syncSummaries({ account, url: "/accounts/summaries" }, { account, url: "/accounts/records" }),
   reset: (account) => resetAccount({ account, url: "/accounts/reset-statistics" }),
   "first records": (account) => first.sync({ account, url: "/accounts/records" }),
   "first notes": first.syncPuzzles,
@@ -51,7 +60,14 @@ const COMMANDS = {
     reply(null)
   ),
   reopen: (account, id) => (reopenRecord(id), claim(account, [id]), reply(null)),
-  import: (_, records) => reply(importRecords(records)),
+  import(_, records, summaries = []) {
+    const { added, updated, known } = withRoomKept(checkedSummaries(summaries), () =>
+      importRecords(records),
+    );
+    reply({ added, updated, known });
+  },
+  summary: (_, summary) => (putSummaries([summary]), reply(null)),
+  summaries: () => reply(summariesOf(allRecords())),
   "reset as a guest": () => (resetOutsideAccounts(finishedGames().cleared), reply(null)),
   note: (account, note) => (putNote(account, note), reply(null)),
   sync: (account, name) => SYNCS[name](account).then(() => reply(null)),

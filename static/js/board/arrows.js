@@ -21,6 +21,8 @@ const GHOST_MS = 750;
 // In card widths: the depth of a face's rank and suit, and of an arrow's end.
 const [SMALL_INDEX, LARGE_INDEX, MIDDLE] = [0.45, 0.28, 1.02];
 
+let masks = 0;
+
 /**
  * @param {HTMLElement} board
  * @returns {(arrows: Arrow[]) => void} shows just these. Call it again whenever the cards change
@@ -30,6 +32,8 @@ export function createArrows(board) {
   /** @type {Arrow[]} */
   let arrows = [];
   let startTime = 0;
+  // A page may hold several boards.
+  const maskId = `indexes-${++masks}`;
   // A setting, which is an attribute of the root, may move the piles without resizing the board.
   const [resizes, settings] = [new ResizeObserver(draw), new MutationObserver(draw)];
 
@@ -84,11 +88,11 @@ export function createArrows(board) {
     // Where an arrow has to cross an index, it is all but clear.
     const mask = svg(
       "mask",
-      { id: "indexes", maskUnits: "userSpaceOnUse" },
+      { id: maskId, maskUnits: "userSpaceOnUse" },
       svg("rect", { ...room, fill: "#fff" }),
       ...indexes.map((/** @type {Box} */ box) => svg("rect", { ...box, fill: "#444" })),
     );
-    layer.append(svg("svg", {}, mask, svg("g", { mask: "url(#indexes)" }, ...shapes)));
+    layer.append(svg("svg", {}, mask, svg("g", { mask: `url(#${maskId})` }, ...shapes)));
     board.append(layer);
     resizes.observe(board);
     settings.observe(document.documentElement, { attributes: true });

@@ -49,6 +49,9 @@ export const KEYS = {
   /** What the player is called in a challenge. Empty if they gave none. */
   name: key("name"),
   record: (id = "") => key(`record:${id}`),
+  summary: (id = "") => key(`summary:${id}`),
+  /** A finished game that has no summary yet. Like those, it gives way when storage is full. */
+  summaryDue: (id = "") => key(`summary:due:${id}`),
   ledger: (account = "") => key(`account:${account}`),
   lastSignedIn: key("last-signed-in"),
   askedToKeep: key("asked-to-keep"),

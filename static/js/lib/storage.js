@@ -1,10 +1,11 @@
 // JSON in localStorage, under keys that carry the format's version. It never throws.
 
-import { PREFIX } from "./storage-keys.js";
+import { KEYS, PREFIX } from "./storage-keys.js";
 import { message } from "./words.js";
 
 /** @import { Key } from "./storage-keys.js" */
 
+const SPARED_AT_ONCE = 200;
 const TROUBLES = {
   blocked: message(
     "This browser blocks storage, so games and statistics are not saved. You can still play.",
@@ -65,6 +66,11 @@ export function write(key, value) {
     return true;
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    // Summaries are the one thing that can be spared, so they never keep anything else out.
+    if (key.startsWith(KEYS.summary())) return false;
+    const spared = isFull ? keys(KEYS.summary()).slice(0, SPARED_AT_ONCE) : [];
+    for (const summary of spared) write(summary, null);
+    if (spared.length) return write(key, value);
     reportTrouble(isFull ? "full" : "blocked");
     return false;
   }

@@ -5,6 +5,7 @@ import { share } from "../lib/share.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { onChange, onTrouble } from "../lib/storage.js";
 import { message } from "../lib/words.js";
+import { noteDrill } from "../records/drill.js";
 import { GUEST, handOver, keepMistake, noteOf, noteTry } from "../records/puzzle-notes.js";
 import { describeFrame } from "../viewer/captions.js";
 import { createViewer } from "../viewer/viewer.js";
@@ -39,7 +40,12 @@ async function answer(line) {
   if (!cards) {
     const tried = { code, theme: puzzle().dataset.theme ?? "", level: Number(level) };
     noteTry(puzzleOwner(), tried, at, right);
-  } else if (noteOf(puzzleOwner(), code)) keepMistake(puzzleOwner(), code, cards, at, right);
+  } else {
+    const kept = noteOf(puzzleOwner(), code);
+    const habit = kept ? kept.theme : theme;
+    if (habit) noteDrill(puzzleOwner(), { code, theme: habit, cards }, at, right);
+    else if (kept) keepMistake(puzzleOwner(), code, cards, at, right);
+  }
   history.replaceState(null, "", url);
   showAnswer();
   scrollTo(0, 0);

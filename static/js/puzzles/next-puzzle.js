@@ -1,8 +1,12 @@
 // Which puzzle comes next: today's five, then kept mistakes that are due, then any near the rating.
+// A theme begins with its drill: the player's own missed positions.
 
 import { all, byId } from "../lib/dom.js";
+import { drillOf } from "../records/drill.js";
 import { noteOf, notesOf } from "../records/puzzle-notes.js";
 import { standing } from "../records/puzzle-rating.js";
+import { reviewedGames } from "../records/reviewed-games.js";
+import { allRecords } from "../records/store.js";
 import { puzzleOwner } from "../widgets/puzzle-account.js";
 
 const EASY_AT_FIRST = 3;
@@ -26,6 +30,8 @@ export async function nextPuzzle(theme) {
     );
     if (due) return `${keptUrl}?${new URLSearchParams({ cards: due.cards })}`;
   }
+  const own = theme && ownPosition(theme, shown.cards);
+  if (own) return `${keptUrl}?${own}`;
   for (let page = 1; ; page++) {
     const response = await fetch(`${nearUrl}?level=${rating}&theme=${theme}&page=${page}`);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
@@ -36,4 +42,19 @@ export async function nextPuzzle(theme) {
     if (code) return `${puzzlesUrl}/${code}${theme && `?theme=${theme}`}`;
     if (!codes.length) return "";
   }
+}
+
+/**
+ * @param {string} theme
+ * @param {string | undefined} shown the position on this page
+ * @returns {URLSearchParams | undefined} the query of its page
+ */
+function ownPosition(theme, shown) {
+  const [records, query] = [allRecords(), new URLSearchParams(location.search)];
+  const draw = Number(query.get("draw"));
+  const { today } = drillOf(puzzleOwner(), { habit: theme, draw }, reviewedGames(records), records);
+  const cards = today.find((each) => each !== shown);
+  return cards
+    ? new URLSearchParams({ cards, theme, ...(draw && { draw: `${draw}` }) })
+    : undefined;
 }

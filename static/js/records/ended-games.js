@@ -2,7 +2,7 @@
 
 import { signedInAccount } from "../lib/signed-in.js";
 import { forAccount, KEYS, splitAccount } from "../lib/storage-keys.js";
-import { read, write } from "../lib/storage.js";
+import { keys, read, write } from "../lib/storage.js";
 import { putBack, readSaved, soundGame } from "./saved-games.js";
 import { putRecord, recordOf, reopenRecord, withTimeUp } from "./store.js";
 import { cardsOf, wasStudied } from "./studied.js";
@@ -38,6 +38,12 @@ function kept() {
       return saved ? { ...ended, saved } : [];
     });
 }
+
+/** Everybody's, since a guest's game may be summarised on an account's page. */
+export const endingsKept = () =>
+  keys(KEYS.ended)
+    .flatMap((key) => read(key) ?? [])
+    .filter((ended) => Date.now() - ended?.at < KEPT_MS && ended.saved);
 
 /**
  * The server closes a ranked attempt when its game ends, so that must stand.

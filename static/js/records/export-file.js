@@ -10,21 +10,24 @@ const VERSION = 1;
 const MEGABYTE = 1024 * 1024;
 
 /**
- * JSON with a game or a puzzle on each line.
+ * JSON with a game, a puzzle or a summary on each line.
  * @param {GameRecord[]} records
  * @param {import("./puzzle-notes.js").Note[]} puzzles
+ * @param {import("./summaries.js").Summary[]} summaries
  */
-export function exportText(records, puzzles = []) {
+export function exportText(records, puzzles = [], summaries = []) {
   const list = (/** @type {object[]} */ items) =>
     `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
-  const rest = puzzles.length ? `,"puzzles":${list(puzzles)}` : "";
+  const rest = Object.entries({ puzzles, summaries })
+    .map(([name, items]) => (items.length ? `,"${name}":${list(items)}` : ""))
+    .join("");
   return `{"format":"${FORMAT}","version":${VERSION},"records":${list(records)}${rest}}\n`;
 }
 
 /**
  * @param {File} file
  * @param {{bytes: number, records: number}} most
- * @returns {Promise<{ records: unknown[], puzzles: unknown }>} not yet checked
+ * @returns {Promise<{ records: unknown[], puzzles: unknown, summaries: unknown }>} not yet checked
  * @throws {Refusal}
  */
 export async function readExport(file, most) {
@@ -34,7 +37,13 @@ export async function readExport(file, most) {
       message("The file is larger than the %(size)s MB that an import may be.", { size }),
     );
   }
-  const { format, version, records, puzzles = [] } = parsed(await textOf(file)) ?? {};
+  const {
+    format,
+    version,
+    records,
+    puzzles = [],
+    summaries = [],
+  } = parsed(await textOf(file)) ?? {};
   if (format !== FORMAT)
     throw new Refusal(message("The file is JSON, but not an export of these statistics."));
   if (version > VERSION)
@@ -51,7 +60,7 @@ export async function readExport(file, most) {
       ),
     );
   }
-  return { records, puzzles };
+  return { records, puzzles, summaries };
 }
 
 /**

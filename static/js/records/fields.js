@@ -67,7 +67,7 @@ const inJson = (values) => series(values.map((value) => JSON.stringify(value)));
  * @param {{ name: string, type: string, nullable?: boolean, optional?: boolean }} listed
  * @returns {Field}
  */
-function fieldFrom(listed) {
+export function fieldFrom(listed) {
   const { name, nullable = false, optional = false } = listed;
   const type = TYPES[listed.type](listed);
   return {
@@ -89,7 +89,8 @@ const REQUIRED = PACKED.filter(({ isOptional }) => !isOptional);
 const BLANK = Object.fromEntries([ID, ...REQUIRED].map(({ name }) => [name, null]));
 
 /** @type {(offered: any, fields: Field[]) => Field | undefined} */
-const wrongField = (offered, fields) => fields.find(({ name, holds }) => !holds(offered?.[name]));
+export const wrongField = (offered, fields) =>
+  fields.find(({ name, holds }) => !holds(offered?.[name]));
 
 /** @param {GameRecord} record */
 const hasKnownVariant = ({ draw, rules, passes }) =>

@@ -12,6 +12,7 @@ import { keys, read, write } from "../lib/storage.js";
  *   version that the server has
  * @property {number} [syncedAt] when it last had nothing to send or fetch, by the server's clock
  * @property {number} [resetAt] the account's last reset, as of then
+ * @property {{ cursor: number, mark: string }} [summaries] see summary-sync.js
  * @property {boolean} [isAway] its player has left this browser, so its records are not shown
  */
 

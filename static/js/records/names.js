@@ -1,7 +1,7 @@
 // What a recorded game and its options are called.
 
 import { dotted, shortDate } from "../lib/format.js";
-import { message } from "../lib/words.js";
+import { inContext, message } from "../lib/words.js";
 import { VARIANTS } from "./schema.js";
 
 /** @import { GameRecord } from "./store.js" */
@@ -33,3 +33,13 @@ export const optionsName = ({ draw, passes, rules, scoring }) =>
 /** @param {GameRecord} record */
 export const challengeName = ({ challenge }) =>
   ({ none: "", speed: message("Speed run"), "no-undo": message("No undo") })[challenge];
+
+/** @param {GameRecord} record */
+export const resultName = ({ result }) =>
+  ({
+    playing: inContext("a game’s result", "Under way"),
+    won: inContext("a game’s result", "Won"),
+    lost: inContext("a game’s result", "Lost"),
+    // Translators: the game was left unfinished for another.
+    abandoned: inContext("a game’s result", "Left"),
+  })[result];

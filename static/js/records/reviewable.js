@@ -1,4 +1,5 @@
 // The sealed text of the last few games that ended, so that the statistics can link to reviews.
+// Each also waits for its summary: see due-summaries.js.
 
 import { signedInAccount } from "../lib/signed-in.js";
 import { forAccount, KEYS, splitAccount } from "../lib/storage-keys.js";
@@ -29,6 +30,7 @@ export function keepForReview({ id, result }, sealed) {
   const owner = ownerOf(id) ?? signedInAccount();
   const others = kept(owner).filter(([other]) => other !== id);
   write(forAccount(KEYS.reviewable, owner), [...others, [id, sealed]].slice(-KEPT));
+  write(KEYS.summaryDue(id), { sealed });
 }
 
 /** @returns {Map<string, string>} by id. A game that a table still keeps is the later copy. */

@@ -40,6 +40,30 @@ import { message } from "../lib/words.js";
  * @property {number} due
  */
 
+/**
+ * @typedef {object} SummaryFigures
+ * @property {string} id
+ * @property {1 | 3} draw
+ * @property {number} passes
+ * @property {"win" | "cards"} aim
+ * @property {false | true} restarted
+ * @property {string} opening
+ * @property {number} accuracy
+ * @property {number} luck
+ * @property {number} adjusted
+ * @property {number} ease
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} move
+ * @property {number} cost
+ * @property {string} habit
+ * @property {string} [position]
+ * @property {string} [played]
+ * @property {string} [better]
+ */
+
 // prettier-ignore
 export const RECORD_FIELDS = [
   {"name": "id", "type": "Text", "pattern": "[0-9a-f]{16}"},
@@ -76,6 +100,36 @@ export const NOTE_FIELDS = [
   {"name": "cards", "type": "Text", "pattern": "[\\w \\n:?()-]{0,500}"},
   {"name": "due", "type": "Whole", "least": 0, "most": 253402300799999},
 ];
+
+// prettier-ignore
+export const SUMMARY_FIELDS = [
+  {"name": "id", "type": "Text", "pattern": "[0-9a-f]{16}"},
+  {"name": "draw", "type": "OneOf", "choices": [1, 3]},
+  {"name": "passes", "type": "Whole", "least": 0, "most": 99},
+  {"name": "aim", "type": "OneOf", "choices": ["win", "cards"]},
+  {"name": "restarted", "type": "OneOf", "choices": [false, true]},
+  {"name": "opening", "type": "Text", "pattern": "(?:[2-9ATJQK][CDHS]){3}"},
+  {"name": "accuracy", "type": "Whole", "least": 0, "most": 100},
+  {"name": "luck", "type": "Whole", "least": -99000, "most": 99000},
+  {"name": "adjusted", "type": "Whole", "least": -99000, "most": 99000},
+  {"name": "ease", "type": "Whole", "least": -99000, "most": 99000},
+];
+
+// prettier-ignore
+export const MISTAKE_FIELDS = [
+  {"name": "move", "type": "Whole", "least": 0, "most": 1000000},
+  {"name": "cost", "type": "Whole", "least": 0, "most": 1000},
+  {"name": "habit", "type": "Text", "pattern": "[a-z-]{0,16}"},
+  {"name": "position", "type": "Text", "optional": true, "pattern": "(?:[-1-9A-Za-z]{0,32}/){10}[0-9]{1,4}"},
+  {"name": "played", "type": "Text", "optional": true, "pattern": "(?:(?:draw|[2-9ATJQK][CDHS]-[1-7F])(?: (?:draw|[2-9ATJQK][CDHS]-[1-7F])){0,5})?"},
+  {"name": "better", "type": "Text", "optional": true, "pattern": "(?:(?:draw|[2-9ATJQK][CDHS]-[1-7F])(?: (?:draw|[2-9ATJQK][CDHS]-[1-7F])){0,5})?"},
+];
+
+// prettier-ignore
+export const MISTAKES_IN_A_SUMMARY = 20;
+
+// prettier-ignore
+export const SUMMARIES_IN_A_SYNC = 50;
 
 // prettier-ignore
 export const RESULTS = ["playing", "abandoned", "lost", "won"];

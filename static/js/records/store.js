@@ -115,15 +115,27 @@ export function mergeRecords(list, revise = (record) => record) {
     }
     changes.push([record, old]);
   }
-  for (const [record] of changes) listeners.forEach((listener) => listener(record, "merged"));
+  for (const [record] of changes) {
+    if (isBlank(record)) forgetSummary(record.id);
+    listeners.forEach((listener) => listener(record, "merged"));
+  }
   const updated = changes.filter(([, old]) => old && !isBlank(old)).length;
   return { added: changes.length - updated, updated, known: revised.length - changes.length };
 }
 
 /** @param {Iterable<string>} ids */
 export function removeRecords(ids) {
-  for (const id of ids) write(KEYS.record(id), null);
+  for (const id of ids) {
+    write(KEYS.record(id), null);
+    forgetSummary(id);
+  }
   watchers.forEach((watcher) => watcher());
+}
+
+/** @param {string} id */
+function forgetSummary(id) {
+  write(KEYS.summary(id), null);
+  write(KEYS.summaryDue(id), null);
 }
 
 /**

@@ -3,22 +3,15 @@
 import { byId, html } from "../lib/dom.js";
 import { againstPar, clockFace, dotted, percent, score } from "../lib/format.js";
 import { starIcons, starsInWords } from "../lib/stars.js";
-import { inContext, message, number, plural, series } from "../lib/words.js";
+import { message, number, plural, series } from "../lib/words.js";
 import { starsOf } from "../records/figures.js";
-import { challengeName, gameName, optionsName } from "../records/names.js";
+import { challengeName, gameName, optionsName, resultName } from "../records/names.js";
 import { gamesToReview } from "../records/reviewable.js";
 
 /** @import {GameRecord} from "../records/store.js" */
 /** @import {OptionsFigures} from "../records/figures.js" */
 
 const RECENT_GAMES = 10;
-const RESULT_NAMES = {
-  playing: inContext("a game’s result", "Under way"),
-  won: inContext("a game’s result", "Won"),
-  lost: inContext("a game’s result", "Lost"),
-  // Translators: the game was left unfinished for another.
-  abandoned: inContext("a game’s result", "Left"),
-};
 
 /**
  * @param {import("./totals.js").Figures} figures
@@ -94,7 +87,7 @@ function recentGame(record, hasReview) {
     html(
       "span",
       { class: "outcome" },
-      html("span", { class: `tag result-${result}` }, RESULT_NAMES[result]),
+      html("span", { class: `tag result-${result}` }, resultName(record)),
       stars > 0 &&
         html("span", { role: "img", "aria-label": starsInWords(stars) }, ...starIcons(stars)),
     ),

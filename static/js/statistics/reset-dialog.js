@@ -6,6 +6,7 @@ import { message, plural, sentences } from "../lib/words.js";
 import { finishedGames, resetAccount, resetOutsideAccounts } from "../records/reset.js";
 import { keepHighestLevel } from "../records/rewards.js";
 import { allRecords, Refusal } from "../records/store.js";
+import { syncAllSummaries } from "../widgets/summary-account.js";
 import { connectionTo } from "../widgets/syncing.js";
 import { download, say } from "./transfer.js";
 
@@ -29,6 +30,7 @@ export function bindReset(sync) {
 
   onPress("reset-export", async () => {
     await sync();
+    await syncAllSummaries();
     exported = new Set(finishedGames().cleared.map(({ id }) => id));
     tell(download());
   });

@@ -9,6 +9,8 @@ import { checkedNotes, noteOf, notesOf, putNote } from "../records/puzzle-notes.
 import { puzzleOwner, syncPuzzles } from "../widgets/puzzle-account.js";
 import { importRecords } from "../records/reset.js";
 import { Refusal, allRecords } from "../records/store.js";
+import { checkedSummaries, summariesOf, withRoomKept } from "../records/summaries.js";
+import { syncAllSummaries } from "../widgets/summary-account.js";
 
 /** @param {import("../widgets/account.js").Sync} sync */
 export function bindTransfer(sync) {
@@ -33,6 +35,7 @@ export function bindTransfer(sync) {
   });
   showKeeping();
   notePuzzles();
+  void syncAllSummaries();
 }
 
 /** Puzzles are worth an export even before the first game. */
@@ -47,7 +50,7 @@ function notePuzzles() {
 export function download() {
   const [records, notes] = [allRecords(), notesOf(puzzleOwner())];
   const href = URL.createObjectURL(
-    new Blob([exportText(records, notes)], { type: "application/json" }),
+    new Blob([exportText(records, notes, summariesOf(records))], { type: "application/json" }),
   );
   html("a", { href, download: `solitaire-${localDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -70,14 +73,14 @@ export function download() {
 async function importFile(file, { mostBytes, mostRecords }, sync) {
   say(message("Reading the file…"));
   try {
-    const { records, puzzles } = await readExport(file, {
+    const { records, puzzles, summaries } = await readExport(file, {
       bytes: Number(mostBytes),
       records: Number(mostRecords),
     });
-    const notes = checkedNotes(puzzles);
+    const [notes, offered] = [checkedNotes(puzzles), checkedSummaries(summaries)];
     // Games that the account has reset can be restored only once this browser knows of that.
     await sync();
-    const { added, updated, known } = importRecords(records);
+    const { added, updated, known, leftOut } = withRoomKept(offered, () => importRecords(records));
     void sync();
     say(
       sentences(
@@ -86,6 +89,12 @@ async function importFile(file, { mostBytes, mostRecords }, sync) {
           plural("Brought %(count)s up to date.", "Brought %(count)s up to date.", updated),
         known > 0 && plural("%(count)s was here already.", "%(count)s were here already.", known),
         importNotes(notes),
+        leftOut > 0 &&
+          plural(
+            "%(count)s game’s review was shortened or left out, for lack of room or of its game.",
+            "%(count)s games’ reviews were shortened or left out, for lack of room or of their games.",
+            leftOut,
+          ),
       ),
     );
     if (added) askToKeepIfDue().then(showKeeping);

@@ -1,4 +1,5 @@
-// Keeps a signed-in player's records in step with the server's. Every page binds it.
+// Keeps a signed-in player's records in step with the server's, and has anybody's finished games
+// summarised. Every page binds it.
 
 import { cookie, removeCookie } from "../lib/cookies.js";
 import { signedInAccount } from "../lib/signed-in.js";
@@ -9,9 +10,10 @@ import { onRecord } from "../records/store.js";
 import { syncRecords } from "../records/sync.js";
 import { offerGuestGames } from "./guest-games.js";
 import { syncPuzzles } from "./puzzle-account.js";
+import { createSummarising } from "./summarising.js";
 import { createSync, followSession, hasFailed, tellBy } from "./syncing.js";
 
-/** @typedef {ReturnType<typeof createSync>} Sync for a guest it does nothing */
+/** @typedef {ReturnType<typeof createSync>} Sync for a guest it sends no record */
 
 /**
  * @param {import("./syncing.js").Remark} [remark] shows a passing line on the page
@@ -20,7 +22,8 @@ import { createSync, followSession, hasFailed, tellBy } from "./syncing.js";
 export function bindAccount(remark) {
   const account = signedInAccount();
   const syncGames = createSync("records", syncRecords);
-  const sync = () => (hasFailed("puzzles") && syncPuzzles(), syncGames());
+  const summarise = createSummarising();
+  const sync = () => (hasFailed("puzzles") && syncPuzzles(), syncGames().finally(summarise));
   tellBy(remark);
   followSession();
   onRecord(({ id }, source) => {
@@ -29,9 +32,8 @@ export function bindAccount(remark) {
     if (owner) claim(owner, [id]);
     if (owner === account) sync();
   });
-  if (!account) return sync;
 
-  if (cookie(COOKIES.bringsGames) === account) {
+  if (account && cookie(COOKIES.bringsGames) === account) {
     takeFromGuest(account);
     removeCookie(COOKIES.bringsGames);
     syncPuzzles();
@@ -39,6 +41,6 @@ export function bindAccount(remark) {
   addEventListener("online", sync);
   document.addEventListener("visibilitychange", () => document.hidden || sync());
   // The first exchange may find that another account is deleted, and its games a guest's.
-  sync().then(offerGuestGames(account, sync));
+  sync().then(account ? offerGuestGames(account, sync) : null);
   return sync;
 }

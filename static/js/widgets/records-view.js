@@ -9,6 +9,7 @@ import { allRecords, onAnyChange } from "../records/store.js";
 /**
  * Draw now, and again when records may have changed: here, in another tab, or while away.
  * @param {(records: GameRecord[]) => void} draw
+ * @returns {() => void} has it drawn again soon
  */
 export function drawFromRecords(draw) {
   let timer = 0;
@@ -22,4 +23,5 @@ export function drawFromRecords(draw) {
   onAnyChange(drawSoon);
   document.addEventListener("visibilitychange", () => document.hidden || drawSoon());
   draw(allRecords());
+  return drawSoon;
 }

@@ -36,7 +36,7 @@ export function connectionTo(name) {
 }
 
 /**
- * @param {"records" | "puzzles"} name the end of its address
+ * @param {"records" | "puzzles" | "summaries"} name the end of its address
  * @param {(connection: Connection) => Promise<Trouble | null>} sync
  * @returns {() => Promise<Trouble | null>}
  */

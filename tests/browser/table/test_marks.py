@@ -23,7 +23,7 @@ BOX = "element => element.getBoundingClientRect().toJSON()"
 # The faces whose rank the arrow could hide.
 UNVEILED_RANKS = """() => {
     const board = document.querySelector(".board").getBoundingClientRect();
-    const veils = [...document.querySelectorAll("#indexes rect:not(:first-child)")];
+    const veils = [...document.querySelectorAll(".arrows mask rect:not(:first-child)")];
     return [...document.querySelectorAll(".board [data-card]")].filter((card) => {
         const { x, y, width } = card.getBoundingClientRect();
         const rank = new DOMPoint(x - board.x + width * 0.15, y - board.y + width * 0.2);

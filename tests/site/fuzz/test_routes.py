@@ -24,6 +24,7 @@ from solitaire_site.table.actions import ACTIONS
 from tests.dailies import DEAL, best_line, store_daily
 from tests.site.fuzz import junk
 from tests.site.fuzz.routes import all_routes, fields_of
+from tests.site.players.people import summary
 from tests.site.table_client import TableClient
 
 pytestmark = pytest.mark.django_db
@@ -167,6 +168,25 @@ def test_syncing_copes_with_arbitrary_records(world):
         assert sync({name: value}) in (200, 400, 409)
 
     assert sync({}) == 200
+    ask()
+
+
+def test_syncing_copes_with_arbitrary_summaries(world):
+    envelope = {"version": 1, "account": world.player.browser_key, "cursor": 0}
+    sound = summary(1, id=RECORD["id"])
+    world.player.records.create(game_id=RECORD["id"], serial=1, record=RECORD)
+
+    def sync(changes):
+        offered = sound | {"mistakes": [sound["mistakes"][0] | changes]} | changes
+        body = json.dumps(envelope | {"summaries": [offered]} | changes)
+        return send(world, True, "POST", "/accounts/summaries", data=body).status_code
+
+    @junk.examples(80)
+    @given(st.sampled_from(["summaries", *sound, *sound["mistakes"][0]]), junk.json_values)
+    def ask(name, value):
+        assert sync({name: value}) in (200, 400)
+
+    assert (sync({}), sync({"position": "<b>"})) == (200, 400)
     ask()
 
 

@@ -12,11 +12,11 @@ import pytest
 
 from solitaire_site.common import clock, limits
 from solitaire_site.players import exchanges
-from solitaire_site.players.models import Bookmark, Player, SyncedRecord
+from solitaire_site.players.models import Bookmark, Player, SyncedRecord, SyncedSummary
 from solitaire_site.puzzles.models import SyncedTry
 from tests.site.players.people import NOON, client_of, record
 
-TABLES = (SyncedRecord, SyncedTry, Bookmark)
+TABLES = (SyncedRecord, SyncedSummary, SyncedTry, Bookmark)
 HOUR = 3_600_000
 SYNCS = ("records", "notes")
 _names = itertools.count()
@@ -77,6 +77,8 @@ class Browser:
     def sync(self, release=""):
         for name in SYNCS:
             self.finish(self.do("sync", release + name))
+        if not release:
+            self.finish(self.do("sync", "summaries"))
 
     def play(self, *numbers):
         for number in numbers:
@@ -97,6 +99,9 @@ class Browser:
 
     def games(self):
         return sorted(int(game["id"], 16) for game in self.do("look")["records"])
+
+    def summaries(self):
+        return sorted(int(each["id"], 16) for each in self.do("summaries"))
 
     def puzzles(self):
         return sorted(int(each["code"]) for each in self.do("look")["notes"])

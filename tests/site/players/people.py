@@ -99,3 +99,17 @@ def record(number, **fields):
         "updatedAt": 1_781_093_040_000,
     }
     return usual | fields
+
+
+def summary(number, **fields):
+    """A game's summary as a browser sends it."""
+    mistake = {
+        "move": 1, "cost": 120, "habit": "twins", "played": "draw", "better": "7H-3",
+        "position": "G/1a/2U/3c/4d/5e/6f/996///1",
+    }  # fmt: skip
+    usual = {
+        "id": f"{number:016x}", "draw": 1, "passes": 0, "aim": "win", "restarted": False,
+        "opening": "7HAC8S", "accuracy": 88, "luck": 370, "adjusted": 630, "ease": 100,
+        "mistakes": [mistake],
+    }  # fmt: skip
+    return usual | fields

@@ -8,7 +8,7 @@ import pytest
 from solitaire_site.players import bookmarks
 from solitaire_site.players.models import Bookmark
 from tests.site.players.browsers import HOUR, SYNCS, Browser, back_up, note, restore
-from tests.site.players.people import new_player
+from tests.site.players.people import new_player, summary
 
 pytestmark = pytest.mark.django_db
 
@@ -59,6 +59,24 @@ def test_a_shared_browser_drops_only_the_games_that_their_account_still_has(node
     assert (shared.games(), ada.records.count()) == ([1], 1)
 
 
+def test_summaries_follow_their_games_to_another_account_and_out_of_a_shared_browser(node, ada):
+    shared = Browser(node, ada)
+    for number in range(1, 61):
+        shared.put(number)
+        shared.do("summary", summary(number))
+    shared.sync()
+    # The account is deleted, and its games are added to one that has synced here before.
+    ada.delete()
+    bo = new_player("Bo")
+    shared.sign_in(bo).sync()
+    shared.put(1, revision=6)
+    shared.sync()
+    assert [each.summary for each in bo.summaries.all()] == [summary(1)]
+    shared.sign_in(new_player("Cy")).sync()
+    kept = [key for key in shared.do("storage", {}) if ":summary:" in key]
+    assert len(kept) == 59
+
+
 def test_bookmarks_are_few_and_a_browser_that_lost_its_own_catches_up(node, ada, monkeypatch):
     monkeypatch.setattr(bookmarks, "_KEPT", 3)
     idle, busy = Browser(node, ada), Browser(node, ada)
@@ -82,7 +100,7 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
     # A script from before resets cannot say that its clock is fast, so that browser never runs one.
     browsers = [Browser(node, ada, fast_by) for fast_by in (0, -30 * HOUR, 30 * HOUR)]
     cleared, known, restored = set(), set(), set()
-    ended, exports, unhealed = {}, [{}], []
+    ended, exports, unhealed, summarised = {}, [{}], [], set()
     backups, on_the_way, results, notes = [back_up()], [], {}, {}
     revisions = itertools.count(1)
 
@@ -112,6 +130,9 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
             results[number] = chance.choice(["playing", "lost", "won"])
             browser.put(number, revision=next(revisions), result=results[number])
             ended[number] = browser.now() - 1000
+            if results[number] == "won":
+                browser.do("summary", summary(number))
+                summarised.add(number)
 
     def restore_a_backup(_):
         restore(chance.choice(backups))
@@ -136,7 +157,8 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
 
     def import_the_export(browser):
         browser.sync(), browser.sync()
-        browser.do("import", list(exports[0].values()))
+        summaries = [summary(number) for number in summarised & exports[0].keys()]
+        browser.do("import", list(exports[0].values()), summaries)
         browser.sync()
         results.update({number: game["result"] for number, game in exports[0].items()})
         cleared.difference_update(exports[0])
@@ -152,7 +174,7 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
         notes[number] = (max if is_kept_mistake else min)(rivals, key=lambda each: each["at"])
 
     def start_a_sync(browser):
-        send(browser, browser.do("sync", chance.choice(SYNCS)))
+        send(browser, browser.do("sync", chance.choice([*SYNCS, "summaries"])))
 
     def deliver(_):
         if on_the_way:
@@ -183,3 +205,6 @@ def test_whatever_happens_every_device_ends_with_every_note_and_every_game_not_r
     assert held == held[:1] * 4
     assert {int(game["id"], 16): game["result"] for game in held[0]["records"]} == results
     assert {int(each["code"]): each for each in held[0]["notes"]} == notes
+    for each in [*browsers, browser]:
+        assert each.summaries() == sorted(summarised & results.keys())
+    assert ada.summaries.count() == len(summarised & results.keys())

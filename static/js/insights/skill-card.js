@@ -1,0 +1,89 @@
+// The skill in words and on a scale, and the figures under it.
+
+import { byId, html, one, setTexts } from "../lib/dom.js";
+import { dollars, percent } from "../lib/format.js";
+import { message, number, plural, sentences } from "../lib/words.js";
+import { figure, skillFigure, skillIn, VEGAS_PRIZE } from "./kinds.js";
+import { withElements } from "./sentence.js";
+
+/** @import { Kind } from "./kinds.js" */
+
+/** With fewer, the page calls its figures a first guess. */
+export const FEW_GAMES = 10;
+const NEAR_THE_END = 0.15;
+
+/** @param {Kind} kind */
+export function drawSkill(kind) {
+  const { skill, low, high, coach, games } = skillIn(kind);
+  const [you, theirs] = [skillFigure(kind, skill), figure(kind, coach)];
+  byId("skill-words").replaceChildren(
+    ...withElements((place) => headline(kind, games, place(html("b", {}, you)))),
+  );
+  setTexts({
+    "coach-words": kind.isVegas
+      ? message("The coach makes %(amount)s.", { amount: theirs })
+      : message("The coach wins %(share)s.", { share: theirs }),
+    "range-words": rangeWords(games, { low: figure(kind, low), high: figure(kind, high) }),
+  });
+  byId("scale").style.setProperty("--low", `${low}`);
+  byId("scale").style.setProperty("--high", `${high}`);
+  placeMark("you-mark", skill, message("You %(figure)s", { figure: you }));
+  placeMark("coach-mark", coach, message("Coach %(figure)s", { figure: theirs }));
+  drawTotals(kind, games);
+}
+
+/** @type {(kind: Kind, games: number, shown: string) => string} */
+function headline({ isVegas }, games, shown) {
+  const [amount, share] = [shown, shown];
+  if (games < FEW_GAMES) {
+    return isVegas
+      ? message("A first guess: with average luck you would make %(amount)s a game.", { amount })
+      : message("A first guess: with average luck you would win %(share)s of deals.", { share });
+  }
+  return isVegas
+    ? message("With average luck you would make %(amount)s a game.", { amount })
+    : message("With average luck you would win %(share)s of deals.", { share });
+}
+
+/** @type {(games: number, range: { low: string, high: string }) => string} */
+function rangeWords(games, range) {
+  if (games >= FEW_GAMES)
+    return message("Your true figure is very likely between %(low)s and %(high)s.", range);
+  return sentences(
+    plural("%(count)s game says very little.", "%(count)s games say only a little.", games),
+    message(
+      "It could be anywhere from %(low)s to %(high)s, and more games will narrow that.",
+      range,
+    ),
+  );
+}
+
+/** @type {(id: string, share: number, label: string) => void} */
+function placeMark(id, share, label) {
+  const mark = byId(id);
+  mark.style.setProperty("--at", `${share}`);
+  mark.dataset.near = share < NEAR_THE_END ? "start" : share > 1 - NEAR_THE_END ? "end" : "";
+  one("b", mark).textContent = label;
+}
+
+/** @type {(kind: Kind, count: number) => void} */
+function drawTotals({ counted, isVegas }, count) {
+  const games = counted.slice(-count);
+  const wins = games.filter(({ record }) => record.result === "won").length;
+  const total = (/** @type {"luck" | "accuracy"} */ name) =>
+    games.reduce((sum, { summary }) => sum + summary[name], 0);
+  const exact = (total("luck") / 1000) * (isVegas ? VEGAS_PRIZE : 1);
+  const luck = Number(exact.toFixed(isVegas || Math.abs(exact) >= 10 ? 0 : 1));
+  const size = Math.abs(luck);
+  setTexts({
+    games: number(count),
+    "games-note":
+      count < counted.length
+        ? plural("your latest, %(count)s won", "your latest, %(count)s won", wins)
+        : plural("%(count)s won", "%(count)s won", wins),
+    luck: isVegas ? dollars(size) : plural("%(count)s win", "%(count)s wins", size),
+    "luck-note": luck < 0 ? message("against you") : message("in your favour"),
+    accuracy: percent(total("accuracy"), 100 * count),
+    "accuracy-note": count > 1 ? message("on average") : "",
+  });
+}
