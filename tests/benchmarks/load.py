@@ -1,22 +1,26 @@
 """Many players at once, on one server. The load comes from this process, on the same cores.
 
-python -m tests.benchmarks.load [--players N] [--seconds S] [--workers N] [--ramp]
+python -m tests.benchmarks.load [--players N] [--seconds S] [--workers N] [--ramp] [--no-summaries]
 
 Each player keeps one connection and acts on a fixed beat. A move is timed from the moment that
-it was due, so a server that falls behind cannot hide it. Needs Linux.
+it was due, so a server that falls behind cannot hide it. A player who has finished a game
+asks for its summary as a browser does: beside the next game, and again when told to. Needs Linux.
 """
 
 import argparse
 import asyncio
 import gc
 import random
+import re
 from collections import Counter
+from contextlib import closing
 from statistics import median
 
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import Reply, percentile, request
 
-MOVE = "/solitaire/move"
+MOVE, SUMMARY = "/solitaire/move", "/solitaire/summary"
+SUMMARY_AFTER_SECONDS = 2  # as in static/js/widgets/summarising.js
 HINT_SHARE = 1 / 50
 LIMIT_MS = 50
 _RAMP_STEP, _RAMP_END = 100, 10_000
@@ -26,6 +30,7 @@ class Tally:
     def __init__(self):
         self.ms = {"move": [], "hint": [], "page": []}
         self.errors = Counter()
+        self.finished, self.put_off, self.summary_seconds = 0, 0, []
 
     @property
     def holds(self):
@@ -38,12 +43,19 @@ class Tally:
             for kind, times in self.ms.items()
             if times
         ]
+        if waits := self.summary_seconds:
+            rows.append(
+                f"{self.finished:,} games finished, {len(waits):,} summarised by the end: median "
+                f"{median(waits):.1f} s after the game, slowest {max(waits):.0f} s; "
+                f"{self.put_off:,} requests put off"
+            )
         return "\n".join(f"  {row}" for row in [*rows, f"errors: {dict(self.errors) or 'none'}"])
 
 
 class Player:
-    def __init__(self, number, port, scripts):
+    def __init__(self, number, port, scripts, wants_summaries):
         self.number, self.port, self.scripts = number, port, scripts
+        self.wants_summaries, self.summarising = wants_summaries, []
         self.chance = random.Random(number)
         self.streams, self.sealed, self.to_play = None, None, []
 
@@ -69,14 +81,39 @@ class Player:
 
     async def ask(self, *what):
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
-        writer.write(request(*what, visitor=self.number))
-        head = await reader.readuntil(b"\r\n\r\n")
-        reply = Reply(head, await reader.readexactly(harness.body_length(head)))
+        reply = await self.exchange(self.streams, *what)
         assert reply.status == 200, f"status {reply.status}"
         self.sealed, attributes = reply.table()
         assert "data-refused" not in attributes, "refused"
         return attributes
+
+    async def exchange(self, streams, *what):
+        reader, writer = streams
+        writer.write(request(*what, visitor=self.number))
+        head = await reader.readuntil(b"\r\n\r\n")
+        return Reply(head, await reader.readexactly(harness.body_length(head)))
+
+    async def summarise(self, sealed, tally):
+        now = asyncio.get_running_loop().time
+        ended, wait = now(), SUMMARY_AFTER_SECONDS
+        tally.finished += 1
+        while True:
+            await asyncio.sleep(wait)
+            try:
+                streams = await asyncio.open_connection("127.0.0.1", self.port)
+                with closing(streams[1]):
+                    reply = await self.exchange(streams, SUMMARY, sealed)
+            except (OSError, EOFError) as error:
+                tally.errors[f"summary: {type(error).__name__}"] += 1
+                return
+            if reply.status != 202:
+                break
+            tally.put_off += 1
+            wait = int(re.search(rb"(?i)retry-after: (\d+)", reply.head)[1]) * (1 + random.random())
+        if reply.status == 200:
+            tally.summary_seconds.append(now() - ended)
+        else:
+            tally.errors[f"summary: status {reply.status}"] += 1
 
     async def play(self, beat, seconds, tally):
         now = asyncio.get_running_loop().time
@@ -93,6 +130,8 @@ class Player:
                 self.streams = None
             else:
                 tally.ms[kind].append(1000 * (now() - due))
+                if self.wants_summaries and not self.to_play:
+                    self.summarising.append(asyncio.create_task(self.summarise(self.sealed, tally)))
                 # Nobody moves before they have seen the hint or the new table.
                 due = due if kind == "move" else max(due, now() - beat)
             due += beat
@@ -101,6 +140,9 @@ class Player:
 async def run(players, beat, seconds):
     tally = Tally()
     await asyncio.gather(*(player.play(beat, seconds, tally) for player in players))
+    for player in players:
+        while player.summarising:
+            player.summarising.pop().cancel()
     return tally
 
 
@@ -115,7 +157,9 @@ async def watch_memory(server, seconds, samples):
 
 
 async def measure(server, scripts, options):
-    players = [Player(number, server.port, scripts) for number in range(options.players)]
+    players = [
+        Player(number, server.port, scripts, options.summaries) for number in range(options.players)
+    ]
     for player in players:
         await player.sit_down()
     gc.disable()  # a pause here would be blamed on the server
@@ -150,6 +194,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=60, help="of the run, or of each step")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--ramp", action="store_true", help="quicken the beat until it fails")
+    parser.add_argument("--summaries", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
     scripts = harness.scripts(300)
     with harness.served(options.workers) as server:

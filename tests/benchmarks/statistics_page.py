@@ -1,8 +1,9 @@
 """The statistics with a long history, in Chromium against a real server.
 
-python -m tests.benchmarks.statistics_page [--games N ...] [--slow TIMES]
+python -m tests.benchmarks.statistics_page [--games N ...] [--slow TIMES] [--no-summaries]
 
-Times are the processor time of the page's main thread. One game is the baseline.
+Times are the processor time of the page's main thread. One game is the baseline. Each game has a
+summary, with three mistakes on average.
 """
 
 import argparse
@@ -13,12 +14,18 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.insights.pages import INSIGHTS, summaries_for
 from tests.browser.launching import launch_chromium
 from tests.browser.stats.history import STATS, many_games
 from tests.hosted import Site
 
 RUNS = 5
 STORED_CHARACTERS = "Object.entries(localStorage).reduce((sum, [k, v]) => sum + (k + v).length, 0)"
+SUMMARIES = """() => {
+    const stored = Object.keys(localStorage).filter((key) => key.includes(":summary:"));
+    const short = stored.filter((key) => JSON.parse(localStorage[key])[2]?.length === 3).length;
+    return [stored.length - short, short];
+}"""
 
 
 class Meter:
@@ -37,11 +44,10 @@ class Meter:
         return self.spent_ms() - before
 
 
-def measure(page, games, slow, file):
+def measure(page, games, slow, has_summaries, file):
     records = many_games(games)
-    file.write_text(
-        json.dumps({"format": "solitaire-statistics", "version": 1, "records": records})
-    )
+    lists = {"records": records, "summaries": summaries_for(records) if has_summaries else []}
+    file.write_text(json.dumps({"format": "solitaire-statistics", "version": 1} | lists))
     page.goto(STATS)
     meter = Meter(page, slow)
 
@@ -56,6 +62,11 @@ def measure(page, games, slow, file):
         page.reload()
         drawn()
         # Each new document starts the count again.
+        return meter.spent_ms()
+
+    def open_insights():
+        page.goto(INSIGHTS)
+        page.wait_for_selector("#insights[data-games]")
         return meter.spent_ms()
 
     def export():
@@ -79,15 +90,19 @@ def measure(page, games, slow, file):
         "export": median(meter.of(export) for _ in range(RUNS)),
     }
     stored = page.evaluate(STORED_CHARACTERS)
+    whole, short = page.evaluate(SUMMARIES)
+    figures["open Your play"] = median(open_insights() for _ in range(RUNS))
     figures["result card"] = median(one_result() for _ in range(RUNS))
     times = ", ".join(f"{name} {ms:.0f} ms" for name, ms in figures.items())
-    return f"{games:,} games: {times}; {stored:,} characters stored"
+    kept = f"{whole:,} summaries whole, {short:,} without positions"
+    return f"{games:,} games: {times}; {stored:,} characters stored; {kept}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[1, 10_000, 50_000])
+    parser.add_argument("--games", type=int, nargs="+", default=[1, 10_000])
     parser.add_argument("--slow", type=int, default=1, help="slow the processor this many times")
+    parser.add_argument("--summaries", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -99,7 +114,8 @@ def main():
             with browser.new_context(base_url=f"http://127.0.0.1:{server.port}") as context:
                 context.set_default_timeout(120_000)
                 file = Path(folder, "export.json")
-                print(measure(context.new_page(), games, options.slow, file), flush=True)
+                page = context.new_page()
+                print(measure(page, games, options.slow, options.summaries, file), flush=True)
 
 
 if __name__ == "__main__":
