@@ -12,7 +12,7 @@ from solver.puzzles.miner import Found
 from solver.puzzles.puzzle import Option, Puzzle, with_reasons
 
 _LINK_VERSION = "1"
-_FIELDS = ("code", "cards", "theme", "level", "options", "plan")
+_FIELDS = ("code", "cards", "draw", "theme", "level", "options", "plan")
 
 
 class StoredPuzzle(models.Model):
@@ -20,6 +20,7 @@ class StoredPuzzle(models.Model):
 
     code = models.CharField(max_length=13, unique=True)
     cards = models.TextField()  # the position, with ?? for each unseen card
+    draw = models.PositiveSmallIntegerField()
     theme = models.CharField(max_length=16)
     level = models.PositiveSmallIntegerField(db_index=True)
     options = models.JSONField()  # a line, a chance and an English reason for each, best first
@@ -38,6 +39,7 @@ class StoredPuzzle(models.Model):
         return cls(
             code=_LINK_VERSION + hashlib.sha256(cards.encode()).hexdigest()[:12],
             cards=cards,
+            draw=position.draw,
             theme=found.theme,
             level=found.level,
             options=[[format_line(line), round(chance, 4), why] for line, chance, why in options],
@@ -57,14 +59,17 @@ class StoredPuzzle(models.Model):
 
 class DailyPuzzle(models.Model):
     day = models.DateField()
+    draw = models.PositiveSmallIntegerField()  # that it is offered for
     place = models.PositiveSmallIntegerField()
     puzzle = models.ForeignKey(StoredPuzzle, models.PROTECT, related_name="days")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["day", "place"], name="one_puzzle_a_place")]
+        constraints = [
+            models.UniqueConstraint(fields=["day", "draw", "place"], name="one_puzzle_a_place")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.day} {self.place}"
+        return f"{self.day} {self.draw} {self.place}"
 
 
 class SyncedTry(models.Model):

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from game import GameError, IllegalMove, format_position, parse_line, parse_position
 from game.messages import message
+from game.variants import DRAWS
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frame, viewer_context
 from solitaire_site.coach.guards import answering_when_busy
@@ -18,10 +19,12 @@ from solitaire_site.common import limits
 from solitaire_site.common.params import chosen, chosen_number
 from solitaire_site.common.problems import Problem, is_htmx
 from solitaire_site.daily.dates import today_for
+from solitaire_site.play.options import usual_options
 from solitaire_site.puzzles import catalogue, page_content
 from solitaire_site.puzzles.background_miner import refill
 from solitaire_site.puzzles.models import StoredPuzzle
-from solitaire_site.puzzles.themes import PUZZLE_THEMES
+from solitaire_site.puzzles.themes import PUZZLE_THEMES, THEMES
+from solver.coach.habits import Habit
 from solver.coach.judgements import SECOND_EFFORT
 from solver.coach.plays import until_news
 from solver.puzzles.puzzle import Option, Puzzle, judged, listed_option, other_option
@@ -35,10 +38,11 @@ _LEAST_UNUSED = 30
 @answering_when_busy
 def todays(request: HttpRequest) -> HttpResponse:
     """The first of the day. The script goes on to the first that is still to be tried."""
-    first = catalogue.five_for(today_for(request))[0]
-    if catalogue.unused().count() < _LEAST_UNUSED:
-        refill()
-    return _stored_page(request, first, is_landing=True)
+    draw = usual_options(request).draw
+    first = catalogue.five_for(today_for(request), draw)[0]
+    if catalogue.unused(draw).count() < _LEAST_UNUSED:
+        refill(draw)
+    return _stored_page(request, first, is_landing=True, in_draw=draw)
 
 
 @require_safe
@@ -75,15 +79,17 @@ def kept(request: HttpRequest) -> HttpResponse:
 @require_safe
 def near(request: HttpRequest) -> HttpResponse:
     """Codes for the script to choose among, a page at a time. A browser is sent to one of them."""
-    theme = chosen(request.GET, "theme", ["", catalogue.EASY, *PUZZLE_THEMES])
+    theme = chosen(request.GET, "theme", ["", catalogue.EASY, *Habit])
+    draw = usual_options(request).draw
     level = chosen_number(request.GET, "level", 9999) or _FIRST_RATING
     first = _ON_A_PAGE * ((chosen_number(request.GET, "page", 9999) or 1) - 1)
-    codes = list(catalogue.near(level, theme).values_list("code", flat=True)[first:][:_ON_A_PAGE])
-    if len(codes) < _ON_A_PAGE and theme != catalogue.EASY:
-        refill()
+    found = catalogue.near(level, theme, draw).values_list("code", flat=True)
+    codes = list(found[first:][:_ON_A_PAGE])
+    if not codes and (not theme or theme in catalogue.themes_in(draw)):
+        refill(draw)
     if "page" in request.GET:
         return JsonResponse({"codes": codes})
-    return redirect("puzzle", random.choice(codes))
+    return redirect("puzzle", random.choice(codes)) if codes else redirect("puzzles")
 
 
 @require_safe
@@ -98,13 +104,21 @@ def themes(request: HttpRequest) -> HttpResponse:
 
 
 def _stored_page(request: HttpRequest, stored: StoredPuzzle, **context: Any) -> HttpResponse:
-    lesson = next(lesson for key, lesson in PUZZLE_THEMES.items() if key == stored.theme)
+    lesson = THEMES[Habit(stored.theme)]
     return _page(request, stored.puzzle, code=stored.code, stored=stored, lesson=lesson, **context)
 
 
 def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
-    context |= page_content.question(puzzle) | {"five": catalogue.five_for(today_for(request))}
-    context |= {"lessons": PUZZLE_THEMES, "choices": sorted(page_content.choices(puzzle))}
+    """The day's five, and whatever comes next, are in the puzzle's draw unless another is asked."""
+    own_draw = usual_options(request).draw if "draw" in request.GET else puzzle.position.draw
+    draw = context.setdefault("in_draw", own_draw)
+    five, in_store = catalogue.five_for(today_for(request), draw), catalogue.themes_in(draw)
+    context |= page_content.question(puzzle) | {
+        "five": five,
+        "other_draws": [other for other in DRAWS if other != draw],
+        "lessons": {key: lesson for key, lesson in THEMES.items() if key in in_store},
+        "choices": sorted(page_content.choices(puzzle)),
+    }
     if "line" in request.GET:
         played = _played(request, puzzle)
         frames = page_content.frames(puzzle, played)

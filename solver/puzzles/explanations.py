@@ -32,7 +32,13 @@ _NO_PREPARATION = {
     Purpose.NONE_IN_SIGHT,
 }
 _ENDS_IN_A_TURN = {Purpose.LEADS_TO_TURN, Purpose.RISES_TO_TURN}
-_TELLING = {Fault.RAISES_A_PLACE, Fault.COVERS, Fault.SHALLOWER, Fault.TAKES_A_PLACE}
+_TELLING = {
+    Fault.RAISES_A_PLACE,
+    Fault.COVERS,
+    Fault.SHALLOWER,
+    Fault.TAKES_A_PLACE,
+    Fault.DRAWS_PAST,
+}
 
 
 def what_is_gained(position: Position, seen: Set[Card], play: Line, plan: Line) -> str:

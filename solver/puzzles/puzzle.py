@@ -1,6 +1,7 @@
 """A position as a puzzle: every choice with its chance and its reason."""
 
 from collections.abc import Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Position
@@ -53,6 +54,7 @@ def judged(position: Position, unseen: Set[Card], effort: float, dice: int = 0) 
     return with_reasons(Puzzle(position, frozenset(unseen), bare, plan))
 
 
+@lru_cache(128)
 def with_reasons(puzzle: Puzzle) -> Puzzle:
     """It does not ask the fair player, so it takes a few milliseconds."""
     options = (one._replace(why=explained(puzzle, *one[:2])) for one in puzzle.options)

@@ -19,7 +19,7 @@ from solver import fair
 from solver.coach.judgements import AS_GOOD
 from solver.coach.plays import covering_cards, draws_to_reach
 from solver.fair.next_play import intend
-from solver.puzzles.miner import EFFORT, LEAD, holds
+from solver.puzzles.miner import EFFORT, LEADS, lead_of
 from solver.puzzles.puzzle import Option, Puzzle
 from tests.hosted import Site, Visitor
 from tests.solver.variants import OF_DAILIES
@@ -28,11 +28,10 @@ OTHER_DICE = 2
 TIP_EFFORT = 0.2
 
 
-def holds_again(fields):
+def lead_again(fields):
     options = tuple(Option(parse_line(line), *rest) for line, *rest in fields["options"])
     puzzle = Puzzle(*parse_position(fields["cards"]), options, ())
-    # The second call finds the first's answer kept.
-    return [holds(puzzle, 10 * EFFORT, OTHER_DICE, lead) for lead in (LEAD, AS_GOOD)]
+    return lead_of(puzzle, 10 * EFFORT, OTHER_DICE)
 
 
 def mining(options):
@@ -41,14 +40,22 @@ def mining(options):
         output = Site(folder).run("mine_puzzles", "--count", options.count, "--json")
     print(f"mine_puzzles --count {options.count}: {time.perf_counter() - began:.0f} s", flush=True)
     options.file.write_text(output)
-    print(" ", dict(Counter(json.loads(line)["theme"] for line in output.splitlines())))
+    mined = list(map(json.loads, output.splitlines()))
+    for draw in LEADS:
+        print(
+            f"  Draw {draw}:", dict(Counter(one["theme"] for one in mined if one["draw"] == draw))
+        )
 
 
 def truth(options):
-    mined = list(map(json.loads, options.file.read_text().splitlines()))[:300]
-    with results_of(holds_again, mined, 2, is_quick=False) as results:
-        leads, ahead = map(sum, zip(*results, strict=True))
-    print(f"Of {len(mined)} judged again, {leads} still lead by 15 points; {ahead} are still best")
+    mined = list(map(json.loads, options.file.read_text().splitlines()))
+    for draw, promised in LEADS.items():
+        leads = [lead_again(one) for one in mined if one["draw"] == draw]
+        kept, ahead = (sum(lead >= least for lead in leads) for least in (promised, AS_GOOD))
+        print(
+            f"Draw {draw}: of {len(leads)} judged again, {ahead} are still best and {kept} lead by "
+            f"{100 * promised:.0f} points; the least lead is {100 * min(leads, default=0):.1f}"
+        )
 
 
 def first_visit(_options):

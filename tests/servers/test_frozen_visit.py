@@ -117,6 +117,26 @@ def test_the_database_keeps_every_row_and_shows_them(server):
     assert holds(download, DOWNLOAD), download
 
 
+def test_a_stored_day_keeps_its_puzzles_in_both_draws_and_the_next_has_five_of_each(server):
+    script = """
+import json, datetime
+from solitaire_site.puzzles.catalogue import five_for, first_puzzles
+from solitaire_site.puzzles.models import StoredPuzzle
+days = [five_for(datetime.date(2026, 12, day), draw) for day in (29, 30) for draw in (1, 3)]
+rows = [one.as_dict() for one in StoredPuzzle.objects.all()]
+print(json.dumps([[[(one.pk, one.draw) for one in five] for five in days], rows, first_puzzles()]))
+"""
+    days, rows, shipped = json.loads(server.site.run("shell", "--verbosity=0", "-c", script))
+    assert [[key for key, _ in five] for five in days[:2]] == [[58, 7, 68, 24, 20]] * 2
+    assert [[draw for _, draw in five] for five in days[2:]] == [[1] * 5, [3] * 5]
+
+    # A new site's links lead to the same puzzles. Only the English, which no page shows, differs.
+    def without_words(fields):
+        return json.dumps(fields | {"options": [option[:2] for option in fields["options"]]})
+
+    assert set(map(without_words, rows)) == set(map(without_words, shipped))
+
+
 def test_the_browser_goes_on_as_the_guest_and_as_the_player(open_browser):
     page = open_browser()
     assert exported(page)["records"] == EXPORT["records"]

@@ -28,6 +28,7 @@ async function answer(line) {
   const url = new URL(puzzle().dataset.url ?? "", location.href);
   const theme = new URLSearchParams(location.search).get("theme");
   url.searchParams.set("line", line.join(" "));
+  url.searchParams.set("draw", puzzle().dataset.draw ?? "");
   if (theme) url.searchParams.set("theme", theme);
   complain("");
   await htmx.ajax("GET", `${url}`, { source: document.body, target: puzzle(), swap: "outerHTML" });

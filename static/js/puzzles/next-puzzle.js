@@ -22,24 +22,27 @@ export async function nextPuzzle(theme) {
   const shown = byId("puzzle").dataset;
   const isNew = (/** @type {string} */ code) => !noteOf(puzzleOwner(), code);
   if (theme === "easy" && tries >= EASY_AT_FIRST) theme = "";
+  const staying = { ...(theme && { theme }), draw: shown.draw ?? "" };
   if (!theme) {
     const todays = all("#five a").find(({ dataset }) => isNew(dataset.code ?? ""));
     if (todays) return todays.getAttribute("href") ?? "";
     const due = notes.find(
       (note) => note.due && note.due <= Date.now() && note.code !== shown.code,
     );
-    if (due) return `${keptUrl}?${new URLSearchParams({ cards: due.cards })}`;
+    if (due) return `${keptUrl}?${new URLSearchParams({ cards: due.cards, ...staying })}`;
   }
   const own = theme && ownPosition(theme, shown.cards);
   if (own) return `${keptUrl}?${own}`;
   for (let page = 1; ; page++) {
-    const response = await fetch(`${nearUrl}?level=${rating}&theme=${theme}&page=${page}`);
+    const response = await fetch(
+      `${nearUrl}?level=${rating}&page=${page}&${new URLSearchParams(staying)}`,
+    );
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     /** @type {{ codes: string[] }} */
     const { codes } = await response.json();
     const fresh = codes.filter(isNew);
     const code = fresh[Math.floor(Math.random() * fresh.length)];
-    if (code) return `${puzzlesUrl}/${code}${theme && `?theme=${theme}`}`;
+    if (code) return `${puzzlesUrl}/${code}?${new URLSearchParams(staying)}`;
     if (!codes.length) return "";
   }
 }

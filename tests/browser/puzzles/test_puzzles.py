@@ -43,6 +43,23 @@ def test_a_puzzle_is_answered_by_touch_and_only_the_first_try_counts(new_page):
     expect(page.locator("#five [aria-current]")).to_have_text("2")
 
 
+def test_the_puzzles_follow_the_draw_last_played_and_stay_in_the_other_once_it_is_chosen(page):
+    page.goto("/healthz")
+    page.context.add_cookies([{"name": "options", "value": "draw=3", "url": page.url}])
+    page.goto("/solitaire/puzzles")
+    expect(page.locator(".about")).to_contain_text("Draw 3")
+    page.get_by_role("link", name="Switch to draw 1").click()
+    # The sixth is none of the day's.
+    for _ in range(6):
+        expect(page.locator(".about")).to_contain_text("Draw 1")
+        page.get_by_role("button", name="Show the answer").click()
+        with page.expect_navigation():
+            page.get_by_role("link", name="Next").click()
+    page.goto("/solitaire/puzzles")
+    expect(page.locator(".about")).to_contain_text("Draw 3")
+    expect(page.locator('#five [data-mark="not tried"]')).to_have_count(5)
+
+
 @pytest.mark.parametrize(("width", "height"), looks.SIZES)
 def test_the_buttons_and_the_answer_are_on_the_first_screen(new_page, width, height):
     page = new_page(**PHONE | {"viewport": {"width": width, "height": height}})

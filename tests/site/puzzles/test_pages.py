@@ -1,6 +1,8 @@
 import json
 import re
+from collections import Counter
 from datetime import date, timedelta
+from itertools import pairwise, product
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -10,10 +12,12 @@ from game import format_line
 from solitaire_site.coach.frames import GameFrames
 from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
+from solitaire_site.puzzles.themes import PUZZLE_THEMES
 from solver.coach.findings import Findings
+from solver.coach.habits import Habit
 from solver.coach.judgements import Mark
 from solver.coach.review import review
-from solver.puzzles.themes import EASY_LEVEL, Theme
+from solver.puzzles.themes import EASY_LEVEL
 from tests.solver.coach import cases
 
 pytestmark = pytest.mark.django_db
@@ -27,20 +31,57 @@ def verdict(client, url, line):
     return re.search(r'data-answered="(\w+)"', page.text)[1]
 
 
-def test_a_new_site_has_five_at_once_and_they_stay(client):
-    codes = re.findall(r'<a href="[^"]+" data-code="(\w+)"', client.get("/solitaire/puzzles").text)
-    five = [StoredPuzzle.objects.get(code=code) for code in codes]
-    assert len(set(codes)) == 5
-    assert EASY_LEVEL < five[0].level <= five[-1].level
-    assert len({puzzle.theme for puzzle in five}) >= 3
-    assert all(code in client.get(TWINS).text for code in codes)
+def five_on(page):
+    codes = re.findall(r'<a href="[^"]+" data-code="(\w+)"', page.text)
+    return [StoredPuzzle.objects.get(code=code) for code in codes]
 
 
-def test_no_puzzle_is_a_second_days_until_all_are_used():
-    days = [catalogue.five_for(date(2026, 5, 1) + timedelta(days)) for days in range(30)]
-    assert len({puzzle for five in days[:15] for puzzle in five}) == 75
-    assert all(len(set(five)) == 5 for five in days)
-    assert catalogue.five_for(date(2026, 5, 30)) == days[-1]
+def days_in(draw, count):
+    return [catalogue.five_for(date(2026, 5, 1) + timedelta(days), draw) for days in range(count)]
+
+
+def commonest_theme(puzzles):
+    return max(Counter(puzzle.theme for puzzle in puzzles).values()) / len(puzzles)
+
+
+@pytest.mark.parametrize(("draw", "other"), [(1, 3), (3, 1)])
+def test_a_new_site_has_five_at_once_in_the_usual_draw_and_a_link_to_the_other(client, draw, other):
+    client.cookies["options"] = f"draw={draw}&rules=classic"
+    page = client.get("/solitaire/puzzles")
+    five = five_on(page)
+    assert [puzzle.puzzle.position.draw for puzzle in set(five)] == [draw] * 5
+    assert EASY_LEVEL < five[0].level < five[-1].level
+    link = re.search(rf'href="([^"]+)">Switch to draw {other}<', page.text)[1]
+    others = five_on(client.get(link))
+    assert [puzzle.draw for puzzle in others] == [other] * 5
+    # A puzzle's own page stays in its draw, unless the address says otherwise.
+    assert five_on(client.get(others[1].get_absolute_url())) == others
+    assert five_on(client.get(others[1].get_absolute_url(), {"draw": draw})) == five
+    assert five_on(client.get("/solitaire/puzzles")) == five
+
+
+@pytest.mark.parametrize("path", ["", "/near", "/185198dd94be2"])
+def test_an_unknown_draw_is_refused_and_a_spoilt_cookie_is_not(client, path):
+    assert client.get(f"/solitaire/puzzles{path}?draw=2").status_code == 400
+    client.cookies["options"] = "draw=2"
+    assert client.get(f"/solitaire/puzzles{path}", follow=True).status_code == 200
+
+
+@pytest.mark.parametrize("draw", [3])
+def test_no_puzzle_is_a_second_days_for_two_weeks_and_no_day_has_three_of_a_theme(draw):
+    days = days_in(draw, 40)
+    assert len({puzzle for five in days[:14] for puzzle in five}) == 70
+    assert all(len(set(five)) == 5 and commonest_theme(five) <= 0.4 for five in days)
+    assert all(set(five).isdisjoint(later) for five, later in pairwise(days))
+    assert days_in(draw, 40) == days
+
+
+def test_a_store_of_mostly_one_theme_still_makes_varied_days():
+    catalogue.store_first()
+    kept = catalogue.unused(3).exclude(theme=Habit.DRAWS).order_by("theme")
+    few = [*kept[:2], kept.last()]
+    StoredPuzzle.objects.exclude(pk__in=[one.pk for one in few]).update(theme=Habit.DRAWS)
+    assert [commonest_theme(five) for five in days_in(3, 3)] == [0.4] * 3
 
 
 def test_an_answer_is_judged_by_what_it_comes_to(client):
@@ -69,11 +110,15 @@ def test_puzzles_are_offered_by_level_and_theme_and_easy_ones_only_on_request(cl
         codes = client.get("/solitaire/puzzles/near", {"page": 1} | query).json()["codes"]
         return [StoredPuzzle.objects.get(code=code) for code in codes]
 
-    low, high = offered(level=400), offered(level=2000)
+    low, high = offered(level=400, draw=3), offered(level=2000, draw=3)
     assert EASY_LEVEL < min(p.level for p in low) <= max(p.level for p in low) < high[-1].level
     assert {puzzle.level for puzzle in offered(theme="easy")} == {EASY_LEVEL}
-    for theme in Theme:
-        assert {puzzle.theme for puzzle in offered(theme=theme)} == {theme}
+    for theme, draw in product(PUZZLE_THEMES, (1, 3)):
+        # The order of the stock matters only in draw 3.
+        kind = (theme, 3 if theme in (Habit.DRAWS, Habit.RAISING) else draw)
+        assert {(one.theme, one.draw) for one in offered(theme=theme, draw=draw)} == {kind}
+    assert offered(theme=Habit.GIVING_UP) == []
+    assert client.get("/solitaire/puzzles/near?theme=giving-up", follow=True).status_code == 200
     assert offered(page=99) == []
     assert client.get("/solitaire/puzzles/near", follow=True).status_code == 200
 
@@ -83,7 +128,7 @@ def test_each_theme_has_advice_that_help_links_to(client):
         client.get("/solitaire/puzzles/themes").text,
         client.get("/solitaire/rules").text,
     )
-    for theme in Theme:
+    for theme in PUZZLE_THEMES:
         assert f'id="{theme}"' in themes
         assert f"/solitaire/puzzles/themes#{theme}" in guide
 
