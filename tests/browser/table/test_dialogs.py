@@ -83,7 +83,7 @@ def test_the_paste_box_is_in_view_with_the_title_whenever_it_is_wanted(new_page,
     page.tap("#deal")
     assert_in_view("#choices-error")
     choices.locator("textarea").fill("pysol:7")
-    assert_in_view("#pasted p")
+    assert_in_view("#pasted p:not(.error)")
     page.tap("#deal")
     page.wait_for_url("**/deal/**")
 
