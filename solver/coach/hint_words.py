@@ -53,6 +53,7 @@ def _drawing(draws: Line, why: Reason) -> Sentences:
     if not why.goal:
         return choice
     card = why.goal.name
+    nearer = message("Draw on to get nearer to the %(card)s.", card=card)
     if draws[0] == REDEAL:
         reaches = message("Turn the waste over, to come back to the %(card)s.", card=card)
     elif REDEAL in draws:
@@ -68,7 +69,7 @@ def _drawing(draws: Line, why: Reason) -> Sentences:
         )
     return choice | {
         Purpose.REACHES: reaches,
-        Purpose.PREPARES: message("Draw on, on the way to playing the %(card)s.", card=card),
+        Purpose.PREPARES: reaches if draws[0] == REDEAL else nearer,
         Purpose.LOOKS: message("Leave the %(card)s, and draw to see more of the stock.", card=card),
         Purpose.LOOKS_FIRST: message(
             "Draw to see more of the stock, as the %(card)s can wait.", card=card

@@ -121,7 +121,8 @@ class _Search:
     def _in_reach(self, layout: _Layout) -> Iterator[tuple[Card, int, int | None]]:
         """Each seen card that draws bring up, with its place from 1 and the redeals then left."""
         talon, in_waste, redeals = layout[-3:]
-        places = dict.fromkeys((*range(in_waste, len(talon), self.draw), len(talon)), redeals)
+        this_pass = (*range(in_waste, len(talon), self.draw), len(talon))
+        places: dict[int, int | None] = dict.fromkeys(this_pass, redeals)
         for at in range(self.draw, len(talon), self.draw) if redeals != 0 else ():
             places.setdefault(at, redeals and redeals - 1)
         for at, left in places.items():

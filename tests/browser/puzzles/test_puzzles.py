@@ -48,7 +48,7 @@ def test_the_puzzles_follow_the_draw_last_played_and_stay_in_the_other_once_it_i
     page.context.add_cookies([{"name": "options", "value": "draw=3", "url": page.url}])
     page.goto("/solitaire/puzzles")
     expect(page.locator(".about")).to_contain_text("Draw 3")
-    page.get_by_role("link", name="Switch to draw 1").click()
+    page.get_by_role("link", name="Puzzles in draw 1").click()
     # The sixth is none of the day's.
     for _ in range(6):
         expect(page.locator(".about")).to_contain_text("Draw 1")

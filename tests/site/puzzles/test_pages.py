@@ -51,7 +51,7 @@ def test_a_new_site_has_five_at_once_in_the_usual_draw_and_a_link_to_the_other(c
     five = five_on(page)
     assert [puzzle.puzzle.position.draw for puzzle in set(five)] == [draw] * 5
     assert EASY_LEVEL < five[0].level < five[-1].level
-    link = re.search(rf'href="([^"]+)">Switch to draw {other}<', page.text)[1]
+    link = re.search(rf'href="([^"]+)">Puzzles in draw {other}<', page.text)[1]
     others = five_on(client.get(link))
     assert [puzzle.draw for puzzle in others] == [other] * 5
     # A puzzle's own page stays in its draw, unless the address says otherwise.

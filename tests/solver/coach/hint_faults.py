@@ -12,7 +12,7 @@ from tests.solver.coach.samples import cards_named, places
 
 _A_PLACE = re.compile(r"(a column|free a place) for the|a place\.")
 _GOES_UP = re.compile(r"goes up too|can go up|can follow")
-_IS_PLAYED = re.compile(r"reach the|come back to|comes round|on the way to")
+_IS_PLAYED = re.compile(r"reach the|come back to|comes round|nearer to|on the way to")
 
 
 def followed(position, aim):
