@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import random
 import tempfile
 import time
@@ -21,6 +22,7 @@ from solver.coach.plays import covering_cards, draws_to_reach
 from solver.fair.next_play import intend
 from solver.puzzles.miner import EFFORT, LEADS, lead_of
 from solver.puzzles.puzzle import Option, Puzzle
+from solver.puzzles.themes import EASY_LEVEL
 from tests.hosted import Site, Visitor
 from tests.solver.variants import OF_DAILIES
 
@@ -35,16 +37,21 @@ def lead_again(fields):
 
 
 def mining(options):
-    with tempfile.TemporaryDirectory() as folder:
-        began = time.perf_counter()
-        output = Site(folder).run("mine_puzzles", "--count", options.count, "--json")
-    print(f"mine_puzzles --count {options.count}: {time.perf_counter() - began:.0f} s", flush=True)
-    options.file.write_text(output)
-    mined = list(map(json.loads, output.splitlines()))
+    options.file.write_text("")
     for draw in LEADS:
-        print(
-            f"  Draw {draw}:", dict(Counter(one["theme"] for one in mined if one["draw"] == draw))
+        asked = ("--count", options.count, "--draw", draw, "--jobs", 1, "--json")
+        with tempfile.TemporaryDirectory() as folder:
+            began = os.times().children_user
+            output, _ = Site(folder).start("mine_puzzles", *asked).communicate()
+        seconds, mined = (
+            os.times().children_user - began,
+            list(map(json.loads, output.splitlines())),
         )
+        with options.file.open("a") as file:
+            file.write(output)
+        easy = sum(one["level"] == EASY_LEVEL for one in mined)
+        print(f"Draw {draw}: {len(mined)} puzzles, {easy} easy, in {seconds:.0f} s of one core")
+        print(" ", dict(Counter(one["theme"] for one in mined)), flush=True)
 
 
 def truth(options):
@@ -137,7 +144,7 @@ PARTS = {part.__name__: part for part in (mining, truth, first_visit, tips)}
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--count", type=int, default=500)
+    parser.add_argument("--count", type=int, default=120, help="in each draw")
     mined = Path(tempfile.gettempdir(), "mined-puzzles.jsonl")
     parser.add_argument("--file", type=Path, default=mined, help="from mining, for truth")
     options = parser.parse_args()
