@@ -53,6 +53,7 @@ class GameState(NamedTuple):
     basis: str = ""  # whether hidden cards singled that play out
     hint: Move | None = None  # the move that is marked on the table
     hint_is_carried: bool = False  # it was not asked for again, but goes on from a hint to draw
+    hinted: int = 0  # a bit for each depth, which is set if the move there followed a hint
 
     @classmethod
     def deal(cls, deal: Deal, options: Options, kind: Kind) -> GameState:

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from game import Game, Move
 from game.messages import sentences
+from game.steps import last_step
 from solitaire_site.common.words import spoken
 from solitaire_site.play.state import GameState
 from solver.coach.fair_hints import Plan
@@ -70,7 +71,7 @@ class TableUpdate:
         state = self.state
         if game.position is not state.game.position:
             self.notice = None
-            if state.plan or state.play or state.hint:
+            if state.plan or state.play or state.hint or state.hinted:
                 state = _following_on(state, game)
         self.state = state._replace(game=game)
 
@@ -84,4 +85,19 @@ def _following_on(state: GameState, game: Game) -> GameState:
     planned = (plan.play or plan.win)[:1]
     is_on_plan = planned and state.game.position.play(planned[0]) == game.position
     plan = plan.after(planned[0]) if is_on_plan else Plan()
-    return state.with_plan(plan)._replace(hint=None, hint_is_carried=False)
+    hinted = _hinted(state, game, bool(state.play and is_on_plan))
+    return state.with_plan(plan)._replace(hint=None, hint_is_carried=False, hinted=hinted)
+
+
+def _hinted(state: GameState, game: Game, follows_a_hint: bool) -> int:
+    """An undone move keeps its bit for as long as it can be redone."""
+    before, hinted = state.game, state.hinted
+    if game.depth < before.depth:
+        return hinted
+    is_step = game.depth == before.depth + 1
+    if not (
+        is_step and before.undone and last_step(before.undone).move == last_step(game.steps).move
+    ):
+        # A second tap replaces the last move, and a finish adds many.
+        hinted &= (1 << min(before.depth, game.depth - 1)) - 1
+    return hinted | (follows_a_hint and is_step) << before.depth
