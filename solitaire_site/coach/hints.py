@@ -1,6 +1,6 @@
 """The table's `hint`."""
 
-from game import Move, Position
+from game import FOUNDATION, Line, Move, Position
 from game.messages import message, sentences
 from game.moves import COLUMNS
 from game.steps import last_step
@@ -12,7 +12,10 @@ from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, TableUpdate
 from solver import Verdict
 from solver.coach import Aim, FairHint, fair_hint
+from solver.coach.hint_words import Basis
+from solver.coach.judgements import estimate
 from solver.coach.money import aim_of
+from solver.coach.wording import parent_for
 
 _A_GUESS = message("Not sure that this game can be won, so this is a guess.")
 
@@ -33,7 +36,11 @@ def give_hint(update: TableUpdate, _: str) -> None:
         text = message("Not sure. The coach found no win from here, and has no move to suggest.")
         update.tell(Notice(text, topic="verdict"))
     else:
-        update.tell(_notice(state, found))
+        notice = _notice(state, found)
+        if found.plan.basis is Basis.HIDDEN:
+            rival = search_queue.run(update.request, lambda _: _rival(state, found.plan.play))
+            notice = notice._replace(text=sentences(notice.text, rival))
+        update.tell(notice)
         update.said += _columns_of(position, found.move)
     state = update.state.with_plan(found.plan)
     update.state = state._replace(assisted=True, hint=found.move, hint_is_carried=False)
@@ -63,6 +70,25 @@ def _notice(state: GameState, found: FairHint) -> Notice:
     # A hint for cards promises no win, so its guess needs no warning.
     is_guess = found.verdict is Verdict.UNKNOWN and aim_of(state.game) is Aim.WIN
     return Notice(sentences(_A_GUESS if is_guess else "", found.words), topic="hint")
+
+
+def _rival(state: GameState, play: Line) -> str:
+    """Names the play that the odds prefer to this one."""
+    position, aim = state.game.position, aim_of(state.game)
+    judged = estimate(position, state.game.seen, play, aim)
+    if judged.best <= judged.played:
+        return ""
+    *before, move = judged.best_play
+    if move.card is None:
+        return message("A draw looks better.")
+    card = move.card.name
+    if move.target == FOUNDATION:
+        return message("Sending the %(card)s up looks better.", card=card)
+    if parent := parent_for(position.play_line(before), move):
+        return message(
+            "The %(card)s on the %(parent)s looks better.", card=card, parent=parent.name
+        )
+    return message("The %(card)s in an empty column looks better.", card=card)
 
 
 def _columns_of(position: Position, move: Move) -> list[str]:

@@ -27,6 +27,16 @@ PURE_GUESS = """
     5: QD
     foundations: rest
 """
+MANY_WAYS = """
+    1: [QC] JH
+    2: [QD] JD
+    3: QS
+    4: TH
+    5: [KD QH] KC
+    6: KS
+    stock: KH
+    foundations: rest
+"""
 
 
 @cache
@@ -59,6 +69,12 @@ def lost_by_bad_luck():
 def dead_end():
     """Three passes. The draw at depth 43 lost it, 12 steps before the end."""
     return casual(14, 3, "classic")
+
+
+@cache
+def vegas():
+    """One pass through a deal that cannot be won."""
+    return casual_game(seeded_deal(8), Options(1, scoring="vegas", passes=1), random.Random(8))
 
 
 def played_to(game, depth, **choices):
