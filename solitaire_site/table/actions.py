@@ -9,6 +9,7 @@ from solitaire_site.coach import (
     rank_question,
     rests,
     rewind_actions,
+    standing_odds,
     stuck,
     study,
 )
@@ -40,6 +41,7 @@ ACTIONS: dict[str, Callable[[TableUpdate, str], None]] = {
     "ask": rank_question.ask,
     "hint": hints.give_hint,
     "odds": odds.give_odds,
+    "watch": standing_odds.watch,
     "check": rewind_actions.check,
     "rewind": rewind_actions.rewind,
     "unstick": stuck.unstick,

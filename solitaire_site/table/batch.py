@@ -21,7 +21,7 @@ _TRAVEL_MS = 2000
 _LONGEST_UNTIMED_GAP_MS = 120_000
 _ALLOWED_PAST_THE_LIMIT = {
     "look", "read", "moves", "resume", "give-up", "restart", "finish", "link",
-    "study", "studied", "leave", "forfeit", "unrank",
+    "study", "studied", "leave", "forfeit", "unrank", "watch",
 }  # fmt: skip
 _PREDICTED = {"undo", "redo", "again", "pause", "resume", "finish"}  # besides moves
 # A browser saves these too, so they are played however long their batch has taken.

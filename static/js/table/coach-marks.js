@@ -11,7 +11,7 @@ import { addresses } from "./offline.js";
  * The hinted move, or the chosen one of the odds, with each chance on its card.
  * @param {Page} page
  */
-export function bindCoachMarks({ table, board, session }) {
+export function bindCoachMarks({ table, board, session, settings, slot }) {
   const choices = () => all("#advice [data-move]", table);
   /** Whether a move has been made since the table that the box is about. */
   const isAhead = () => session.layout().depth !== Number(table.dataset.depth);
@@ -69,4 +69,9 @@ export function bindCoachMarks({ table, board, session }) {
     point(takesMoves(layout) ? layout.hint : undefined);
   });
   session.on("answer", () => isAhead() || showOdds());
+
+  // Odds that are kept on come with any answer. A finished game stays saved until a move is made.
+  const look = () => navigator.onLine && !slot.read()?.over && session.send("look");
+  session.on("load", (isSaved) => settings.odds && !isSaved && setTimeout(look));
+  one("[name=odds]").addEventListener("change", () => setTimeout(look));
 }

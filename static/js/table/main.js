@@ -77,7 +77,7 @@ function startTable(deal) {
   const session = createSession(dealt, {
     clock,
     slot,
-    post: createRequest(form, table, board, () => session.layout()),
+    post: createRequest(form, table, board, () => session.layout(), settings),
     afterThisFrame,
     wait: (ms) => new Promise((wake) => setTimeout(wake, ms)),
     isOnline: () => navigator.onLine,

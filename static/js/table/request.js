@@ -14,9 +14,10 @@ const KEPT_IN_MORPH = ["data-ui-", "style", "tabindex"];
  * @param {HTMLElement} table
  * @param {Board} board
  * @param {() => Layout} layout what the player should see
+ * @param {import("./page.js").Page["settings"]} settings
  * @returns {Surroundings["post"]} its status is 0 if no table or refusal came
  */
-export function createRequest(form, table, board, layout) {
+export function createRequest(form, table, board, layout, settings) {
   htmx.config.morphIgnore = [...new Set([...htmx.config.morphIgnore, ...KEPT_IN_MORPH])];
   form.setAttribute("hx-config", JSON.stringify({ timeout: TIMEOUT_MS }));
   return async (game, actions, swap) => {
@@ -46,6 +47,8 @@ export function createRequest(form, table, board, layout) {
       if (!board.keepIfShown(layout())) board.prepareForSwap(!table.closest(".restoring"));
     });
     on("htmx:after:swap", swap.after);
+    // It is never queued, so the odds cost no request of their own and never hold a move up.
+    if (settings.odds) actions = [...actions, `watch:${actions.at(-1)}`];
     const values = { game, actions: actions.join(" ") };
     await htmx.ajax("POST", form.getAttribute("action") ?? "", {
       source: form,
