@@ -3,7 +3,7 @@ from django.urls import include, path
 
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
-    "table", "offline", "play", "archive", "sharing", "guide", "coach", "puzzles",
+    "table", "offline", "play", "archive", "sharing", "guide", "coach", "puzzles", "review",
     "insights", "profile", "players", "leaderboard", "community", "daily",
 )  # fmt: skip
 

@@ -4,7 +4,6 @@ from solitaire_site.coach import (
     fair_result,
     position_question,
     position_views,
-    review_views,
     stored_win,
     views,
 )
@@ -19,6 +18,4 @@ urlpatterns = [
     path("solitaire/position/help", position_question.accept_help, name="accept-help"),
     path("solitaire/practice", views.practice, name="practice"),
     path("solitaire/solution", views.solution, name="solution"),
-    path("solitaire/review", review_views.review_page, name="review"),
-    path("solitaire/review/frames", review_views.review_frames, name="review-frames"),
 ]

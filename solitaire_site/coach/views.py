@@ -11,7 +11,7 @@ from game import Game, Line, MalformedDeal, Options, parse_deal, parse_line
 from game.messages import message
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import NOT_YET, answering_when_busy, with_studied_game
-from solitaire_site.coach.practice import INVITATION, practice_from
+from solitaire_site.coach.practice import invitation, practice_near
 from solitaire_site.coach.rewind_actions import NEVER_WINNABLE
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import stored_variant
@@ -29,7 +29,9 @@ from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solitaire_site.sharing.replays import replay_url
 from solver import Verdict
-from solver.coach import Grade
+from solver.coach import Aim, Grade
+from solver.coach.money import aim_of
+from solver.coach.most_cards import most_cards
 from solver.coach.timed_search import Search
 from solver.par import quick_par
 
@@ -93,19 +95,17 @@ def _fresh_practice(request: HttpRequest) -> HttpResponse:
 
 @with_studied_game
 def _try_from_here(request: HttpRequest, state: GameState) -> HttpResponse:
-    depth = chosen_step(request.POST, "step", state.game.depth)
+    # After the end of a review comes one more step, which shows the hidden cards.
+    depth = min(chosen_step(request.POST, "step", state.game.depth + 1), state.game.depth)
     referee.note_help(game_at_stake(request, state))
-    # Playing a long line again takes as long as a search.
-    fresh = search_queue.run(request, lambda _: practice_from(state, depth))
-    if fresh.game.ending:
-        why = message("The game was already over at that step.")
-        return problem(request, 400, message("Nothing to try"), why)
-    return table_page(_invitation(request, fresh), handed_over=True)
+    fresh, changes = search_queue.run(request, lambda left: practice_near(state, depth, left))
+    return table_page(_invitation(request, fresh, changes), handed_over=True)
 
 
-def _invitation(request: HttpRequest, state: GameState) -> TableUpdate:
+def _invitation(request: HttpRequest, state: GameState, changes: str = "") -> TableUpdate:
     update = TableUpdate(request, state)
-    update.tell(Notice(INVITATION))
+    # The coach's box stays until it is closed, so a change to the game is not missed.
+    update.tell(Notice(changes, topic="verdict") if changes else Notice(invitation(state.game)))
     return update
 
 
@@ -129,14 +129,17 @@ def _solution(request: HttpRequest, state: GameState) -> HttpResponse:
         answer = search_queue.run(
             request, lambda left: Search(left).shortest(opening, _SOLUTION_EFFORT)
         )
-        if answer.verdict is Verdict.UNWINNABLE:
+        line = answer.line
+        if not line and aim_of(game) is Aim.CARDS:
+            line = search_queue.run(request, lambda _: most_cards(opening).line)
+        if not line and answer.verdict is Verdict.UNWINNABLE:
             return problem(request, 200, message("There is no solution"), NEVER_WINNABLE)
-        if answer.verdict is Verdict.UNKNOWN:
+        if not line:
             why = message(
                 "The coach found neither a way to win this deal nor proof that there is none."
             )
             return problem(request, 200, message("No solution was found"), why)
-        key, line = "solution", answer.line
+        key = "solution"
     referee.note_help(game_at_stake(request, state))
     dated = variant.daily.date if variant else None
     return HttpResponseRedirect(replay_url(game.deal, game.options, line, day=dated, title_key=key))

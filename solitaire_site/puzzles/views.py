@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from game import GameError, IllegalMove, format_position, parse_line, parse_position
+from game import GameError, format_position, parse_position
 from game.messages import message
 from game.variants import DRAWS
 from solitaire_site.coach import search_queue
@@ -21,12 +21,11 @@ from solitaire_site.common.problems import Problem, is_htmx
 from solitaire_site.daily.dates import today_for
 from solitaire_site.play.options import usual_options
 from solitaire_site.puzzles import catalogue, page_content
+from solitaire_site.puzzles.answers import answer_in
 from solitaire_site.puzzles.background_miner import refill
 from solitaire_site.puzzles.models import StoredPuzzle
 from solitaire_site.puzzles.themes import PUZZLE_THEMES, THEMES
 from solver.coach.habits import Habit
-from solver.coach.judgements import SECOND_EFFORT
-from solver.coach.plays import until_news
 from solver.puzzles.puzzle import Option, Puzzle, judged, listed_option, other_option
 
 _FIRST_RATING = 1000
@@ -59,7 +58,7 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @answering_when_busy
 def kept(request: HttpRequest) -> HttpResponse:
-    """A mistake that a player has kept from a review. It is judged as the review judged it."""
+    """A mistake that a player has kept from a review. Its chances are those of the odds."""
     try:
         position, unseen = parse_position(request.GET.get("cards", "")[: limits.DEAL_CHARACTERS])
     except GameError as error:
@@ -69,7 +68,7 @@ def kept(request: HttpRequest) -> HttpResponse:
         raise Problem(400, message("Unreadable puzzle"), text)
     if question := question_about(request, position, unseen):
         return question
-    puzzle = search_queue.run(request, lambda _: judged(position, unseen, SECOND_EFFORT, dice=1))
+    puzzle = search_queue.run(request, lambda _: judged(position, unseen, effort=1.0))
     if puzzle is None:
         raise Problem(400, message("No puzzle"), message("This position has no useful move."))
     cards = format_position(position, unseen)
@@ -135,13 +134,7 @@ def _page(request: HttpRequest, puzzle: Puzzle, **context: Any) -> HttpResponse:
 
 def _played(request: HttpRequest, puzzle: Puzzle) -> Option | None:
     """None for an empty line, which asks for the answer."""
-    try:
-        line = parse_line(request.GET["line"])[: limits.MOVES_IN_A_SOLUTION]
-        if puzzle.unseen.intersection(move.card for move in line):
-            raise IllegalMove(message("The line moves a card that has not been seen."))
-        line = until_news(puzzle.position, puzzle.seen, line)
-    except GameError as error:
-        raise Problem(400, message("Unreadable answer"), error.words) from None
+    line = answer_in(request.GET["line"], puzzle.position, puzzle.seen)
     if not line:
         return None
     return listed_option(puzzle, line) or search_queue.run(

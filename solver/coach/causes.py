@@ -190,9 +190,14 @@ def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
     if not blocks:
         return None
     told = list(_chain(blocks, max(blocks.values(), key=plainness)))[:_MOST_BLOCKS]
-    told[1:] = [block._replace(lower=None) for block in told[1:]]
+    told[1:] = [block._replace(lower=None) for block in told[1:] if not _repeats(block, told[0])]
     cards = dict.fromkeys(card for block in told for card in block.cards)
     return Cause(sentences(*(block.text for block in told)), tuple(cards))
+
+
+def _repeats(block: Block, first: Block) -> bool:
+    """A twin lacks the same two cards, and the first block has said where they are."""
+    return (block.card.rank, block.card.is_red) == (first.card.rank, first.card.is_red)
 
 
 def _chain(blocks: dict[Card, Block], first: Block) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Set
 from enum import StrEnum
 from typing import NamedTuple
 
-from game import FOUNDATION, Card, Line, Position
+from game import DRAW, FOUNDATION, Card, Line, Position
 from game.taps import is_safe_to_raise
 from solver import fair
 from solver.coach.choices import chances
@@ -31,10 +31,11 @@ class Mark(StrEnum):
     BEST = "best"
     FINE = "fine"
     MISTAKE = "mistake"
+    HINTED = "hinted"
 
 
 class Judgement(NamedTuple):
-    """The chances after each of these plays."""
+    """The chances after each of these plays, as the odds give them."""
 
     length: int  # of the play that was made, in moves and redeals
     played: float
@@ -43,17 +44,17 @@ class Judgement(NamedTuple):
     obvious: float
     best_play: Line = ()
     obvious_play: Line = ()
-
-    @property
-    def cost(self) -> float:
-        return self.cost_for(Aim.WIN)
+    ruling: Mark | None = None  # in place of the mark that these chances would earn
 
     def cost_for(self, aim: Aim) -> float:
         """What the play gave away, if that is enough to be told from nothing."""
-        return self.best - self.played if self.best - self.played > as_good(aim) else 0.0
+        cost = self.best - self.played
+        return cost if cost > as_good(aim) and self.ruling is not Mark.HINTED else 0.0
 
     def mark_for(self, aim: Aim) -> Mark | None:
         """None if it was no real decision: whatever was done came to the same."""
+        if self.ruling:
+            return self.ruling
         cost, scale = self.cost_for(aim), _SCALE[aim]
         if cost >= min(MISTAKE * scale, max(_LEAST_MISTAKE * scale, self.best / 2)):
             return Mark.MISTAKE
@@ -64,40 +65,52 @@ class Judgement(NamedTuple):
         return Mark.BEST if self.best - self.worst > as_good(aim) else None
 
 
-def judge(position: Position, seen: Set[Card], play: Line, aim: Aim = Aim.WIN) -> Judgement:
-    first = _estimate(position, seen, play, 1.0, 0, aim)
-    if first.mark_for(aim) in (Mark.MISTAKE, Mark.BRILLIANT):
-        # The best of several estimates tends to be a lucky one, so blame and praise need a second.
-        return _estimate(position, seen, play, SECOND_EFFORT, 1, aim)
-    return first
+def chance_of(
+    position: Position, seen: Set[Card], play: Line, aim: Aim, effort: float = 1.0, dice: int = 0
+) -> float:
+    """What the odds give for `play`, or would if they listed it."""
+    result = result_of(position, play)
+    for line, chance in chances(position, seen, effort=effort, dice=dice, aim=aim).items():
+        if result_of(position, line) == result:
+            return chance
+    return fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort, aim=aim)
 
 
-def _estimate(
-    position: Position, seen: Set[Card], play: Line, effort: float, dice: int, aim: Aim
-) -> Judgement:
-    listed = chances(position, seen, effort=effort, dice=dice, aim=aim)
-    by_result = {result_of(position, line): chance for line, chance in reversed(listed.items())}
-    played = by_result.get(result_of(position, play))
-    if played is None:
-        played = fair.chance_after(fair.Knowledge.of(position, seen), play, effort=effort, aim=aim)
-    best_play = _most_telling(position, play, listed, aim)
-    best = max(listed.get(best_play, played), played)
-    obvious_play = _obvious(position, seen, play)
-    obvious = by_result.get(result_of(position, obvious_play), played)
-    worst = min([played, *listed.values()])
+def estimate(position: Position, seen: Set[Card], play: Line, aim: Aim) -> Judgement:
+    listed, played = chances(position, seen, aim=aim), chance_of(position, seen, play, aim)
+    best_play, obvious_play = better_play(position, seen, play, aim), _obvious(position, seen, play)
+    best, worst = max(listed.get(best_play, played), played), min([played, *listed.values()])
+    obvious = chance_of(position, seen, obvious_play, aim)
     return Judgement(len(play), played, best, worst, obvious, best_play, obvious_play)
 
 
-def _most_telling(position: Position, play: Line, listed: dict[Line, float], aim: Aim) -> Line:
-    """Of the plays that are about the best, the one that teaches most beside `play`: a rival for
-    its card or its place, or else one that turns a card."""
-    least = max(listed.values(), default=0) - as_good(aim) / 2
-    made, covering = play[-1], covering_cards(position)
+def judge(position: Position, seen: Set[Card], play: Line, aim: Aim = Aim.WIN) -> Judgement:
+    """The best of several estimates tends to be a lucky one, so blame and praise need a second
+    look. That can withdraw a mark but changes no chance, or two screens would show two figures."""
+    first = estimate(position, seen, play, aim)
+    mark = first.mark_for(aim)
+    if mark not in (Mark.MISTAKE, Mark.BRILLIANT):
+        return first
+    played, best, obvious = (
+        chance_of(position, seen, line, aim, SECOND_EFFORT, dice=1)
+        for line in (play, first.best_play, first.obvious_play)
+    )
+    if first._replace(played=played, best=best, obvious=obvious).mark_for(aim) is mark:
+        return first
+    return first._replace(ruling=Mark.FINE if mark is Mark.MISTAKE else Mark.BEST)
 
-    def telling(line: Line) -> tuple[bool, bool]:
+
+def better_play(position: Position, seen: Set[Card], play: Line, aim: Aim) -> Line:
+    """Of the plays that are about the best, the one that teaches most beside `play`: a rival for
+    its card or its place, or else one that turns a card, and the shorter the better."""
+    listed = chances(position, seen, aim=aim)
+    least = max(listed.values(), default=0) - as_good(aim) / 2
+    made, covering = play[-1] if play else DRAW, covering_cards(position)
+
+    def telling(line: Line) -> tuple[bool, bool, int]:
         move = line[-1]
         is_rival = move.card == made.card or move.target == made.target != FOUNDATION
-        return bool(made.card) and is_rival, move.card in covering
+        return bool(made.card) and is_rival, move.card in covering, -len(line)
 
     return max((line for line in listed if listed[line] >= least), key=telling, default=play)
 

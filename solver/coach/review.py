@@ -8,14 +8,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
+from operator import eq
 
 from game import Game, Line, count_moves
 from game.dead_end import is_blocked
-from solver import Verdict, fair
 from solver.coach.fair_hints import fair_hint
-from solver.coach.judgements import Judgement, judge
+from solver.coach.judgements import Judgement, Mark, better_play, chance_of, estimate, judge
+from solver.coach.most_cards import most_cards
 from solver.coach.plays import first_play
 from solver.coach.story import Story
+from solver.coach.summary import accuracy_of
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
 from solver.fair import Aim
@@ -31,6 +34,7 @@ class Stage(StrEnum):
     JUDGING = "judging"
     EXPLAINING = "explaining"
     SOLVING = "solving"
+    SUMMING_UP = "summing-up"
     DONE = "done"
 
 
@@ -43,7 +47,8 @@ class Review:
     way_on: Line = ()  # the play to make there, from the cards seen
     saving: Line = ()  # a play that keeps the win, from the last position that has one
     finish: Line = ()  # a short win from where the last hidden card showed
-    solution: Line = ()  # the shortest win known, from the opening table
+    solution: Line = ()  # the shortest win known; or, playing for cards, the way to the most
+    accuracy: int | None = None  # that of the game's summary
 
     @property
     def judged(self) -> int:
@@ -52,13 +57,19 @@ class Review:
 
 
 def review(
-    game: Game, so_far: Review | None = None, *, seconds: float | None = None, aim: Aim = Aim.WIN
+    game: Game,
+    so_far: Review | None = None,
+    *,
+    seconds: float | None = None,
+    aim: Aim = Aim.WIN,
+    hinted: int = 0,
 ) -> Review:
     """Work for about `seconds`, or to the end. `Review(solution=...)` starts from a known win.
 
-    Every slice of one review, and its `Findings`, must be given the same `aim`.
+    Every slice of one review, and its `Findings`, must be given the same `aim`. `hinted` has a bit
+    for each depth, which is set if the move there followed a hint.
     """
-    story, deadline = Story(game, aim), Deadline(seconds)
+    story, deadline = Story(game, aim, hinted), Deadline(seconds)
     result = so_far or Review()
     while result.stage is not Stage.DONE:
         result = _STEPS[result.stage](story, result)
@@ -76,46 +87,41 @@ def _locate(story: Story, so_far: Review) -> Review:
 
 
 def _judge(story: Story, so_far: Review) -> Review:
-    depth = so_far.judged
-    position, seen = story.positions[depth], story.seen[depth]
+    depth, aim = so_far.judged, story.aim
     if depth < story.end:
-        play = first_play(position, seen, story.line[depth:])
-        judgement = _certain(story, so_far.point, depth, play)
-        judgement = judgement or judge(position, seen, play, story.aim)
+        judgement = _judgement(story, so_far.point, depth)
         return replace(so_far, judgements=(*so_far.judgements, judgement))
-    if story.is_won:
-        return replace(so_far, last_chance=1.0, stage=Stage.EXPLAINING)
-    choices = fair.choices(fair.Knowledge.of(position, seen), aim=story.aim)
+    position, seen = story.positions[depth], story.seen[depth]
     # A game that is blocked cannot be won, but may still bring cards home.
-    is_over = story.aim is Aim.WIN and is_blocked(position) and seen.issuperset(position.stock)
-    if not choices or is_over:
-        banked = story.aim.result(sum(position.foundations))
-        return replace(so_far, last_chance=banked, stage=Stage.EXPLAINING)
-    way_on, chance = choices[0]
-    verdict = so_far.point.verdict_at(depth)
-    if depth >= story.all_known_from and _settles(verdict, story.aim):
-        chance = float(verdict is Verdict.WINNABLE)
+    is_over = aim is Aim.WIN and is_blocked(position) and seen.issuperset(position.stock)
+    way_on = () if is_over else better_play(position, seen, (), aim)
+    chance = aim.result(sum(position.foundations))
+    if way_on:
+        chance = chance_of(position, seen, way_on, aim)
     return replace(so_far, last_chance=chance, way_on=way_on, stage=Stage.EXPLAINING)
 
 
-def _settles(verdict: Verdict, aim: Aim) -> bool:
-    """Whether it tells the chance. A loss does not tell how many cards go home."""
-    return verdict is Verdict.WINNABLE or (verdict is Verdict.UNWINNABLE and aim is Aim.WIN)
-
-
-def _certain(story: Story, point: TurningPoint, depth: int, play: Line) -> Judgement | None:
-    """Once every card has shown, the solver knows no more than the player, and is never wrong."""
-    verdicts = point.verdict_at(depth), point.verdict_at(depth + len(play))
-    if depth < story.all_known_from or not all(_settles(one, story.aim) for one in verdicts):
-        return None
-    before, after = (float(verdict is Verdict.WINNABLE) for verdict in verdicts)
-    best_play = _winning_play(story, depth) if after < before else play
-    return Judgement(len(play), after, before, after, after, best_play or play, play)
+def _judgement(story: Story, point: TurningPoint, depth: int) -> Judgement:
+    position, seen, play = story.positions[depth], story.seen[depth], story.play_at(depth)
+    if depth >= story.all_known_from and depth + len(play) <= point.last_winnable:
+        # Every card has shown and the win is kept, so there is nothing to estimate.
+        found = Judgement(len(play), 1.0, 1.0, 1.0, 1.0)
+    else:
+        found = estimate(position, seen, play, story.aim)
+    if story.was_hinted(depth):
+        return found._replace(ruling=Mark.HINTED)
+    if not found.mark_for(story.aim):
+        return found
+    shared = sum(takewhile(bool, map(eq, play[:-1], found.best_play[:-1])))
+    if shared and found.cost_for(story.aim):
+        # The choice was made where the two plays part, and is judged from that position.
+        return Judgement(shared, found.best, found.best, found.best, found.best)
+    return judge(position, seen, play, story.aim)
 
 
 def _winning_play(story: Story, depth: int) -> Line:
     position, seen = story.positions[depth], story.seen[depth]
-    plan = fair_hint(position, seen, seconds=_SEARCH_SECONDS, aim=story.aim).plan
+    plan = fair_hint(position, seen, seconds=_SEARCH_SECONDS).plan
     return first_play(position, seen, plan.play) if plan.win else ()
 
 
@@ -125,7 +131,7 @@ def _explain(story: Story, so_far: Review) -> Review:
         position = story.positions[story.all_known_from]
         finish = Search(_SEARCH_SECONDS).shortest(position, _FINISH_EFFORT).line
         return replace(so_far, finish=finish, stage=Stage.SOLVING)
-    saving = _winning_play(story, depth) if depth >= 0 else ()
+    saving = _winning_play(story, depth) if depth >= 0 and story.aim is Aim.WIN else ()
     return replace(so_far, saving=saving, stage=Stage.SOLVING)
 
 
@@ -136,7 +142,15 @@ def _solve(story: Story, so_far: Review) -> Review:
     if story.is_won:
         wins += [story.line, so_far.finish and story.line[: story.all_known_from] + so_far.finish]
     solution = min(filter(None, wins), key=count_moves, default=())
-    return replace(so_far, solution=solution, stage=Stage.DONE)
+    if not solution and story.aim is Aim.CARDS:
+        solution = most_cards(story.positions[0]).line
+    return replace(so_far, solution=solution, stage=Stage.SUMMING_UP)
+
+
+def _sum_up(story: Story, so_far: Review) -> Review:
+    """A game has one accuracy, so the review takes the one that is stored with its record."""
+    accuracy = accuracy_of(story.game, hinted=story.hinted) if story.aim is Aim.WIN else None
+    return replace(so_far, accuracy=accuracy, stage=Stage.DONE)
 
 
 _STEPS: dict[Stage, Callable[[Story, Review], Review]] = {
@@ -144,4 +158,5 @@ _STEPS: dict[Stage, Callable[[Story, Review], Review]] = {
     Stage.JUDGING: _judge,
     Stage.EXPLAINING: _explain,
     Stage.SOLVING: _solve,
+    Stage.SUMMING_UP: _sum_up,
 }

@@ -1,6 +1,6 @@
 """The quick pass over a finished game: its luck, and what its mistakes cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import fsum, prod
 from typing import NamedTuple
 
@@ -56,22 +56,34 @@ def summary_in_slices(
         strokes.append(stroke)
         yield None
     story, found = Story(game), []
-    for slip in slips_in(story, aim, hinted):
+    for slip in _slips(story, aim, hinted):
         found.append(slip)
         yield None
-    if game.ending is not Ending.TIME_UP:
-        found.append(giving_up(story, aim))
     slips = list(filter(None, found))
-    # Most games bring few cards home, so a cost in cards is a share of those that could go.
-    kept = prod(1 - slip.cost / (slip.best if aim is Aim.CARDS else 1) for slip in slips)
     yield Summary(
         story.is_won,
         aim.result(sum(game.position.foundations)),
-        round(100 * kept),
+        _accuracy(slips, aim),
         fsum(strokes),
         ease_of(game),
         tuple(_mistake(story, slip) for slip in slips if slip.cost >= 2 * as_good(aim)),
     )
+
+
+def accuracy_of(game: Game, *, hinted: int = 0) -> int:
+    """That of the game's summary, without the rest of its work."""
+    return _accuracy(filter(None, _slips(Story(game), Aim.WIN, hinted)), Aim.WIN)
+
+
+def _slips(story: Story, aim: Aim, hinted: int) -> Iterator[Slip | None]:
+    yield from slips_in(story, aim, hinted)
+    if story.game.ending is not Ending.TIME_UP:
+        yield giving_up(story, aim)
+
+
+def _accuracy(slips: Iterable[Slip], aim: Aim) -> int:
+    # Most games bring few cards home, so a cost in cards is a share of those that could go.
+    return round(100 * prod(1 - one.cost / (one.best if aim is Aim.CARDS else 1) for one in slips))
 
 
 def _mistake(story: Story, slip: Slip) -> Mistake:

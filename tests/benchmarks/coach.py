@@ -13,22 +13,25 @@ from itertools import accumulate, cycle, islice, pairwise
 from statistics import mean, stdev
 
 import solver
-from game import DRAW, FOUNDATION, Game, Options, Position, count_moves, shuffled
+from game import DRAW, FOUNDATION, Game, Options, Position, count_moves, parse_position, shuffled
 from game.position import WASTE
 from game.scoring import VEGAS_PER_CARD
 from game.seen import seen_in
+from solitaire_site.coach.positions import to_keep
 from solitaire_site.coach.winnable_deals import find_winnable
 from solitaire_site.common.limits import SOLVER_SECONDS
 from solver import Verdict, fair
 from solver.coach import Aim, Grade, autoplay, fair_hint, odds, winnable_deal
 from solver.coach.fair_hints import Plan
 from solver.coach.findings import Fate, Findings
-from solver.coach.judgements import AS_GOOD, MISTAKE, Mark, judge
+from solver.coach.judgements import AS_GOOD, MISTAKE, Mark, judge, result_of
 from solver.coach.most_cards import most_cards
 from solver.coach.plays import first_play
+from solver.coach.practice_start import practice_start
 from solver.coach.review import Stage, review
 from solver.coach.wording import to_play
 from solver.par import quick_par
+from solver.puzzles.puzzle import judged, listed_option, other_option
 from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 
 SECONDS = 0.9 * SOLVER_SECONDS  # what the site leaves a search that did not have to wait
@@ -157,7 +160,7 @@ def costs_of_some(given, dice):
     starts = [one for before, one in pairwise(given) if before[1].move.card]
     plays = [(at, found.plan) for at, found in starts if at.hides_cards and not found.plan.basis]
     return [
-        judge(at, seen_in(at), first_play(at, seen_in(at), plan.play)).cost
+        judge(at, seen_in(at), first_play(at, seen_in(at), plan.play)).cost_for(Aim.WIN)
         for at, plan in dice.sample(plays, 2)
     ]
 
@@ -212,11 +215,11 @@ def reviews(dice):
         game = casual_game(shuffled(dice.randrange), options, dice)
         findings, decisions, cause, _ = watch.time(review_in_slices, game)
         is_lost = findings.fate in (Fate.LOST_BY_A_MOVE, Fate.NEVER_WINNABLE)
-        fates[f"{findings.fate} {findings.losing_mark or ''}"] += 1
+        fates[findings.fate] += 1
         fates["lost, with no cause to show"] += is_lost and not cause
         marks.update(decision.mark for decision in decisions)
-        accuracies += filter(None, [findings.accuracy])
-        if (lesson := findings.lesson) and lesson.mark is Mark.MISTAKE:
+        accuracies.append(findings.review.accuracy)
+        if (lesson := findings.lesson) and lesson.mark is Mark.MISTAKE and lesson.played:
             held.append(lead_at_a_longer_look(findings.story, lesson) > AS_GOOD)
     print(f"Review, 300 games: {watch}")
     for name, count in sorted((fates + marks).items()):
@@ -225,8 +228,42 @@ def reviews(dice):
     print(f"  the worst mistake held at ten times the effort in {sum(held)} of {len(held)}")
     own = [review_in_slices(fair_game(shuffled(dice.randrange), table)) for table in tables(60)]
     mistakes = sum(d.mark is Mark.MISTAKE for _, decisions, *_ in own for d in decisions)
-    accuracy = mean(filter(None, (findings.accuracy for findings, *_ in own)))
+    accuracy = mean(findings.review.accuracy for findings, *_ in own)
     print(f"The fair player's own 60 games: {mistakes} mistakes, accuracy {accuracy:.0f}")
+
+
+def agreement(dice):
+    """On 60 casual games: each play's chance on the three screens, and where practice begins."""
+    gaps, drifts, starts, watch = [], [], Counter(), Stopwatch()
+    for options in tables(60):
+        game = casual_game(shuffled(dice.randrange), options, dice)
+        findings, decisions, *_ = review_in_slices(game)
+        for decision in (one for one in decisions if one.played):
+            gaps.append(gap_between_screens(findings.story, decision))
+            end = decision.depth + len(decision.played)
+            if findings.story.seen[end] == findings.story.seen[decision.depth]:
+                drifts.append(abs(findings.chances[end] - decision.chance))
+        if (lesson := findings.lesson) and not game.position.is_won:
+            start = watch.time(practice_start, game, lesson.depth, Aim.WIN, SECONDS)
+            at = opening(start.deal, options).play_line(game.line[: start.depth])
+            cards = "real cards" if start.deal == game.deal else "dealt again"
+            starts[f"{solver.verdict_of(at)}, {cards}, {lesson.depth - start.depth} back"] += 1
+    print(f"{len(gaps)} decisions: the screens differ by at most {100 * max(gaps):.1f} points")
+    close = sum(drift <= 0.03 for drift in drifts)
+    print(f"  {close} of {len(drifts)} plays that show no card are within 3 of the next position")
+    print(f"Practice from a lost game's moment: {dict(starts)}; {watch}")
+
+
+def gap_between_screens(story, decision):
+    position, seen = story.positions[decision.depth], story.seen[decision.depth]
+    listed = {result_of(position, one.line): one.chance for one in odds(position, seen)[::-1]}
+    puzzle = judged(*parse_position(to_keep(position, seen)[1]), effort=1.0)
+    gaps = []
+    for line, chance in (decision[2:4], decision[4:6]):
+        kept = listed_option(puzzle, line) or other_option(puzzle, line)
+        shown = chance, kept.chance, listed.get(result_of(position, line), chance)
+        gaps.append(max(shown) - min(shown))
+    return max(gaps)
 
 
 def lead_at_a_longer_look(story, decision):
@@ -283,9 +320,8 @@ def grades(dice):
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-PARTS = {
-    part.__name__: part for part in (hints, following, vegas, par, reviews, stuck, winnable, grades)
-}
+_PARTS = hints, following, vegas, par, reviews, agreement, stuck, winnable, grades
+PARTS = {part.__name__: part for part in _PARTS}
 
 
 def main():

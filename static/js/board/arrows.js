@@ -79,8 +79,14 @@ export function createArrows(board) {
           : run[run.length - 1].y + width * MIDDLE;
       return { x: run[0].x + width / 2, y: Math.min(y, room.height - width / 4) };
     }
-    const shapes = routes.map(({ from, to, colour }) => {
-      const curve = clearestCurve(middleOf(from), middleOf(to), width, indexes, room);
+    /** With no ghost to show the whole run, its first card is meant. @param {Point[]} run */
+    const headOf = ([first, second]) =>
+      second ? { x: first.x + width / 2, y: (first.y + second.y) / 2 } : middleOf([first]);
+    const shapes = routes.map(({ from, to, colour, hasGhost }) => {
+      const [start, end] = hasGhost
+        ? [middleOf(from), middleOf(to)]
+        : [headOf(from), { x: to[0].x + width / 2, y: to[0].y + width / 2 }];
+      const curve = clearestCurve(start, end, width, indexes, room);
       const shape = svg("path", { d: arrowOutline(curve, width) });
       shape.style.fill = colour ?? "";
       return shape;

@@ -6,6 +6,7 @@ import { gamesToReview } from "../records/reviewable.js";
 import { noteStudied } from "../records/studied.js";
 import { bindAccount } from "../widgets/account.js";
 import { remember, remembered } from "./history.js";
+import { bindMoment } from "./moment.js";
 import { bindTimeline } from "./timeline.js";
 
 /** @typedef {Record<string, string>} Fields */
@@ -80,16 +81,34 @@ async function load(first) {
     if (studied) noteStudied(studied.split(" "));
   }
   remember(fieldsOnShow() ?? {});
-  bindPage(/** @type {HTMLFormElement} */ (review()), first);
+  review().querySelector("h1")?.focus({ preventScroll: true });
+  setTexts({ announcer: document.getElementById("finding")?.textContent ?? "" });
+  bindPage(first);
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {Fields | null} asked
+ * Have a try at the moment judged. No moves at all ask to be told.
+ * @param {string[]} moves
  */
-function bindPage(form, asked) {
-  form.querySelector("h1")?.focus({ preventScroll: true });
-  setTexts({ announcer: document.getElementById("finding")?.textContent ?? "" });
+async function answer(moves) {
+  const line = moves.join(" ");
+  if (await ask({ ...fieldsOnShow(), line })) {
+    setTexts({ trouble: message("That could not be checked. Make your move again in a moment.") });
+    return false;
+  }
+  remember({ line });
+  bindPage(null);
+  const miss = document.getElementById("miss");
+  (miss ?? byId("finding")).focus({ preventScroll: true });
+  if (!miss) setTexts({ announcer: byId("caption").innerText });
+  (miss ?? byId("caption")).scrollIntoView({ block: "nearest" });
+  return true;
+}
+
+/** @param {Fields | null} asked */
+function bindPage(asked) {
+  const form = /** @type {HTMLFormElement} */ (review());
+  if (form.dataset.subject === "review") bindMoment(form, answer);
   const viewer = form.querySelector("#scrubber") && bindTimeline(form);
   form.addEventListener("submit", (event) => {
     const { name, value } = /** @type {HTMLButtonElement} */ (event.submitter ?? {});
@@ -99,8 +118,13 @@ function bindPage(form, asked) {
     form.inert = true;
     viewer?.close();
     scrollTo(0, 0);
-    remember({ step: "0" });
-    void load({ ...(fieldsOnShow() ?? asked), [name]: value });
+    remember({ step: undefined });
+    const { line } = remembered();
+    void load({
+      ...(fieldsOnShow() ?? asked),
+      ...(line === undefined ? {} : { line }),
+      [name]: value,
+    });
   });
   // A new visit to the table's page would deal afresh. Going back shows the game that is over.
   form.querySelector("#back-to-game")?.addEventListener("click", (event) => {

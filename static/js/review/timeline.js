@@ -1,12 +1,12 @@
 // Stepping through a finished review, or its solution.
 
-import { all, byId, setTexts } from "../lib/dom.js";
+import { all, setTexts } from "../lib/dom.js";
 import { message } from "../lib/words.js";
 import { describeFrame } from "../viewer/captions.js";
 import { fetchedFrames } from "../viewer/frames.js";
 import { createViewer } from "../viewer/viewer.js";
 import { remember } from "./history.js";
-import { bindKeeping } from "./keep-mistake.js";
+import { bindExtras } from "./extras.js";
 
 /** @import { Frame } from "../viewer/captions.js" */
 
@@ -14,8 +14,7 @@ const REMEMBER_AFTER_MS = 150;
 
 /** @param {HTMLFormElement} form */
 export function bindTimeline(form) {
-  const tryButton = form.querySelector("#try");
-  const offerToKeep = bindKeeping(form);
+  const showExtras = bindExtras(form);
   let remembering = 0;
   const viewer = createViewer(form, {
     frameAt: fetchedFrames(Number(form.dataset.chunkSize), (chunk) => {
@@ -25,9 +24,7 @@ export function bindTimeline(form) {
     }),
     describe(/** @type {Frame} */ frame, step) {
       if (!form.isConnected) return "";
-      if (!frame.can_try && document.activeElement === tryButton) byId("scrubber").focus();
-      tryButton?.toggleAttribute("disabled", !frame.can_try);
-      offerToKeep(frame.keep);
+      showExtras(frame);
       clearTimeout(remembering);
       remembering = setTimeout(
         () => form.inert || remember({ step: `${step}` }),
@@ -43,11 +40,11 @@ export function bindTimeline(form) {
 
   form.addEventListener("submit", (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-    if (button && button === tryButton) return;
+    if (button?.id === "try") return;
     event.preventDefault();
     if (button?.name !== "go") return;
     viewer.stopAt(Number(button.value));
-    // On a phone lying down the stage has no box of its own.
+    // Beside the words, the stage has no box of its own.
     for (const part of all(".tray, .stage", form)) part.scrollIntoView({ block: "nearest" });
   });
   return viewer;

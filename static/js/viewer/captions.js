@@ -11,7 +11,7 @@ import { byId, setTexts } from "../lib/dom.js";
  * @property {string} caption
  * @property {string} said the label, the standing and the caption, for a screen reader
  * @property {string} table
- * @property {boolean} can_try
+ * @property {[move: string, mark: string][]} arrows
  * @property {[code: string, cards: string] | null} keep a mistake, as a puzzle
  */
 

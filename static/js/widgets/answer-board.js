@@ -31,8 +31,9 @@ function isAnswer(start, now) {
 /**
  * @param {HTMLElement} puzzle
  * @param {(line: string[]) => Promise<boolean>} answer resolves to false if it could not be sent
+ * @param {(hasMoved: boolean) => void} [onShow] whether the table now differs from the question's
  */
-export function bindAnswering(puzzle, answer) {
+export function bindAnswering(puzzle, answer, onShow) {
   /** @type {Layout} */
   const start = JSON.parse(byId("layout").textContent ?? "");
   const [undo, prompt] = [byId("undo"), byId("prompt")];
@@ -58,6 +59,7 @@ export function bindAnswering(puzzle, answer) {
     prompt.textContent =
       hasMovedCard && !isSending ? message("And then? Finish the play.") : question;
     board.mark("top", all(`[data-seen="${layout.piles.waste.at(-1)}"]`, puzzle));
+    board.whenPainted(() => onShow?.(layout !== start));
   }
 
   /** @param {string[]} line */

@@ -5,14 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, parse_line
-from solitaire_site.coach import review_views
-from solitaire_site.coach.report import Report
 from solitaire_site.offline import signature
+from solitaire_site.review import views
 from tests.browser.audit import violations
 from tests.browser.conftest import PHONE
 from tests.browser.driver import Table
 from tests.dailies import DEAL, best_line, store_daily
-from tests.services import wait_for
 from tests.solver.coach import cases
 from tests.solver.coach.cases import played_to
 from tests.tables import game_at
@@ -23,6 +21,11 @@ SIZES = [(320, 568), (360, 740), (390, 664), (568, 320), (740, 360), (844, 390),
 def open_review(page, game):
     Table.at(page, game)
     page.get_by_role("button", name="Review").click()
+    page.wait_for_selector("#review[data-done] h1:focus", timeout=60_000)
+
+
+def open_whole_game(page):
+    page.get_by_role("button", name="See the whole game").click()
     page.wait_for_selector("#scrubber[aria-valuetext]")
 
 
@@ -134,7 +137,7 @@ def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost
     expect(page.locator("#table")).to_have_attribute("data-stuck", "")
     box(page).get_by_role("button", name="Review").click()
     page.click("#confirm-yes")
-    expect(page.locator("#loss-heading")).to_be_visible(timeout=20_000)
+    page.wait_for_selector("#review[data-done]")
 
     Table.at(page, played_to(game, game.depth)).send("pause", "resume")
     box(page).get_by_role("button", name="New deal").click(click_count=clicks)
@@ -142,62 +145,16 @@ def test_a_stuck_game_is_left_for_its_review_or_a_new_deal_and_is_listed_as_lost
     page.goto("/solitaire/stats")
     expect(page.locator("#recent .result-lost")).to_have_count(2)
     page.locator("#recent").get_by_role("link", name="Review").last.click()
-    page.wait_for_selector("#scrubber[aria-valuetext]")
+    open_whole_game(page)
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#caption")).to_contain_text("No way forward")
 
 
 @pytest.mark.slow
-def test_a_review_is_stepped_through_kept_on_reload_and_tried_from(page):
-    open_review(page, cases.lost_by_bad_luck())
-    expect(page.locator("h1")).to_be_focused()
-    assert violations(page) == []
-
-    face = page.locator(".moments .card-word > [aria-hidden]").first
-    expect(face).to_have_css("text-decoration-line", "none")
-
-    page.get_by_role("button", name="Show the hidden cards").click()
-    expect(page.locator("[data-revealed]").first).to_be_visible()
-    expect(page.locator("#try")).to_be_disabled()
-    page.locator("#scrubber").fill("11")
-    wait_for(lambda: page.evaluate("() => history.state.review.step") == "11", "the step")
-    with page.expect_request("**/review") as reloaded:
-        page.reload()
-    assert reloaded.value.method == "GET"
-    page.wait_for_selector("#scrubber[aria-valuetext*=' 12']")
-    page.get_by_role("button", name="Step forward").click()
-    expect(page.locator("#announcer")).to_contain_text("You moved the 9 of diamonds")
-
-    page.get_by_role("button", name="Try from here").click()
-    page.wait_for_url("**/practice")
-    table = Table(page).settle().drag("9H-7").settle()
-    expect(page.locator("#table .notice")).to_have_text("That still wins.")
-    page.reload()
-    assert table.settle().data("moves") == "13"
-
-
-def test_a_review_that_comes_in_slices_opens_on_its_lesson(page, monkeypatch):
-    monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
-    monkeypatch.setattr(Report, "first_step", property(lambda report: 2 * report.is_done))
-    open_review(page, played_to(cases.won(), 4).give_up())
-    expect(page.locator("#scrubber")).to_have_value("2")
-
-
-def test_a_review_fits_a_small_dark_phone_and_goes_back_to_its_game(new_page):
-    small = PHONE | {"viewport": {"width": 320, "height": 640}, "color_scheme": "dark"}
-    page = new_page(**small)
-    open_review(page, cases.dead_end())
-    assert violations(page) == []
-    assert page.evaluate("() => document.documentElement.scrollWidth") == 320
-    page.get_by_role("link", name="Back to the table").click()
-    expect(page.locator("#result .helped")).not_to_have_attribute("hidden", "")
-
-
-@pytest.mark.slow
 @pytest.mark.console_errors("503 /solitaire/review")
 def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
-    monkeypatch.setattr(review_views, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(views, "_SLICE_SECONDS", 0)
     Table.at(page, played_to(cases.never_winnable(), 3).give_up())
     refusals = []
 
@@ -212,8 +169,7 @@ def test_a_review_waits_out_a_busy_coach(page, monkeypatch):
     page.get_by_role("button", name="Review", exact=True).click()
     page.wait_for_selector("#trouble:text('The coach is busy just now.')")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.locator("h1")).to_have_text("This deal could never be won")
-    page.wait_for_selector("#scrubber[aria-valuetext]")
+    expect(page.locator("h1")).to_have_text("This deal could never be won", timeout=20_000)
     expect(page.locator("#trouble")).to_be_empty()
 
 
@@ -223,6 +179,8 @@ def test_a_daily_played_again_after_its_solution_is_assisted(page):
     store_daily(date(2026, 3, 10))
     table = Table(page, "/solitaire/2026-03-10").send("draw", "give-up")
     page.locator("#result").get_by_role("button", name="Review").click()
+    open_whole_game(page)
+    page.locator("#hindsight summary").click()
     page.get_by_role("button", name="Watch a win").click()
     page.get_by_role("button", name="Play").click()
     expect(page.locator("#label")).not_to_contain_text("Move 1 of")

@@ -264,7 +264,7 @@ def test_a_game_whose_review_was_seen_stays_ended(page):
     end(page, "Give up")
     expect(offer(page)).to_be_visible()
     page.locator("#result").get_by_role("button", name="Review").click()
-    page.wait_for_selector("#scrubber[aria-valuetext]")
+    page.wait_for_selector("#review[data-done]")
     Table(page, RANDOM).press("m")
     expect(offer(page)).to_have_count(0)
 
@@ -275,7 +275,7 @@ def test_a_restarted_game_stays_ended_once_the_next_try_at_its_cards_is_reviewed
     table.settle().send("draw")
     end(page, "Give up")
     page.locator("#result").get_by_role("button", name="Review").click()
-    page.wait_for_selector("#scrubber[aria-valuetext]")
+    page.wait_for_selector("#review[data-done]")
     Table(page, RANDOM).press("m")
     expect(offer(page)).to_have_count(0)
 

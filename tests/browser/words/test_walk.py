@@ -41,7 +41,7 @@ RARE = {
     "account/email/address_in_use_message.txt",
     "account/email/address_in_use_subject.txt",
     "account/password_set.html",
-    "coach/question.html",
+    "review/question.html",
     "leaderboard/open_attempt.html",
 }
 # A refusal spells out what can be typed.
@@ -129,8 +129,10 @@ def ask_the_coach(page, monkeypatch):
     Table.at(page, played_to(stuck, stuck.depth))
     press(page, "Review", "#advice")
     page.click("#confirm-yes")
-    page.wait_for_selector("#scrubber[aria-valuetext]")
+    page.click("#give-up")
     page.click("#keep")
+    page.click("[name=show][value=game]")
+    page.wait_for_selector("#scrubber[aria-valuetext]")
     for step in range(stuck.depth + 1):
         page.locator("#scrubber").fill(str(step))
     page.locator("#scrubber").fill("3")

@@ -3,10 +3,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from game import Game, Options, count_moves, format_deal
-from solitaire_site.coach.saved_review import unpack_review
 from solitaire_site.play.sealed_game import unseal
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
+from solitaire_site.review.saved_review import unpack_review
 from solitaire_site.sharing.replays import read_replay
 from tests.dailies import DEAL, best_line, par_line, store_daily
 from tests.site.coach.pages import field, frames_of, offered, reviewed, sealed, words
@@ -94,7 +94,7 @@ def test_a_review_of_the_same_cards_unranks_an_attempt_that_is_still_open(client
 
 def test_the_review_of_a_daily_agrees_with_its_best_known_line(client):
     game = played(Game.start(DEAL), " ".join(best_line()))
-    response, _ = reviewed(client, sealed(game, Kind.DAILY, day=DAY))
+    response, _ = reviewed(client, sealed(game, Kind.DAILY, day=DAY), subject="game")
     assert "No shorter win was found." in words(response)
 
 
@@ -121,7 +121,7 @@ def test_the_review_plays_the_par_line_until_the_date_is_over_and_then_the_best(
 
 def test_a_win_in_par_is_not_told_that_there_is_no_shorter_one(client):
     game, best = played(Game.start(DEAL), " ".join(par_line())), count_moves(best_line())
-    page, _ = reviewed(client, sealed(game, Kind.DAILY, day=DAY, best=best))
+    page, _ = reviewed(client, sealed(game, Kind.DAILY, day=DAY, best=best), subject="game")
     assert f"can be won in {best} moves" in words(page)
 
 

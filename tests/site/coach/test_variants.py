@@ -10,15 +10,15 @@ import pytest
 import solver
 from game import DRAW, REDEAL, Game, Options, count_moves, format_deal
 from game.variants import VARIANTS
-from solitaire_site.coach.saved_review import unpack_review
 from solitaire_site.play.options import options_query
 from solitaire_site.play.state import Kind
+from solitaire_site.review.saved_review import unpack_review
 from solitaire_site.sharing.replays import read_replay
 from solver import Verdict
 from solver.coach import Grade, autoplay, grade
 from solver.coach.turning_point import turning_point
 from tests.dailies import DEAL, par_line, store_daily
-from tests.site.coach.pages import frames_of, offered, reviewed, sealed, words
+from tests.site.coach.pages import offered, reviewed, sealed, words
 from tests.site.table_client import TableClient
 from tests.solver.coach.casual import casual_game
 from tests.tables import game_at, played, seeded_deal
@@ -91,11 +91,9 @@ def test_only_a_limit_on_passes_ends_a_stuck_game_and_undo_leads_out(client, opt
 
 def test_the_review_names_the_variant_and_the_move_that_lost(client, options):
     game, depth = thrown_away(options)
-    page, form = reviewed(client, sealed(game, assisted=True))
+    page, form = reviewed(client, sealed(game, assisted=True), subject="game")
     assert f"Random deal · {options.variant.name} " in words(page)
-    assert f"slipped away at move {count_moves(game.line[: depth + 1])}." in words(page)
-    can_try = [frame["can_try"] for frame in frames_of(client, form)]
-    assert can_try[: game.depth + 1] == [step <= depth for step in range(game.depth + 1)]
+    assert f"last possible after move {count_moves(game.line[:depth])}." in words(page)
     assert game.positions[0].play_line(unpack_review(game, form["findings"]).solution).is_won
 
 

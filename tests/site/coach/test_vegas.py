@@ -8,10 +8,13 @@ from django.urls import reverse
 from game import Game, Options
 from game.scoring import vegas_dollars
 from solitaire_site.play.speech import money
+from solitaire_site.sharing.replays import read_replay
 from solver.coach import Aim, autoplay, dollars, odds
-from solver.coach.most_cards import most_cards
+from solver.coach.most_cards import cards_after, most_cards
 from solver.coach.plays import simple_plays
+from tests.site.coach.pages import sealed
 from tests.site.table_client import TableClient
+from tests.solver.coach import cases
 from tests.tables import seeded_deal
 
 CASINO = Options(1, scoring="vegas", passes=1)
@@ -61,3 +64,10 @@ def test_a_dead_end_is_told_what_the_coach_made(client, lost):
     assert game.can_go_on
     assert answer(game)["Coach-Dollars"] == str(made)
     assert money(made) in answer(game).text
+
+
+def test_the_solution_of_a_deal_that_cannot_be_won_brings_the_most_cards_home(client):
+    game = cases.vegas()
+    address = client.post("/solitaire/solution", {"game": sealed(game, assisted=True)}).url
+    line = read_replay(address.rpartition("/")[2]).line
+    assert cards_after(game.positions[0], line) == most_cards(game.positions[0]).cards < 52

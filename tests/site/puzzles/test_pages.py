@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 import pytest
 
 from game import format_line
-from solitaire_site.coach.frames import GameFrames
 from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
 from solitaire_site.puzzles.themes import PUZZLE_THEMES
+from solitaire_site.review.frames import GameFrames
 from solver.coach.findings import Findings
 from solver.coach.habits import Habit
 from solver.coach.judgements import Mark
@@ -138,7 +138,7 @@ def test_a_mistake_of_a_review_opens_as_a_puzzle_in_which_it_is_wrong(client):
     findings = Findings(game, review(game))
     mistake = findings.lesson
     assert mistake.mark is Mark.MISTAKE
-    code, cards = GameFrames(game, findings).frame(mistake.depth).keep
+    code, cards = GameFrames(findings).frame(mistake.depth).keep
     url = f"/solitaire/puzzles/kept?{urlencode({'cards': cards})}"
     assert f'data-code="{code}"' in client.get(url).text
     assert verdict(client, url, format_line(mistake.played)) == "wrong"

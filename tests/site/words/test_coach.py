@@ -10,14 +10,14 @@ from django.test import Client
 
 import solver
 from game import Game, Options, format_deal, parse_line
-from solitaire_site.coach import fair_result, hints, odds, report, rewind_actions, search_queue
+from solitaire_site.coach import fair_result, hints, odds, rewind_actions, search_queue
 from solitaire_site.coach.frames import Span
 from solitaire_site.common import limits
 from solitaire_site.play.state import Kind
 from solitaire_site.players.models import Player
+from solitaire_site.review.frames import GameFrames
 from solver import Answer, Verdict
 from solver.coach import FairHint, Odds
-from solver.coach.findings import Findings
 from solver.coach.turning_point import TurningPoint
 from tests.dailies import DEAL, best_line, par_line, store_daily
 from tests.pseudo import english_in, translated
@@ -80,6 +80,7 @@ def assert_translated(frames):
     [
         (lambda: Game.start(DEAL), "hint", "That is from column"),
         (lambda: BEGUN, "odds", "chance to win"),
+        (lambda: BEGUN, "watch", "Best"),
         (lambda: BEGUN, "check", "Yes, you can"),
         (lambda: BEGUN, "rewind", "no need to rewind"),
         (lambda: BEGUN, "ask:?", "not something to ask"),
@@ -131,7 +132,7 @@ def test_every_label_among_the_odds(client, monkeypatch):
         "draw draw draw 9S-3": "Draw to 9 of spades",
     }
     found = [Odds(parse_line(line), 0.5, "", "") for line in labels]
-    monkeypatch.setattr(odds, "odds", lambda *_: found)
+    monkeypatch.setattr(odds, "odds", lambda *_, **__: found)
     picture = "1: [AH] KS \n 2: 3H \n 3: TH \n 6: AD \n 7: 9C \n stock: 2C KD 9S \n foundations: AC"
     table = TableClient.at(client, game_at(picture, 2))
     listed = " ".join(f"{label} 50%" for label in labels.values())
@@ -147,7 +148,7 @@ def test_a_coach_that_is_unsure(client, monkeypatch):
     assert_tells(TableClient.at(client, BEGUN, Kind.PRACTICE), "draw", "not sure whether")
     game = sealed(cases.lost_by_bad_luck())
     assert_reads(client.post("/solitaire/solution", {"game": game}), "No solution was found")
-    assert_reads(reviewed(client, game)[0], "could not work out")
+    assert_reads(reviewed(client, game, subject="game")[0], "could not work out")
     assert_reads(reviewed(client, game, subject="solution")[0], "No solution was found")
     monkeypatch.setattr(hints, "fair_hint", lambda *_, **__: FairHint(Verdict.UNKNOWN))
     assert_tells(TableClient.at(client, BEGUN), "hint", "no move to suggest")
@@ -174,8 +175,9 @@ def test_practice(client):
     assert_tells(table, "9D-7", "can no longer be won")
     assert_tells(table, "retry", "Try another move")
     assert_tells(table, "pause retry", "The game is paused")
+    assert_reads(client.post("/solitaire/practice", form | {"step": 16}), "dealt again")
     form = {"game": sealed(cases.won()), "step": cases.won().depth}
-    assert_reads(client.post("/solitaire/practice", form), "Nothing to try")
+    assert_reads(client.post("/solitaire/practice", form), "Nothing was left to gain")
 
 
 @pytest.mark.parametrize(
@@ -207,7 +209,7 @@ def test_what_is_shut_while_a_date_can_rank(client, server_clock):
     assert_tells(one_pass, "study:solution", "With this limit on passes")
     game = played(Game.start(DEAL), " ".join(par_line()))
     won = sealed(game, Kind.DAILY, day=DAY, par=game.moves, best=game.moves - 9)
-    assert_reads(reviewed(client, won)[0], "opens when the day is over")
+    assert_reads(reviewed(client, won, subject="game")[0], "opens when the day is over")
     assert_reads(reviewed(client, won, subject="solution")[0], "This is the par line")
     server_clock.set(datetime(2026, 3, 9, tzinfo=UTC))
     assert_reads(client.post("/solitaire/review", {"game": won}), "has not opened yet")
@@ -247,33 +249,35 @@ def test_the_reviews_refusals(client):
         (lambda: played(Game.start(DEAL), " ".join(best_line())), "review", "You won in"),
         (
             lambda: played(Game.start(DEAL), IDLE_PASS * 2 + " ".join(best_line())),
-            "review",
+            "game",
             "From move",
         ),
         (lambda: played(Game.start(DEAL, SPEED_RUN), "draw").at(10**7), "review", "Time ran out"),
         (lambda: played_to(cases.never_winnable(), 0).give_up(), "review", "never be won"),
-        (cases.lost_by_a_mistake, "review", "slipped away at move 43"),
-        (cases.lost_by_bad_luck, "review", "Why it was lost"),
-        (cases.never_winnable, "review", "could never be won"),
-        (cases.given_up_too_soon, "review", "could still have won"),
-        (cases.dead_end, "review", "Why it was lost"),
-        (BEGUN.give_up, "review", "You stopped with"),
+        (cases.lost_by_a_mistake, "game", "last possible after move 42"),
+        (cases.lost_by_bad_luck, "review", "See the whole game"),
+        (cases.never_winnable, "game", "No way of playing"),
+        (cases.given_up_too_soon, "game", "could still be won"),
+        (cases.dead_end, "game", "Show the hidden cards"),
+        (BEGUN.give_up, "review", "Can you find the way on?"),
+        (cases.vegas, "game", "Your choices cost about"),
+        (cases.vegas, "solution", "cards can go home"),
     ],
 )
 def test_a_review_and_all_its_frames(client, game, subject, phrase):
     page, form = reviewed(client, sealed(game(), assisted=True), subject=subject)
     assert_reads(page, phrase)
     assert_translated(frames_of(client, form))
+    assert english_left(reviewed(client, **form, show="review", line="")[0].text) == []
 
 
 @pytest.mark.parametrize("span", [Span(4, 4), Span(4, 6), Span(4, 3)])
 @pytest.mark.parametrize(
-    ("picture", "move", "chances", "phrase"),
+    ("move", "chances", "line", "phrase"),
     [
-        (cases.PLAIN_MISTAKE, "JD-2", {"JH-2": 0.6, "JD-2": 0}, "Most to learn"),
-        (cases.PURE_GUESS, "JD-3", {"JH-3": 0.6, "JD-3": 0.2}, "If it was a hint"),
-        (cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.16}, "You chose right"),
-        (cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.5}, "a reasonable choice"),
+        ("JD-3", {"JH-3": 0.6, "JD-3": 0.2}, "JH-3", "You found it!"),
+        ("JD-3", {"JH-3": 0.6, "JD-3": 0.2}, "JD-3", "Try again"),
+        ("JH-3", {"JH-3": 0.46, "JD-3": 0.16}, "", "Lost to the hidden cards"),
     ],
 )
 def test_each_mark_for_a_move_for_several_and_for_a_redeal(
@@ -281,49 +285,39 @@ def test_each_mark_for_a_move_for_several_and_for_a_redeal(
     stand_in,  # noqa: F811
     monkeypatch,
     span,
-    picture,
     move,
     chances,
+    line,
     phrase,
 ):
-    start = game_at(picture)
+    start = game_at(cases.PURE_GUESS)
     stand_in(lambda at, _: chances if at.columns[2:] == start.position.columns[2:] else {})
-    monkeypatch.setattr(report.GameFrames, "span", lambda *_: span)
-    page, form = reviewed(client, sealed(start.play(move).give_up(), assisted=True))
-    assert_reads(page, phrase)
+    monkeypatch.setattr(GameFrames, "span", lambda *_: span)
+    _, form = reviewed(client, sealed(start.play(move).give_up(), assisted=True))
+    assert_reads(reviewed(client, **form, line=line)[0], phrase)
     assert_translated(frames_of(client, form))
 
 
-@pytest.mark.parametrize(
-    ("span", "phrase"),
-    [
-        (Span(4, 4), "and move 4 was well found"),
-        (Span(4, 6), "and moves 4–6 were well found"),
-        (Span(4, 3), "and the redeal after move 3 was well found"),
-    ],
-)
-def test_the_praise_for_a_win(client, stand_in, monkeypatch, span, phrase):  # noqa: F811
-    start = game_at(cases.PURE_GUESS)
-    chances = {"JH-3": 0.16, "JD-3": 0.46}
+def test_the_praise_for_a_win(client, stand_in):  # noqa: F811
+    start = game_at(cases.PURE_GUESS.replace("JH", "??").replace("JD", "JH").replace("??", "JD"))
+    chances = {"JD-3": 0.16, "JH-3": 0.46}
     stand_in(lambda at, _: chances if at.columns[2:] == start.position.columns[2:] else {})
-    monkeypatch.setattr(report.GameFrames, "span", lambda *_: span)
-    monkeypatch.setattr(Findings, "lesson", property(lambda found: found.decisions[0]))
-    game = start.play("JD-3")
+    game = start.play("JH-3")
     game = played(game, " ".join(solver.decide(game.position).line))
-    assert_reads(reviewed(client, sealed(game))[0], phrase)
+    assert_reads(reviewed(client, sealed(game))[0], "This was your best find")
 
 
-@pytest.mark.parametrize(("moves", "phrase"), [(None, "the coach lost"), (95, "won in 95 moves")])
+@pytest.mark.parametrize(("moves", "phrase"), [(0, "the coach lost"), (95, "won in 95 moves")])
 def test_the_fair_players_result(client, monkeypatch, moves, phrase):
-    monkeypatch.setattr(fair_result, "_moves_to_win", lambda *_: moves)
+    monkeypatch.setattr(fair_result, "_played", lambda *_: (moves, 52 if moves else 9))
     assert_reads(client.post("/solitaire/fair-result", {"game": sealed(BEGUN.give_up())}), phrase)
 
 
 def test_the_timeline_is_drawn_alike_in_a_language_with_a_decimal_comma(client):
-    page, form = reviewed(client, sealed(cases.lost_by_a_mistake()))
+    page, form = reviewed(client, sealed(cases.lost_by_a_mistake()), subject="game")
     in_english = Client().post("/solitaire/review", form)
-    chart = re.compile(r"(?s)<polygon points=\"0,100.*?</svg>")
-    assert re.search(r'x1="\d+\.\d"', chart.search(page.text)[0])
+    chart = re.compile(r"(?s)<polygon points=\"0,100.*?</svg>.*?</svg>")
+    assert re.search(r'x1="\d+\.\d+%"', chart.search(page.text)[0])
     assert chart.search(page.text)[0] == chart.search(in_english.text)[0]
 
 

@@ -10,6 +10,7 @@ from game import IllegalMove, parse_line
 from game.messages import Message
 from game.seen import seen_in
 from solitaire_site.common.words import spoken
+from solitaire_site.review.frames import GameFrames
 from solver import fair
 from solver.coach import fair_hint, hint, odds
 from solver.coach.causes import cause_at_the_end, proved_cause
@@ -98,7 +99,8 @@ def test_reviews(check, options):
     for seed in range(2):
         game = casual_game(seeded_deal(seed), options, random.Random(seed))
         findings = Findings(game, review(game))
-        texts += [text for one in findings.decisions for text in (one.reason, one.drawback)]
+        frames = GameFrames(findings)
+        texts += [r.text for one in findings.decisions for r in frames.judged(one).remarks]
         texts += [findings.cause[1].text] if findings.cause else []
     check(texts, 5)
 

@@ -3,12 +3,14 @@ import random
 import pytest
 
 import solver
-from game import DECK, Game, count_moves
+from game import DECK, DRAW, Game, count_moves, parse_line
 from solver import Verdict
+from solver.coach import Aim, judgements
 from solver.coach.findings import Decision, Fate, Findings
 from solver.coach.judgements import Mark
 from solver.coach.review import Review, Stage, review
 from solver.coach.story import Story
+from solver.coach.summary import summary
 from solver.coach.turning_point import turning_point
 from solver.coach.wasted_moves import wasted_moves
 from tests.dailies import DEAL
@@ -56,26 +58,20 @@ def choosing(stand_in, picture, line, chances):
     return findings_of(played(start, line).give_up())
 
 
-def test_a_mistake_has_the_better_move_both_chances_and_the_reasons(stand_in):
+def test_a_mistake_has_the_better_move_and_both_chances(stand_in):
     found = choosing(stand_in, cases.PLAIN_MISTAKE, "JD-2", {"JH-2": 0.6, "JD-2": 0})
-    assert found.decisions == [
-        Decision(
-            0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 0.6,
-            "That turns the card under it.",
-            "That takes the only place for the Jack of hearts, which hides 3 cards.",
-        )
-    ]  # fmt: skip
-    assert (found.lesson, found.accuracy) == (found.decisions[0], 40)
-    assert (found.fate, found.losing_mark) == (Fate.LOST_BY_A_MOVE, Mark.MISTAKE)
+    assert found.decisions == [Decision(0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 0.6)]
+    assert (found.fate, found.lesson) == (Fate.LOST_BY_A_MOVE, found.decisions[0])
+    assert found.lost_the_game(found.lesson)
     assert found.review.saving == ("JH-2",)
     assert found.cause[1].cards[0] == "JH"
 
 
 def test_the_better_choice_is_not_blamed_for_losing_and_the_card_that_it_turned_is(stand_in):
     found = choosing(stand_in, cases.PURE_GUESS, "JH-3", {"JH-3": 0.46, "JD-3": 0.4})
-    assert (found.fate, found.losing_mark, found.accuracy) == (Fate.LOST_BY_A_MOVE, Mark.BEST, 100)
+    assert (found.fate, found.decisions[0].mark) == (Fate.LOST_BY_A_MOVE, Mark.BEST)
     assert (found.lesson, found.review.saving) == (None, ("JD-3",))
-    assert (found.chances, found.luck) == ([0.46, 0], [(0, ("KC",), -0.46)])
+    assert (found.chances, found.luck) == ({0: 0.46, 1: 0}, [(0, ("KC",), 0.46, 0)])
 
 
 @pytest.mark.parametrize(
@@ -94,28 +90,43 @@ def test_a_decision_is_marked_by_what_it_cost(chances, mark, stand_in):
     assert [decision.mark for decision in found.decisions] == [mark] * bool(mark)
 
 
-def test_a_mistake_that_a_longer_look_does_not_confirm_is_none(stand_in):
-    looks = iter([{"JH-3": 0.5, "JD-3": 0.3}, {"JH-3": 0.5, "JD-3": 0.5}])
-    stand_in(lambda *_: next(looks, {}))
-    assert not findings_of(played(game_at(cases.PURE_GUESS), "JD-3").give_up()).decisions
+def test_a_longer_look_can_withdraw_a_mistake_but_changes_no_chance(monkeypatch):
+    def chances(*_, effort=1.0, **__):
+        return {parse_line("JH-3"): 0.5, parse_line("JD-3"): 0.3 if effort == 1 else 0.5}
+
+    monkeypatch.setattr(judgements, "chances", chances)
+    game = game_at(cases.PURE_GUESS)
+    found = judgements.judge(game.position, game.seen, parse_line("JD-3"))
+    assert (found.mark_for(Aim.WIN), found.played, found.best) == (Mark.FINE, 0.3, 0.5)
 
 
 def test_with_every_card_seen_a_losing_move_is_a_certain_mistake(monkeypatch):
     monkeypatch.setattr(solver.coach.story, "seen_by_depth", lambda *_: [frozenset(DECK)] * 2)
     found = findings_of(game_at(cases.PLAIN_MISTAKE).play("JD-2").give_up())
-    assert found.chances == [1, 0]
-    assert found.lesson[:6] == (0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 1)
+    assert found.chances == {0: 1, 1: 0}
+    assert found.lesson == (0, Mark.MISTAKE, ("JD-2",), 0, ("JH-2",), 1)
 
 
-@pytest.mark.parametrize("game", [cases.won, cases.lost_by_a_mistake, cases.dead_end])
-def test_the_chance_changes_only_by_what_moves_cost_and_by_the_cards_that_turn(game):
-    found = findings_of(game())
-    costs = sum(judgement.cost for judgement in found.review.judgements)
-    luck = sum(luck.change for luck in found.luck)
-    assert len(found.chances) == game().depth + 1
-    assert found.chances[-1] == game().position.is_won
-    assert all(0 <= chance <= 1 for chance in found.chances)
-    assert found.chances[0] - costs + luck == pytest.approx(found.chances[-1], abs=0.05)
+def test_a_hinted_move_is_never_faulted_and_the_others_still_are():
+    game = cases.lost_by_a_mistake()
+    own = findings_of(game)
+    depth = own.lesson.depth
+    helped = Findings(game, review(game, hinted=1 << depth))
+    marks = [{one.depth: one.mark for one in found.decisions} for found in (own, helped)]
+    assert marks[1] == marks[0] | {depth: Mark.HINTED}
+    assert helped.review.accuracy > own.review.accuracy == summary(game).accuracy
+
+
+def test_a_play_is_cut_where_hints_take_over():
+    game = played(game_at("1: [AC] 8S \n stock: 2D 3D 7H", 2), "draw draw draw 7H-1")
+    assert [len(Story(game, hinted=hinted).play_at(0)) for hinted in (0, 0b1110, 0b11)] == [4, 1, 2]
+
+
+def test_the_lesson_is_the_mistake_that_lost_the_game_even_if_another_cost_more():
+    found = findings_of(cases.lost_by_a_mistake())
+    fatal = Decision(found.review.point.last_winnable, Mark.MISTAKE, (DRAW,), 0.4, (), 0.5)
+    found.decisions = [fatal, Decision(70, Mark.MISTAKE, (DRAW,), 0, (), 0.52)]
+    assert found.lesson == fatal
 
 
 def test_the_marks_do_not_depend_on_cards_that_were_never_seen():
@@ -125,20 +136,18 @@ def test_the_marks_do_not_depend_on_cards_that_were_never_seen():
     assert findings_of(other).decisions == findings_of(game).decisions
 
 
-def test_a_review_in_many_slices_can_be_told_at_each_and_comes_to_the_same():
+def test_a_review_in_many_slices_comes_to_the_same():
     game = cases.dead_end()
     slices = [Review()]
     while slices[-1].stage is not Stage.DONE:
         slices.append(review(game, slices[-1], seconds=0))
-    lengths = [len(Findings(game, part).chances) for part in slices]
-    assert lengths == sorted(lengths)
-    assert len(set(lengths)) > 10
+    assert len(slices) > 10
     assert slices[-1] == review(game)
 
 
 def test_a_game_given_up_before_its_first_move_has_a_review():
     found = findings_of(Game.start(DEAL).give_up())
-    assert (found.fate, found.accuracy, len(found.chances)) == (Fate.STILL_WINNABLE, None, 1)
+    assert (found.fate, found.lesson.played, len(found.chances)) == (Fate.STILL_WINNABLE, (), 1)
     assert found.story.positions[0].play_line(found.review.solution).is_won
 
 

@@ -118,11 +118,9 @@ def test_a_review_leads_from_what_the_deal_promised_to_the_money_that_was_made(d
     options = Options(draw, scoring="vegas", passes=passes)
     game = casual_game(seeded_deal(0), options, random.Random(0))
     found = Findings(game, review(game, aim=Aim.CARDS), Aim.CARDS)
-    assert dollars(found.chances[-1]) == pytest.approx(
-        vegas_dollars(sum(game.position.foundations))
-    )
-    luck = sum(one.change for one in found.luck)
-    assert found.chances[0] + luck - found.cost == pytest.approx(found.chances[-1])
+    made = sum(game.position.foundations)
+    assert dollars(found.chances[game.depth]) == pytest.approx(vegas_dollars(made))
+    assert sum(game.positions[0].play_line(found.review.solution).foundations) >= made
     assert found.decisions
 
 

@@ -14,19 +14,26 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Frames, SolutionFrames, chunk_response, viewer_context
 from solitaire_site.coach.guards import NOT_YET, answering_when_busy, subject_of, with_studied_game
 from solitaire_site.coach.rank_question import RANK_WARNING
-from solitaire_site.coach.report import Report
-from solitaire_site.coach.saved_review import pack_review, unpack_review
 from solitaire_site.coach.search_queue import Busy
 from solitaire_site.coach.solutions import daily_solution
 from solitaire_site.coach.study import given_up, marked, secret_day, studied_keys, why_closed
-from solitaire_site.coach.timeline import timeline
 from solitaire_site.common.problems import is_htmx, problem
 from solitaire_site.leaderboard import referee
 from solitaire_site.leaderboard.owners import game_at_stake
+from solitaire_site.play.board import board
 from solitaire_site.play.options import dotted, options_label
 from solitaire_site.play.page import deal_name
 from solitaire_site.play.sealed_game import posted_game, seal
 from solitaire_site.play.state import GameState
+from solitaire_site.review.chart import chart
+from solitaire_site.review.details import Details
+from solitaire_site.review.frames import GameFrames
+from solitaire_site.review.moment import moment_of
+from solitaire_site.review.question import question
+from solitaire_site.review.saved_review import pack_review, unpack_review
+from solver.coach import Aim
+from solver.coach.findings import Findings
+from solver.coach.money import aim_of
 from solver.coach.review import Review, Stage, review
 
 # Short, so that findings show as they come and other players' hints get their turn.
@@ -39,7 +46,7 @@ _SLICE_SECONDS, _SLICE_PLACES = 0.1, 3
 def review_page(request: HttpRequest) -> HttpResponse:
     """After a GET the script posts the game, from the tab's history or the browser's storage."""
     if request.method != "POST":
-        return render(request, "coach/review.html")
+        return render(request, "review/page.html")
     return _recent_game(request) if request.POST.get("recent") else _review(request)
 
 
@@ -72,7 +79,7 @@ def _recent_game(request: HttpRequest) -> HttpResponse:
     if why := why_closed(request, state, "review"):
         return problem(request, 403, NOT_YET, why)
     if not request.POST.get("sure") and referee.help_costs_a_rank(game_at_stake(request, state)):
-        return render(request, "coach/question.html", {"warning": RANK_WARNING})
+        return render(request, "review/question.html", {"warning": RANK_WARNING})
     return _begun(request, marked(state), studied=" ".join(studied_keys(state)))
 
 
@@ -95,7 +102,13 @@ def _worked_on(
     is_brief = is_brief or is_htmx(request)
     found = search_queue.run(
         request,
-        lambda left: review(state.game, so_far, seconds=_SLICE_SECONDS if is_brief else left),
+        lambda left: review(
+            state.game,
+            so_far,
+            seconds=_SLICE_SECONDS if is_brief else left,
+            aim=aim_of(state.game),
+            hinted=state.hinted,
+        ),
         places=_SLICE_PLACES,
     )
     # The browser carries the findings, and can read them.
@@ -104,31 +117,49 @@ def _worked_on(
 
 def _frames(request: HttpRequest, state: GameState, found: Review) -> Frames | None:
     if subject_of(request) == "review":
-        return Report(state, found).frames
+        return GameFrames(Findings(state.game, found, aim_of(state.game)))
     return SolutionFrames(state.game, found.solution) if found.solution else None
 
 
 def _page(request: HttpRequest, state: GameState, found: Review, **context: Any) -> HttpResponse:
-    game, subject, report = state.game, subject_of(request), Report(state, found)
+    game, form = state.game, request.POST
+    is_whole_game = (form.get("show") or form.get("subject")) == "game"
     context |= {
         "state": state,
         "sealed": seal(state),
         "findings": pack_review(game, found),
-        "subject": subject,
-        "report": report,
-        "is_located": found.stage is not Stage.LOCATING,
+        "subject": "game" if is_whole_game else subject_of(request),
         "about": dotted(message("Review"), deal_name(state), options_label(game.options)),
+    }
+    if found.stage is Stage.DONE:
+        context |= _finished(request, state, found, context["subject"])
+    else:
+        progress = round(95 * found.judged / max(game.depth, 1))
+        context |= {"progress": progress, "board": board(game.position)}
+    return render(request, "review/body.html" if is_htmx(request) else "review/page.html", context)
+
+
+def _finished(
+    request: HttpRequest, state: GameState, found: Review, subject: str
+) -> dict[str, Any]:
+    findings = Findings(state.game, found, aim_of(state.game))
+    frames = GameFrames(findings)
+    details = Details(state, findings, frames)
+    context = {
+        "is_done": True,
+        "details": details,
+        "fate": findings.fate,
+        "is_for_cards": findings.aim is Aim.CARDS,
         "solution_moves": count_moves(found.solution),
         "may_see_solution": not why_closed(request, state, "solution"),
     }
-    frames: Frames = report.frames
-    if subject == "review":
-        first_step = report.first_step
-        context["timeline"] = timeline(report.findings, frames.last_step)
-    else:
-        first_step, frames = 0, SolutionFrames(game, found.solution if report.is_done else ())
     # A step that is asked for is one of the frames that were on show.
-    asked = request.POST if report.is_done and "show" not in request.POST else {}
-    context |= viewer_context(frames, asked, first_step) | {"is_waiting": not report.is_done}
-    template = "coach/review_body.html" if is_htmx(request) else "coach/review.html"
-    return render(request, template, context)
+    asked = {} if "show" in request.POST else request.POST
+    if subject == "solution":
+        return context | viewer_context(SolutionFrames(state.game, found.solution), asked)
+    moment = moment_of(findings, frames)
+    if subject == "game":
+        context |= viewer_context(frames, asked, moment.step)
+        return context | {"chart": chart(findings, frames)}
+    context |= moment._asdict()
+    return context | (question(request, findings, frames, moment.mistake) if moment.mistake else {})
