@@ -1,14 +1,23 @@
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
+
+from solitaire_site.lessons.views import LessonPages
+from solitaire_site.sharing.discovery import Pages
 
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
+<<<<<<< HEAD
     "table", "offline", "play", "archive", "sharing", "guide", "coach", "puzzles", "review",
+=======
+    "table", "offline", "play", "archive", "sharing", "guide", "coach", "lessons", "puzzles",
+>>>>>>> df5b96c (Add eight lessons that are played on the cards)
     "insights", "profile", "players", "leaderboard", "community", "daily",
 )  # fmt: skip
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages, "lessons": LessonPages}}, "sitemap"),
     *(path("", include(f"solitaire_site.{app}.urls")) for app in _APPS),
 ]
 

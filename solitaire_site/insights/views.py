@@ -11,6 +11,7 @@ from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.common.problems import Problem
 from solitaire_site.insights import ranks, spare_time
 from solitaire_site.insights.summaries import as_kept
+from solitaire_site.lessons.path import lesson_for
 from solitaire_site.play.sealed_game import posted_game
 from solitaire_site.puzzles.themes import THEMES
 from solver.coach import aim_of
@@ -22,7 +23,7 @@ _WAITS = {"busy": 4, "ranking": 120}
 
 @require_safe
 def insights_page(request: HttpRequest) -> HttpResponse:
-    habits = [(habit, words, None) for habit, words in THEMES.items()]
+    habits = [(habit, words, lesson_for(habit)) for habit, words in THEMES.items()]
     context = {"habits": habits, "draws": list(map(variant_of, DRAWS))}
     return render(request, "insights/page.html", context)
 

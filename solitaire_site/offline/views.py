@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from game import DECK
 from solitaire_site.common import assets
+from solitaire_site.lessons.path import LESSONS
 from solitaire_site.offline.pool import pooled_deals
 from solitaire_site.play.fragment import render_fragment
 from solitaire_site.play.grades import grade_in
@@ -34,7 +35,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "assets": assets.asset_urls(),
         **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
         "registry": option_registry(),
-        "pages": [reverse(name) for name in ("offline", "stats", "insights", "rules")],
+        "pages": [
+            *map(reverse, ("offline", "stats", "insights", "rules", "lessons")),
+            *(lesson.url for lesson in LESSONS),
+        ],
     }
     script = json.dumps(static("bundles/service-worker.js"))
     text = f"self.site = {json.dumps(site)};\nimportScripts({script});\n"

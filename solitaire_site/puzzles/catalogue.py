@@ -31,10 +31,6 @@ def first_puzzles() -> list[dict[str, Any]]:
     return [json.loads(line) for line in _FIRST.read_text(encoding="utf-8").splitlines()]
 
 
-def examples() -> dict[str, StoredPuzzle]:
-    return {fields["theme"]: StoredPuzzle(**fields) for fields in reversed(first_puzzles())}
-
-
 def store_first() -> None:
     """So a new site has puzzles at once, and an older one gets those that were added since."""
     if not StoredPuzzle.objects.filter(code=first_puzzles()[-1]["code"]).exists():
@@ -98,8 +94,7 @@ def near(level: int, theme: str, draw: int) -> QuerySet[StoredPuzzle]:
 
 
 def _for_all() -> QuerySet[StoredPuzzle]:
-    shown = [example.code for example in examples().values()]
-    return StoredPuzzle.objects.exclude(level=EASY_LEVEL).exclude(code__in=shown)
+    return StoredPuzzle.objects.exclude(level=EASY_LEVEL)
 
 
 def _freshest(draw: int) -> list[StoredPuzzle]:

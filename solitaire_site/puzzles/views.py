@@ -24,7 +24,7 @@ from solitaire_site.puzzles import catalogue, page_content
 from solitaire_site.puzzles.answers import answer_in
 from solitaire_site.puzzles.background_miner import refill
 from solitaire_site.puzzles.models import StoredPuzzle
-from solitaire_site.puzzles.themes import PUZZLE_THEMES, THEMES
+from solitaire_site.puzzles.themes import THEMES
 from solver.coach.habits import Habit
 from solver.puzzles.puzzle import Option, Puzzle, judged, listed_option, other_option
 
@@ -89,17 +89,6 @@ def near(request: HttpRequest) -> HttpResponse:
     if "page" in request.GET:
         return JsonResponse({"codes": codes})
     return redirect("puzzle", random.choice(codes)) if codes else redirect("puzzles")
-
-
-@require_safe
-def themes(request: HttpRequest) -> HttpResponse:
-    examples = {key: stored.puzzle for key, stored in catalogue.examples().items()}
-    lessons = [
-        {"key": key, "lesson": lesson, "choices": page_content.choices(examples[key])}
-        | page_content.question(examples[key])
-        for key, lesson in PUZZLE_THEMES.items()
-    ]
-    return render(request, "puzzles/themes.html", {"lessons": lessons})
 
 
 def _stored_page(request: HttpRequest, stored: StoredPuzzle, **context: Any) -> HttpResponse:

@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "solitaire_site.coach",
     "solitaire_site.community",
     "solitaire_site.puzzles",
+    "solitaire_site.lessons",
     "solitaire_site.insights",
     "solitaire_site.profile",
     "solitaire_site.table",

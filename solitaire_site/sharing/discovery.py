@@ -33,7 +33,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
         days = _open_dailies().order_by("-date").values_list("date", flat=True)
         return [
-            *map(reverse, ("archive", "rules", "position", "puzzles", "puzzle-themes")),
+            *map(reverse, ("archive", "rules", "position", "puzzles", "lessons")),
             *(reverse("daily", args=[d]) for d in days),
         ]
 

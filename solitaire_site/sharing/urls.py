@@ -1,4 +1,3 @@
-from django.contrib.sitemaps.views import sitemap
 from django.urls import path, re_path
 
 from solitaire_site.sharing import discovery, views
@@ -15,5 +14,4 @@ urlpatterns = [
     path("favicon.ico", discovery.favicon),
     path("manifest.webmanifest", discovery.manifest),
     path("robots.txt", discovery.robots),
-    path("sitemap.xml", sitemap, {"sitemaps": {"pages": discovery.Pages}}, name="sitemap"),
 ]

@@ -31,7 +31,7 @@ def test_the_table_keeps_its_paper_and_inks(new_page, theme, paper):
     assert colours_of(table.card("TH"))[:2] == [paper, RED]
 
 
-@pytest.mark.parametrize("path", ["rules", "puzzles/themes", "position?draw=3&cards=kpat:1"])
+@pytest.mark.parametrize("path", ["rules", "lessons/first-game", "position?draw=3&cards=kpat:1"])
 @pytest.mark.slow
 def test_cards_on_other_pages_keep_their_paper(new_page, path):
     page = darkened(new_page, "light")

@@ -23,12 +23,13 @@ WITH_A_BOARD = [
     "/solitaire/position",
     position_url(OPENING, frozenset(DECK) - seen_in(OPENING)),
     position_url(OPENING.play_line(best_line()[:80]), ()),
+    "/solitaire/lessons/first-game",
     TWINS,
     f"{TWINS}?line=",
     replay_url(DEAL, Options(), best_line()),
 ]
 FOR_A_GUEST = [
-    "/solitaire/puzzles/themes", "/solitaire/leaderboard", "/solitaire/community",
+    "/solitaire/lessons", "/solitaire/leaderboard", "/solitaire/community",
     "/solitaire/rules", "/solitaire/offline", "/solitaire/review", "/accounts/login/",
     "/accounts/signup/", "/solitaire/2999-01-01", "/missing",
 ]  # fmt: skip

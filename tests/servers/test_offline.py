@@ -97,6 +97,21 @@ def phone(playwright, server, tmp_path, console):
 
 
 @pytest.mark.console_errors(SERVER_STOPPED)
+def test_after_a_visit_to_the_table_a_lesson_plays_with_the_server_stopped(server, phone):
+    phone.visit_once()
+    server.kill()
+    page = phone.page
+    page.get_by_role("button", name="Learn").click()
+    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("link", name="Which King").click()
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator(".arrows")).to_be_visible()
+    for key in ("6", "Enter", "2", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+
+
+@pytest.mark.console_errors(SERVER_STOPPED)
 def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(server, phone):
     phone.visit_once()
     server.kill()

@@ -20,7 +20,7 @@ import { createSelection } from "./selection.js";
  * @property {Layout} layout what the element shows to begin with
  * @property {(action: string) => void} onAction the player has made a move
  * @property {() => boolean} takesMoves
- * @property {() => boolean} tapSelects a tap picks a card up, and does not move it
+ * @property {(card?: string) => boolean} tapSelects a tap picks a card up, and does not move it
  * @property {(text: string) => void} announce for screen readers
  * @property {(text: string) => void} explain for everybody
  */

@@ -81,7 +81,7 @@ export function bindPointer(parts, selection, drag, cursor) {
         return tapAgain();
     }
     const held = selection.held();
-    const selects = parts.tapSelects();
+    const selects = parts.tapSelects(card);
     // Tapping a card that cannot take the held one is a change of mind, not a mistake.
     const changesMind = held && card && card !== held && selects && !takes(current(), pile, held);
     lastTap = null;

@@ -46,13 +46,14 @@ export function celebrate(board, { stars }) {
  * @param {HTMLElement} table the show stands beside it, where no swap reaches
  * @param {boolean} isGrand
  */
-function play(board, table, isGrand) {
+export function play(board, table, isGrand) {
   const { x, y, width, height } = board.getBoundingClientRect();
   const piles = [...SUITS].map((suit) =>
     one(`[data-pile=F${suit}]`, board).getBoundingClientRect(),
   );
   const stage = { width, height, size: piles[0].width };
-  const above = stageAbove(one(".result", table).getBoundingClientRect(), y, stage);
+  const result = table.querySelector(".result");
+  const above = result ? stageAbove(result.getBoundingClientRect(), y, stage) : stage;
   const frame = table.getBoundingClientRect();
   const show = html("div", {
     id: "celebration",

@@ -57,6 +57,7 @@ export const KEYS = {
   askedToKeep: key("asked-to-keep"),
   puzzle: (owner = "", code = "") => key(owner ? `puzzle:${owner}:${code}` : "puzzle:"),
   puzzleCursor: (account = "") => key(`puzzle-cursor:${account}`),
+  lesson: (slug = "") => key(`lesson:${slug}`),
 };
 
 /** Scripts set the first three cookies, and the server the others. */

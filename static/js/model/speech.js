@@ -169,7 +169,7 @@ function undone(before, after) {
  * @param {Layout} layout just after the move
  * @param {string} move
  */
-function moveName(layout, move) {
+export function moveName(layout, move) {
   if (move in STOCK_MOVES) return STOCK_MOVES[move];
   const [moved, column] = partsOf(move);
   const [places, others] = [{ card: cardName(moved), column }, cardsOn(layout, moved)];

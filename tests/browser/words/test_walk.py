@@ -161,6 +161,14 @@ def ask_the_coach(page, monkeypatch):
     page.click("#forward")
 
 
+def take_a_lesson(page):
+    page.goto("/solitaire/lessons")
+    page.click("#first-game a")
+    for key in ("1", "Enter", "2", "Enter", "d", "h", "1", "b", "Enter", "4", "b"):
+        page.keyboard.press(key)
+    expect(page.locator("#next")).to_be_visible()
+
+
 def win_the_daily(page, day):
     win(Table(page, f"/solitaire/{day}"))
     page.wait_for_load_state("networkidle")
@@ -248,6 +256,7 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
     guest = walk.new_page()
     play_at_the_table(guest)
     ask_the_coach(guest, monkeypatch)
+    take_a_lesson(guest)
     win_the_daily(guest, today)
     be_refused(guest, today)
     follow_links(guest, "/solitaire/stats", replay_url(DEAL, Options(), best_line()))

@@ -73,6 +73,7 @@ def world(monkeypatch, server_clock):
         "game_id": [Result.objects.get().game_id],
         "cards": [format_deal(DEAL)],
         "code": [replay],
+        "slug": ["first-game", "draws"],
         "month": ["2026-10"],
     }
     session = client.cookies["sessionid"].value

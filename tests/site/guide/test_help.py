@@ -72,4 +72,4 @@ def test_a_further_variant_needs_no_change_here(client, monkeypatch):
 def test_every_word_is_translated(client, pseudo_language):
     page = client.get("/solitaire/rules", HTTP_ACCEPT_LANGUAGE=pseudo_language).text
     assert english_left(page) == []
-    assert 'href="/solitaire/puzzles/themes#taking-back"' in page
+    assert 'href="/solitaire/lessons"' in page

@@ -123,16 +123,6 @@ def test_puzzles_are_offered_by_level_and_theme_and_easy_ones_only_on_request(cl
     assert client.get("/solitaire/puzzles/near", follow=True).status_code == 200
 
 
-def test_each_theme_has_advice_that_help_links_to(client):
-    themes, guide = (
-        client.get("/solitaire/puzzles/themes").text,
-        client.get("/solitaire/rules").text,
-    )
-    for theme in PUZZLE_THEMES:
-        assert f'id="{theme}"' in themes
-        assert f"/solitaire/puzzles/themes#{theme}" in guide
-
-
 def test_a_mistake_of_a_review_opens_as_a_puzzle_in_which_it_is_wrong(client):
     game = cases.lost_by_a_mistake()
     findings = Findings(game, review(game))

@@ -8,6 +8,7 @@ import pytest
 from solitaire_site.common import limits
 from solitaire_site.daily.background_seeder import preparer
 from solitaire_site.daily.models import DailyDeal
+from solitaire_site.lessons.path import LESSONS
 from solitaire_site.sharing.pictures import table_preview
 from tests.dailies import DEAL, store_daily
 
@@ -65,9 +66,10 @@ def test_the_sitemap_lists_the_stored_open_dates(client, dailies):
         "rules",
         "position",
         "puzzles",
-        "puzzles/themes",
+        "lessons",
         "2026-03-08",
         "2026-03-01",
+        *(f"lessons/{lesson.slug}" for lesson in LESSONS),
     ]
 
 

@@ -59,9 +59,8 @@ def test_a_question_and_its_answers(read, stored):
         assert not pseudo.english_in(read(url, line=format_line(line)))
 
 
-def test_the_first_page_the_themes_and_a_play_that_is_no_choice(read):
+def test_the_first_page_and_a_play_that_is_no_choice(read):
     assert not pseudo.english_in(read("/solitaire/puzzles"))
-    assert not pseudo.english_in(read("/solitaire/puzzles/themes"))
     assert not pseudo.english_in(read(FIRST[1].get_absolute_url(), line="2S-4 8S-5"))
 
 
