@@ -7,12 +7,8 @@ from solitaire_site.sharing.discovery import Pages
 
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
-<<<<<<< HEAD
-    "table", "offline", "play", "archive", "sharing", "guide", "coach", "puzzles", "review",
-=======
     "table", "offline", "play", "archive", "sharing", "guide", "coach", "lessons", "puzzles",
->>>>>>> df5b96c (Add eight lessons that are played on the cards)
-    "insights", "profile", "players", "leaderboard", "community", "daily",
+    "review", "insights", "profile", "players", "leaderboard", "community", "daily",
 )  # fmt: skip
 
 urlpatterns = [

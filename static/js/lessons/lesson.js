@@ -70,7 +70,7 @@ export function bindLesson(lesson) {
   }
 
   /**
-   * @param {typeof button} next
+   * @param {(typeof BUTTONS)[number]} next
    * @param {...(Node | string)} words
    */
   function offer(next, ...words) {
