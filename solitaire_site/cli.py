@@ -17,7 +17,7 @@ _INTERRUPTED = 130
 def main() -> None:
     print_anything()
     try:
-        if sys.argv[1:2] in (["solve"], ["autoplay"]):
+        if sys.argv[1:2] in (["solve"], ["autoplay"], ["review"]):
             # These need no database, and so no data folder either.
             settings.configure(INSTALLED_APPS=["solitaire_site.solving"])
             execute_from_command_line()

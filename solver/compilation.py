@@ -24,7 +24,8 @@ def warm_up() -> None:
     # These import this package.
     from solver.coach import grade
     from solver.coach.most_cards import most_cards
-    from solver.fair import Knowledge, choices
+    from solver.coach.outlook import Outlook
+    from solver.fair import Aim, Knowledge, choices
     from solver.fair.thrift import compile_searches
 
     shortest(_WINNABLE, effort=1)
@@ -33,6 +34,7 @@ def warm_up() -> None:
     choices(Knowledge.of(_WINNABLE, frozenset(_WINNABLE.stock)), effort=0.1)
     compile_searches(_WINNABLE)
     most_cards(_WINNABLE, budget=100)
+    Outlook.at_first(_WINNABLE, Aim.WIN, deals=1).chances(_WINNABLE)
     for folder in filter(None, map(cache_folder, _SOURCES)):
         with suppress(OSError):
             (folder / _MARKER).touch()

@@ -38,6 +38,7 @@ class Reading(NamedTuple):
     stated: Stated = {}  # the rules that the text itself names
     link: Link | None = None
     is_order_open: bool = False  # the cards are taken in the default order
+    line: object = None  # the moves that JSON gives beside the deal, not yet read
 
     @property
     def deal(self) -> Deal | None:

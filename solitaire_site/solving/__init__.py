@@ -1,1 +1,1 @@
-"""The commands `solve` and `autoplay`, which need no database."""
+"""The commands `solve`, `autoplay` and `review`, which need no database."""

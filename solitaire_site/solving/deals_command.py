@@ -1,4 +1,4 @@
-"""What `solve` and `autoplay` share: reading a file of deals, and printing an answer to each."""
+"""What the commands share: reading a file of deals, and printing an answer to each."""
 
 import io
 import json
@@ -32,6 +32,9 @@ class DealsCommand(BaseCommand):
 
     requires_system_checks: list[str] = []
     outcomes: Sequence[str]
+    item = "deal"  # what the file holds
+    answers_each = True  # without `--json` too
+    reads_layouts = True  # other programs' as well, and so takes `--order` and `--table`
 
     def outcome_of(self, result: Any) -> str:
         raise NotImplementedError
@@ -47,20 +50,38 @@ class DealsCommand(BaseCommand):
         """What must be loaded besides the solver."""
         return []
 
+    def note(self, reading: Reading, result: Any) -> None:
+        """Keep what `totals` will need."""
+
+    def answer_to(self, heading: str, reading: Reading, result: Any) -> str:
+        """What is printed for one deal."""
+        assert reading.position
+        table = _table(reading) if self._options["table"] else ""
+        if not self._as_json:
+            return self._told(heading, reading, result, table)
+        result |= {"draw": reading.position.draw, "passes": reading.position.passes}
+        return json.dumps(result | ({"table": table} if table else {}))
+
+    def totals(self, counts: Counter[str]) -> str:
+        """What is printed last, except with `--json`."""
+        parts = ", ".join(f"{counts[outcome]} {outcome}" for outcome in self.outcomes)
+        return f"{counts.total()} deals: {parts}." if counts.total() > 1 else ""
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         add, count = parser.add_argument, number_argument()
         add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
         add("--draw", type=int, choices=DRAWS, help="cards a draw (default: 1)")
         add("--passes", type=count, metavar="N", help="default: unlimited")
-        add(
-            "--order",
-            choices=[str(order) for order in Order],
-            default=Order.ROWS,
-            help="of 52 cards whose lines do not show it (default: rows)",
-        )
-        add("--table", action="store_true", help="print each table as it was understood")
+        if self.reads_layouts:
+            add(
+                "--order",
+                choices=[str(order) for order in Order],
+                default=Order.ROWS,
+                help="of 52 cards whose lines do not show it (default: rows)",
+            )
+            add("--table", action="store_true", help="print each table as it was understood")
         add("--jobs", type=count, default=1, metavar="N", help="cores to use (default: 1)")
-        add("--json", action="store_true", help="print a line of JSON for each deal")
+        add("--json", action="store_true", help=f"print a line of JSON for each {self.item}")
 
     def answer_each(
         self, work: Callable[[Reading], Any], options: dict[str, Any], *, is_quick: bool
@@ -69,11 +90,14 @@ class DealsCommand(BaseCommand):
         self._as_json: bool = options["json"]
         self._bad_lines = 0
         self._unanswered: deque[tuple[int, Reading]] = deque()
-        defaults = Defaults(options["draw"] or 1, options["passes"], Order(options["order"]))
+        order = Order(options.get("order", Order.ROWS))
+        defaults = Defaults(options["draw"] or 1, options["passes"], order)
         with self._open(options["file"]) as source:
             is_typed = source.isatty()
             if is_typed:
-                self._say("Type or paste deals. Ctrl+D ends (on Windows, Ctrl+Z and Enter).")
+                self._say(
+                    f"Type or paste {self.item}s. Ctrl+D ends (on Windows, Ctrl+Z and Enter)."
+                )
             # UTF-8, or the UTF-16 that a byte order mark names.
             _, encoding = webencodings.decode(source.peek(3)[:3], "utf-8")
             text = io.TextIOWrapper(source, encoding.name, errors="replace")
@@ -120,7 +144,7 @@ class DealsCommand(BaseCommand):
         named = reading.position
         if not named or (used := named._replace(**flags)) == named:
             return reading
-        self._say(f"Line {number} says {_rules(named)}. The flags make it {_rules(used)}.")
+        self._say(f"Line {number} says {rules_of(named)}. The flags make it {rules_of(used)}.")
         return reading._replace(position=used)
 
     def _print(self, results: Iterable[Any], total: int | None, is_typed: bool) -> Counter[str]:
@@ -128,7 +152,8 @@ class DealsCommand(BaseCommand):
         console = Console(stderr=True, highlight=False, soft_wrap=True)
         is_long = total is None or total >= _LONG_FILE
         # On a terminal each answer is headed by its count, and a bar would only get in its way.
-        has_bar = is_long and not is_typed and console.is_terminal and not self.stdout.isatty()
+        has_answers = self.stdout.isatty() and (self._as_json or self.answers_each)
+        has_bar = is_long and not is_typed and console.is_terminal and not has_answers
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(
             *columns, console=console, transient=True, redirect_stdout=False, disable=not has_bar
@@ -137,25 +162,20 @@ class DealsCommand(BaseCommand):
                 counts[self.outcome_of(result)] += 1
                 count = f" [{done}/{total}]" if is_long and total else ""
                 number, reading = self._unanswered.popleft()
-                table = _table(reading) if self._options["table"] else ""
-                if self._as_json:
-                    assert reading.position
-                    result |= {"draw": reading.position.draw, "passes": reading.position.passes}
-                    self.stdout.write(json.dumps(result | ({"table": table} if table else {})))
-                else:
-                    self.stdout.write(self._told(f"Line {number}{count}", reading, result, table))
-                self.stdout.flush()
+                self.note(reading, result)
+                if self._as_json or self.answers_each:
+                    self.stdout.write(self.answer_to(f"Line {number}{count}", reading, result))
+                    self.stdout.flush()
         return counts
 
     def _sum_up(self, counts: Counter[str]) -> None:
-        if counts.total() > 1 and not self._as_json:
-            parts = ", ".join(f"{counts[outcome]} {outcome}" for outcome in self.outcomes)
-            self.stdout.write(f"{counts.total()} deals: {parts}.")
+        if not self._as_json and (totals := self.totals(counts)):
+            self.stdout.write(totals)
         if self._bad_lines:
             lines = "1 line was" if self._bad_lines == 1 else f"{self._bad_lines} lines were"
-            raise CommandError(f"{lines} not readable as a deal.")
+            raise CommandError(f"{lines} not readable as a {self.item}.")
         if not counts:
-            self._say("There is no deal in the input.")
+            self._say(f"There is no {self.item} in the input.")
 
     def _say(self, news: str) -> None:
         self.stderr.write(news, style_func=str)
@@ -166,10 +186,10 @@ class DealsCommand(BaseCommand):
         choices = [f"{one['chance']:4.0%}  {one['words']}" for one in result.get("choices", ())]
         body = textwrap.indent("\n".join((*cards, *moves, *choices)), "  ")
         assert reading.position
-        return f"{heading}: {self.summary_of(result)}, {_rules(reading.position)}\n{body}\n\n"
+        return f"{heading}: {self.summary_of(result)}, {rules_of(reading.position)}\n{body}\n\n"
 
 
-def _rules(position: Position) -> str:
+def rules_of(position: Position) -> str:
     limit = position.passes
     passes = f", {limit} pass{'es' * (limit > 1)}" if limit else ""
     return f"draw {position.draw}{passes}"

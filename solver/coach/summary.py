@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game import Card, Ending, Game, Line, Position, count_moves
 from solver.coach.habits import Habit
 from solver.coach.judgements import as_good
-from solver.coach.luck import ease_of, strokes_of_luck
+from solver.coach.luck import strokes_of_luck
 from solver.coach.slips import Slip, giving_up, slips_in
 from solver.coach.story import Story
+from solver.coach.yardsticks import ease_of
 from solver.fair import Aim
 
 
@@ -31,6 +32,7 @@ class Summary(NamedTuple):
     result: float
     accuracy: int  # from 100, each slip takes off the share that it cost
     luck: float
+    tilt: float  # see `Stroke`
     ease: float  # of the deal, beside the average one
     mistakes: tuple[Mistake, ...]  # in the order of play
 
@@ -64,8 +66,9 @@ def summary_in_slices(
         story.is_won,
         aim.result(sum(game.position.foundations)),
         _accuracy(slips, aim),
-        fsum(strokes),
-        ease_of(game),
+        fsum(stroke.luck for stroke in strokes),
+        fsum(stroke.tilt for stroke in strokes),
+        ease_of(game.deal, game.position.draw, game.position.passes),
         tuple(_mistake(story, slip) for slip in slips if slip.cost >= 2 * as_good(aim)),
     )
 

@@ -1,33 +1,61 @@
 """What a player is measured against, in each variant and for each aim."""
 
+import random
+from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
-from game.variants import Variant
+import numpy as np
+
+from game import Deal, Position, shuffled
+from solver.coach.grades import GAMES, wins_of
+from solver.coach.outlook import Outlook
 from solver.fair import Aim
+
+_DEALS = 3000  # for a limit on passes that is not in the table
 
 
 class Yardstick(NamedTuple):
     """Means over random deals."""
 
     coach: float  # of the fair player's results
-    opening: float  # of `luck.opening_chance`
-    ease: float  # of the grading player's wins
+    openings: tuple[float, ...]  # of `Outlook`'s chances at the opening table
+    grading: float  # of the grading player's wins
 
 
-# By draw, passes and aim.
-YARDSTICKS = {
-    (1, None, Aim.WIN): Yardstick(0.75, 0.712, 0.478),
-    (3, None, Aim.WIN): Yardstick(0.58, 0.565, 0.127),
-    (3, 3, Aim.WIN): Yardstick(0.19, 0.201, 0.042),
-    (1, 1, Aim.WIN): Yardstick(0.045, 0.123, 0.025),
-    (1, 3, Aim.WIN): Yardstick(0.6, 0.641, 0.409),
-    (1, None, Aim.CARDS): Yardstick(0.78, 0.778, 0.478),
-    (3, None, Aim.CARDS): Yardstick(0.6, 0.592, 0.127),
-    (3, 3, Aim.CARDS): Yardstick(0.29, 0.294, 0.042),
-    (1, 1, Aim.CARDS): Yardstick(0.18, 0.118, 0.025),
-    (1, 3, Aim.CARDS): Yardstick(0.62, 0.604, 0.409),
+# By draw, passes and aim. Luck averages 0 only while the openings are right, so after a change to
+# the networks, run `python -m tests.benchmarks.skill yardsticks`.
+YARDSTICKS: dict[tuple[int, int | None, Aim], Yardstick] = {
+    (1, None, Aim.WIN): Yardstick(0.75, (0.2942, 0.3282, 0.4944, 0.7131), 0.4920),
+    (3, None, Aim.WIN): Yardstick(0.58, (0.0733, 0.08, 0.1513, 0.5589), 0.1307),
+    (3, 3, Aim.WIN): Yardstick(0.19, (0.0351, 0.0436, 0.0691, 0.1996), 0.0367),
+    (1, 1, Aim.WIN): Yardstick(0.045, (0.0191, 0.0187, 0.0311, 0.1223), 0.0300),
+    (1, 3, Aim.WIN): Yardstick(0.6, (0.2862, 0.3231, 0.4756, 0.639), 0.4387),
+    (1, None, Aim.CARDS): Yardstick(0.78, (0.445, 0.4759, 0.5881, 0.779), 0.4920),
+    (3, None, Aim.CARDS): Yardstick(0.6, (0.2004, 0.2115, 0.2601, 0.5874), 0.1307),
+    (3, 3, Aim.CARDS): Yardstick(0.29, (0.154, 0.1647, 0.1816, 0.2921), 0.0367),
+    (1, 1, Aim.CARDS): Yardstick(0.18, (0.1676, 0.1703, 0.1786, 0.1171), 0.0300),
+    (1, 3, Aim.CARDS): Yardstick(0.62, (0.4399, 0.4727, 0.5764, 0.602), 0.4387),
 }
 
 
-def yardstick(variant: Variant, aim: Aim) -> Yardstick:
-    return YARDSTICKS[variant.draw, variant.passes, aim]
+@cache
+def yardstick(draw: int, passes: int | None, aim: Aim) -> Yardstick:
+    return YARDSTICKS.get((draw, passes, aim)) or measured(draw, passes, aim, _DEALS)
+
+
+def measured(draw: int, passes: int | None, aim: Aim, deals: int, seed: int = 0) -> Yardstick:
+    """It plays no game with the fair player, but takes its estimate for its results."""
+    dice, chances, wins = random.Random(seed), [], []
+    for _ in range(deals):
+        deal = shuffled(dice.randrange)
+        opening = Position.opening(deal, draw, passes)
+        chances.append(Outlook.at_first(opening, aim, deals=3).chances(opening))
+        wins.append(wins_of(deal, draw, passes, games=1))
+    openings = tuple(np.mean(chances, 0).tolist())
+    return Yardstick(openings[-1], openings, fmean(wins))
+
+
+def ease_of(deal: Deal, draw: int, passes: int | None) -> float:
+    """How much more often than the average deal the grading player wins this one."""
+    return wins_of(deal, draw, passes) / GAMES - yardstick(draw, passes, Aim.WIN).grading

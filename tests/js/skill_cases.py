@@ -16,8 +16,9 @@ def made_up(dice, level, slips=()):
     """A summary with about this adjusted result. `slips` are pairs of a cost and a habit."""
     result = float(dice.random() < level)
     mistakes = tuple(Mistake(1, 0, cost, habit, None, frozenset(), (), ()) for cost, habit in slips)
-    luck, ease = result - dice.gauss(level, 0.2), dice.uniform(-0.4, 0.4)
-    return Summary(bool(result), result, 50, luck, ease, mistakes)
+    tilt, ease = dice.gauss(0.01, 0.06), dice.uniform(-0.2, 0.4)
+    luck = result - dice.gauss(level + tilt + ease / 5, 0.2)
+    return Summary(bool(result), result, 50, luck, tilt, ease, mistakes)
 
 
 def skill_cases():
@@ -37,6 +38,7 @@ def _case(dice, length, change, table, yardstick):
         "games": [
             {
                 "adjusted": game.adjusted,
+                "tilt": game.tilt,
                 "ease": game.ease,
                 "mistakes": [{"cost": one.cost, "habit": one.habit or ""} for one in game.mistakes],
             }

@@ -6,6 +6,7 @@ import { YARDSTICKS } from "./schema.js";
 /**
  * @typedef {object} Summed
  * @property {number} adjusted
+ * @property {number} [tilt]
  * @property {number} ease
  * @property {{ cost: number, habit: string }[]} mistakes the habit is empty if there is none
  */
@@ -16,6 +17,9 @@ export const GAMES_FOR_HABITS = 100;
 export const LEAST_FOR_A_TREND = 20;
 const ERRORS = 1.96;
 const GAMES_OF_USUAL_SPREAD = 4;
+const USUAL_EASE_SLOPE = 0.06;
+const EASE_SLOPE_SPREAD = 0.1;
+const TILT_SLOPE_SPREAD = 2;
 
 /**
  * The mean result on random deals, with its 95% range.
@@ -24,12 +28,13 @@ const GAMES_OF_USUAL_SPREAD = 4;
  */
 export function skillOf(games, { draw, passes, aim = "win" }) {
   const { coach } = YARDSTICKS[`${draw} ${passes ?? 0} ${aim}`];
-  const results = games.slice(-GAMES_FOR_SKILL).map((game) => game.adjusted);
+  const usual = (coach * (1 - coach)) / 3;
+  const { results, doubt } = onAverageDeals(games.slice(-GAMES_FOR_SKILL), usual);
   const count = results.length + 1;
   const centre = (sum(results) + coach / 2) / count;
-  const usual = (coach * (1 - coach)) / 3;
-  const squares = squaresAround(centre, results) + GAMES_OF_USUAL_SPREAD * usual;
-  const error = ERRORS * Math.sqrt(squares / (results.length + GAMES_OF_USUAL_SPREAD) / count);
+  const squares = sum(results.map((one) => (one - centre) ** 2)) + GAMES_OF_USUAL_SPREAD * usual;
+  const variance = squares / (results.length + GAMES_OF_USUAL_SPREAD);
+  const error = ERRORS * Math.sqrt(variance * (1 / count + doubt));
   const skill = share(centre);
   return {
     skill,
@@ -38,6 +43,32 @@ export function skillOf(games, { draw, passes, aim = "win" }) {
     coach,
     games: results.length,
     trend: trend(results.slice(-GAMES_FOR_TREND), "rising", "falling"),
+  };
+}
+
+/**
+ * The adjusted results, less what tilt and ease explain of them by a ridge regression.
+ * @param {Summed[]} games
+ * @param {number} usual
+ */
+function onAverageDeals(games, usual) {
+  if (!games.length) return { results: [], doubt: 0 };
+  const [tilts, eases] = [games.map((game) => game.tilt ?? 0), games.map((game) => game.ease)];
+  const results = games.map((game) => game.adjusted - USUAL_EASE_SLOPE * game.ease);
+  const first = products(tilts, tilts) + usual / TILT_SLOPE_SPREAD ** 2;
+  const second = products(eases, eases) + usual / EASE_SLOPE_SPREAD ** 2;
+  const both = products(tilts, eases);
+  const size = first * second - both * both;
+  /** @param {number} one @param {number} other */
+  const solved = (one, other) => [
+    (second * one - both * other) / size,
+    (first * other - both * one) / size,
+  ];
+  const [byTilt, byEase] = solved(products(tilts, results), products(eases, results));
+  const [ofTilt, ofEase] = solved(mean(tilts), mean(eases));
+  return {
+    results: results.map((result, at) => result - byTilt * tilts[at] - byEase * eases[at]),
+    doubt: mean(tilts) * ofTilt + mean(eases) * ofEase,
   };
 }
 
@@ -76,12 +107,13 @@ function trend(values, up, down) {
 
 /** @param {number[]} values */
 function varianceOfMean(values) {
-  return squaresAround(mean(values), values) / (values.length - 1) / values.length;
+  return products(values, values) / (values.length - 1) / values.length;
 }
 
-/** @param {number} centre @param {number[]} values */
-function squaresAround(centre, values) {
-  return sum(values.map((value) => (value - centre) ** 2));
+/** @param {number[]} first @param {number[]} second */
+function products(first, second) {
+  const [firstMean, secondMean] = [mean(first), mean(second)];
+  return sum(first.map((value, at) => (value - firstMean) * (second[at] - secondMean)));
 }
 
 /** @param {number[]} values */
