@@ -9,7 +9,7 @@ from solver.coach.findings import Findings
 from solver.coach.judgements import Mark
 
 # Each is the chances that get a line. Vegas takes the lowest that will do, and breaks even at 0.2.
-_SCALES = {
+_SCALES: dict[Aim, list[tuple[float, ...]]] = {
     Aim.WIN: [(0, 0.25, 0.5, 0.75, 1)],
     Aim.CARDS: [(0, 0.2, 0.4), (0, 0.2, 0.4, 0.6), (0, 0.2, 0.6, 1)],
 }
