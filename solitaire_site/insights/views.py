@@ -55,7 +55,7 @@ def _summary(request: HttpRequest) -> HttpResponse:
             ranks.close_attempt(state)
     if ranks.may_still_rank(request, state):
         return _later("ranking")
-    summary = spare_time.finish(summary_in_slices(game, aim_of(game)))
+    summary = spare_time.finish(summary_in_slices(game, aim_of(game), hinted=state.hinted))
     return JsonResponse({"won": summary.won, "summary": as_kept(state, summary)})
 
 

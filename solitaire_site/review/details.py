@@ -44,7 +44,9 @@ class Details:
             cost = sum(one.gap for one in self._findings.decisions if one.mark in costly)
             amount = money(dollars_of_change(cost))
             return message("Your choices cost about %(dollars)s", dollars=amount)
-        return message("Accuracy %(number)s%%", number=self._review.accuracy or 0)
+        if self._review.accuracy is None:
+            return message("Your choices")
+        return message("Accuracy %(number)s%%", number=self._review.accuracy)
 
     @property
     def tally(self) -> list[tuple[Mark, str]]:

@@ -149,8 +149,10 @@ def _solve(story: Story, so_far: Review) -> Review:
 
 def _sum_up(story: Story, so_far: Review) -> Review:
     """A game has one accuracy, so the review takes the one that is stored with its record."""
-    accuracy = accuracy_of(story.game, hinted=story.hinted) if story.aim is Aim.WIN else None
-    return replace(so_far, accuracy=accuracy, stage=Stage.DONE)
+    if story.aim is Aim.WIN:
+        accuracy = accuracy_of(story.game, hinted=story.hinted, seconds=_SEARCH_SECONDS)
+        so_far = replace(so_far, accuracy=accuracy)
+    return replace(so_far, stage=Stage.DONE)
 
 
 _STEPS: dict[Stage, Callable[[Story, Review], Review]] = {

@@ -1,7 +1,8 @@
 """The quick pass over a finished game: its luck, and what its mistakes cost."""
 
 from collections.abc import Iterable, Iterator
-from math import fsum, prod
+from math import fsum, inf, prod
+from time import thread_time
 from typing import NamedTuple
 
 from game import Card, Ending, Game, Line, Position, count_moves
@@ -73,9 +74,15 @@ def summary_in_slices(
     )
 
 
-def accuracy_of(game: Game, *, hinted: int = 0) -> int:
-    """That of the game's summary, without the rest of its work."""
-    return _accuracy(filter(None, _slips(Story(game), Aim.WIN, hinted)), Aim.WIN)
+def accuracy_of(game: Game, *, hinted: int = 0, seconds: float = inf) -> int | None:
+    """That of the game's summary, without the rest of its work. None if it takes more than
+    `seconds` of processor time."""
+    deadline, found = thread_time() + seconds, []
+    for slip in _slips(Story(game), Aim.WIN, hinted):
+        if thread_time() > deadline:
+            return None
+        found.append(slip)
+    return _accuracy(filter(None, found), Aim.WIN)
 
 
 def _slips(story: Story, aim: Aim, hinted: int) -> Iterator[Slip | None]:

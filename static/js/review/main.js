@@ -1,6 +1,7 @@
 // The review page: has the review worked out, a slice at a time, and keeps it through a reload.
 
 import { byId, setTexts } from "../lib/dom.js";
+import { ignoreSecondTaps } from "../lib/second-taps.js";
 import { message } from "../lib/words.js";
 import { gamesToReview } from "../records/reviewable.js";
 import { noteStudied } from "../records/studied.js";
@@ -135,6 +136,7 @@ function bindPage(asked) {
 }
 
 bindAccount();
+ignoreSecondTaps("#give-up, [name=show]");
 if (fieldsOnShow()) void load(null);
 else {
   const first = remembered().game ? remembered() : recentGame();
