@@ -8,6 +8,7 @@ from game import DECK
 from game.messages import message, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Remark
+from solitaire_site.lessons.path import lesson_for
 from solitaire_site.puzzles import page_content
 from solitaire_site.puzzles.answers import answer_in
 from solitaire_site.puzzles.themes import THEMES
@@ -56,4 +57,5 @@ def _told(findings: Findings, frames: GameFrames, mistake: Decision, praise: str
         "lead": praise or message("Here is the better play."),
         "is_found": bool(praise),
         "habit": habit and THEMES[habit],
+        "lesson_url": habit and lesson_for(habit).url,
     }

@@ -21,7 +21,10 @@ export function bindCoachBox({ table, board, session }) {
   }
 
   table.addEventListener("click", (event) => within(event, "#advice .close") && close());
-  addEventListener("keydown", (event) => event.key === "Escape" && close());
+  addEventListener(
+    "keydown",
+    (event) => event.key === "Escape" && !within(event, "dialog") && close(),
+  );
   session.on("answer", ({ actions }) => {
     const wasAsked = actions.some((action) => /^(ask:|hint|odds|check|link)/.test(action));
     if (wasAsked || box()?.getAttribute("data-topic") !== closedTopic) closedTopic = undefined;

@@ -23,8 +23,14 @@ def test_the_odds_stay_on_through_moves_an_outage_and_the_next_deal(page):
     page.context.set_offline(True)
     page.keyboard.press("d")
     expect(page.locator("[data-ui-odds]")).to_have_count(0)
+    expect(odds).to_be_hidden()
     page.context.set_offline(False)
     expect(page.locator("#table")).to_have_attribute("data-moves", "2", timeout=20_000)
+    expect(page.locator("[data-ui-odds]").first).to_be_visible()
+
+    odds.get_by_role("button", name="Close").click()
+    table.press("d")
+    expect(odds).to_be_hidden()
     expect(page.locator("[data-ui-odds]").first).to_be_visible()
 
     Table(page, "/solitaire/random")

@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 
 import solver
 from game import Game, Options
+from solitaire_site.lessons.path import lesson_for
+from solitaire_site.puzzles.themes import THEMES
 from solitaire_site.review import views
 from solver import Verdict
+from solver.coach.habits import Habit
 from solver.coach.most_cards import most_cards
 from solver.coach.summary import summary
 from tests.dailies import DEAL
@@ -83,7 +86,8 @@ def test_the_answer_has_both_plays_their_chances_why_and_the_habit(client, asked
         "Better · 60% to win Move the Jack of hearts onto the Queen of spades. That turns",
         words(page),
     )
-    assert 'id="habit"' in page.text
+    assert THEMES[Habit.TWINS].name in words(page)
+    assert f'href="{lesson_for(Habit.TWINS).url}"' in page.text
 
 
 @pytest.mark.parametrize(
