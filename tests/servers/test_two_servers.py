@@ -33,6 +33,7 @@ def cluster(site_in, tmp_path_factory):
         for server in servers:
             stack.callback(server.kill)
         first, second = map(stack.enter_context, servers)
+        first.site.run("seed_daily", "--days", 1)
         yield SimpleNamespace(
             postgresql=postgresql, redis=redis, url=url, first=first, second=second
         )
@@ -54,7 +55,7 @@ def stopped(service):
 
 def todays_table(cluster, visitor):
     table = TableClient(visitor, "/solitaire/")
-    day = re.search(r'data-day="([\d-]+)"', table.html)[1]
+    day = re.search(r'data-kind="daily" data-day="([\d-]+)"', table.html)[1]
     best = "SELECT best_line FROM daily_dailytable WHERE daily_id = %s AND draw = 1"
     return table, parse_line(rows(cluster.url, best, day)[0][0])
 
