@@ -56,3 +56,8 @@ def each_entry(log: bytes) -> Iterator[Entry]:
         gap_ms, code = divmod(packed, 1 << _CODE_BITS)
         at_ms += gap_ms
         yield Entry(_ACTIONS[code], at_ms)
+
+
+def log_text(log: bytes) -> str:
+    """`draw@0 7H-3@1200 undo@2400`."""
+    return " ".join(f"{action}@{at_ms}" for action, at_ms in each_entry(log))

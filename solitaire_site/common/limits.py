@@ -71,3 +71,13 @@ POST_CHARACTERS = 2000
 POST_LINES = 50
 POST_RATE = Rate("post", times=10, seconds=300)
 REPORT_RATE = Rate("report", times=20, seconds=3600)
+
+MEMBERS_IN_A_GROUP = 100
+GROUPS_FOR_A_PERSON = 20
+GUESTS_IN_A_BROWSER = 8
+MAKING_RATE = Rate("making", times=30, seconds=3600)
+# A whole office may join from one address.
+JOINING_RATE = Rate("joining", times=150, seconds=3600)
+GAMES_IN_A_REPORT = 4
+LATE_DAYS = 7
+IDLE_DAYS = 365

@@ -1,5 +1,4 @@
 import re
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -11,18 +10,10 @@ from solitaire_site.common.words import spoken
 from solitaire_site.community.models import Report, Topic
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
-from solitaire_site.players.names import BLANK, code_point
+from solitaire_site.players.names import code_point, is_blank
 
 _WINS_OFFERED = 10
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-# An empty Braille cell, an object's placeholder and a note with no head.
-_BLANK_SYMBOLS = "\u2800\ufffc\U0001d159"
-
-
-def _is_blank(sign: str) -> bool:
-    """An accent is blank too, since alone it has no letter to stand on."""
-    is_unseen = unicodedata.category(sign) in ("Cc", "Cf", "Zs", "Mn", "Me")
-    return is_unseen or sign in _BLANK_SYMBOLS or bool(BLANK.match(sign))
 
 
 def _fault_in(text: str) -> str:
@@ -41,7 +32,7 @@ def _fault_in(text: str) -> str:
         )
     if found := _UNPRINTABLE.search(text):
         return message("A post cannot hold the sign %(code)s.", code=code_point(found[0]))
-    return message("Write something first.") if all(map(_is_blank, text)) else ""
+    return message("Write something first.") if all(map(is_blank, text)) else ""
 
 
 class WordsForm(forms.Form):

@@ -9,7 +9,7 @@ _SECRETS = (
     (re.compile(r"\d\.[\w-]{80,}"), "[sealed game]"),
     (re.compile(r"(://[^\s/:@]*:)\S+@"), r"\1[password]@"),
     (re.compile(r"""(password\d?['"]?(?:=|: )\s*)(\[.*?\]|'.*?'|".*?"|[^\s&]+)""", re.I), r"\1[…]"),
-    (re.compile(r"(/reset/key/|/confirm-email/)[^\s/]+"), r"\1[key]"),
+    (re.compile(r"(/reset/key/|/confirm-email/|/groups/join/|/groups/link/)[^\s/]+"), r"\1[key]"),
 )
 
 

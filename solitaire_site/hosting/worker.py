@@ -36,6 +36,7 @@ def start(inherited_settings: dict[str, Any], when_listening: Callable[[], objec
 
     site = get_internal_wsgi_application()
 
+    from solitaire_site.groups import sweeping
     from solitaire_site.hosting import startup
     from solitaire_site.hosting.gateway import Gateway
     from solitaire_site.leaderboard import outbox, referee
@@ -47,6 +48,7 @@ def start(inherited_settings: dict[str, Any], when_listening: Callable[[], objec
     gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
     threading.Thread(target=outbox.keep_delivering, args=[referee.catch_up], daemon=True).start()
+    threading.Thread(target=sweeping.keep_sweeping, daemon=True).start()
     # Granian's threads outlive its loop, and can panic while the interpreter is taken down.
     atexit.register(os._exit, 0)
     # Granian opens its socket, and then runs this loop.

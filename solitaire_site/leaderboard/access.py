@@ -16,7 +16,7 @@ from solitaire_site.common.outages import DATABASE_DOWN
 from solitaire_site.daily import dates
 from solitaire_site.daily.models import DailyDeal
 from solitaire_site.leaderboard.likeness import comes_from
-from solitaire_site.leaderboard.models import Attempt, Result, Unranked, deal_key
+from solitaire_site.leaderboard.models import Attempt, Unranked, deal_key
 from solitaire_site.play.knowledge import is_open
 from solitaire_site.play.options import options_label, options_query
 from solitaire_site.play.state import GameState, Kind
@@ -81,10 +81,6 @@ def ranking_day_of(position: Position) -> date | None:
 
 def is_ranking(day: date | None) -> bool:
     return day is not None and not dates.is_over_everywhere(day, clock.now())
-
-
-def may_see_replay(request: HttpRequest, result: Result) -> bool:
-    return not is_ranking(result.day) or result.player_id == request.user.pk
 
 
 def open_attempt(request: HttpRequest, day: date) -> OpenAttempt | None:

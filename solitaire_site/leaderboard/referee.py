@@ -9,7 +9,7 @@ from contextlib import suppress
 from django import db
 from django.db import transaction
 
-from game import GameError, IllegalMove, Status, format_deal, replay
+from game import Game, GameError, IllegalMove, Status, format_deal, replay
 from game.binary_format import OPTION_NUMBERS
 from game.messages import message, sentences
 from game.score_sheet import score_without_combos
@@ -272,9 +272,8 @@ def _judge(state: GameState, before: GameState, batch: PlayedBatch) -> str:
     return reason or (Unranked.WENT_BACK if sequel is Sequel.EARLIER_AGAIN else "")
 
 
-def _store_result(state: GameState, unranked: str, started_ms: int, ended_ms: int) -> Result | None:
-    """Replay the log from the deal and store what that gives. None if it gives another game."""
-    assert state.player
+def verified(state: GameState) -> Game | None:
+    """What the log gives when it is replayed from the deal. None if that is another game."""
     sealed = state.game
     try:
         game = replay(sealed.deal, sealed.options, sealed.log)
@@ -282,6 +281,14 @@ def _store_result(state: GameState, unranked: str, started_ms: int, ended_ms: in
         game = None
     if game is None or (game.position, game.ending) != (sealed.position, sealed.ending):
         logger.error("The log of game %s does not lead to its position.", state.id)
+        return None
+    return game
+
+
+def _store_result(state: GameState, unranked: str, started_ms: int, ended_ms: int) -> Result | None:
+    assert state.player
+    game = verified(state)
+    if game is None:
         return None
     ms = max(0, ended_ms - started_ms) if game.has_begun else 0
     is_daily = state.kind is Kind.DAILY

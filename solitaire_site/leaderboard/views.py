@@ -1,5 +1,6 @@
 """The leaderboard page, the way from an entry to its replay, and giving up a rank."""
 
+from datetime import date
 from typing import Any
 
 from django.contrib import messages
@@ -22,7 +23,6 @@ from solitaire_site.leaderboard.access import (
     gave_up_words,
     give_up_attempt,
     is_ranking,
-    may_see_replay,
     open_attempt,
 )
 from solitaire_site.leaderboard.histogram import histogram
@@ -88,19 +88,27 @@ def entry_replay(request: HttpRequest, game_id: str) -> HttpResponse:
     if result is None:
         words = message("That game is not on the leaderboard.")
         return problem(request, 404, message("No such entry"), words)
-    if result.day and not may_see_replay(request, result):
-        words = message(
-            "This replay would give away a daily deal. "
-            "It opens at %(moment)s, when the day is over everywhere.",
-            moment=when_over(result.day),
-        )
-        return problem(request, 403, message("No spoilers"), words)
-    if result.day and result.unranked and (attempt := open_attempt(request, result.day)):
-        return render(request, "leaderboard/open_attempt.html", {"attempt": attempt}, status=403)
+    is_own = result.player_id == request.user.pk
+    if result.day and (refusal := replay_refusal(request, result.day, is_own=is_own)):
+        return refusal
     game = result.replayed()
     return HttpResponseRedirect(
         replay_url(game.deal, game.options, game.line, day=result.day, title_key="entry")
     )
+
+
+def replay_refusal(request: HttpRequest, day: date, *, is_own: bool) -> HttpResponse | None:
+    """While a daily can rank, only its player sees a replay, and only with no attempt open."""
+    if is_ranking(day) and not is_own:
+        words = message(
+            "This replay would give away a daily deal. "
+            "It opens at %(moment)s, when the day is over everywhere.",
+            moment=when_over(day),
+        )
+        return problem(request, 403, message("No spoilers"), words)
+    if attempt := open_attempt(request, day):
+        return render(request, "leaderboard/open_attempt.html", {"attempt": attempt}, status=403)
+    return None
 
 
 @require_POST

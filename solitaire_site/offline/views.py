@@ -1,6 +1,7 @@
 """What a browser keeps so that it can play with no connection. See docs/offline.md."""
 
 import json
+import re
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from game import DECK
 from solitaire_site.common import assets
+from solitaire_site.groups.people import is_in_a_group
 from solitaire_site.lessons.path import LESSONS
 from solitaire_site.offline.pool import pooled_deals
 from solitaire_site.play.fragment import render_fragment
@@ -23,17 +25,19 @@ from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import TableUpdate
 
 SPARE_DEALS = 10
+_FOR_MEMBERS = re.compile(r"/(member|groups)\.")
 
 
 @require_safe
 @never_cache
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with the release and the language, so a browser keeps its pages anew."""
+    """Its text changes with release, language and membership, so a browser keeps its pages anew."""
+    is_member = is_in_a_group(request)
     site = {
         "release": assets.release(),
         "language": get_language(),
-        "assets": assets.asset_urls(),
-        **{name: reverse(name) for name in ("today", "winnable", "offline", "account")},
+        "assets": [url for url in assets.asset_urls() if is_member or not _FOR_MEMBERS.search(url)],
+        **{name: reverse(name) for name in ("today", "winnable", "offline", "account", "groups")},
         "registry": option_registry(),
         "pages": [
             *map(reverse, ("offline", "stats", "insights", "rules", "lessons")),

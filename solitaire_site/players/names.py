@@ -16,6 +16,8 @@ _JOINERS = "\u200c\u200d"
 BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+# An empty Braille cell, an object's placeholder and a note with no head.
+_BLANK_SYMBOLS = "\u2800\ufffc\U0001d159"
 _LATIN_LETTER = re.compile(r"LATIN (?:SMALL LETTER|LETTER SMALL CAPITAL) ([A-Z])\b")
 _MARKS_ON_A_LETTER = 4
 _SIMILAR_ALPHABETS = {
@@ -110,6 +112,12 @@ def _not_allowed(character: str, is_visible: bool) -> str:
         "hyphens, underscores, full stops and apostrophes."
     )
     return sentences(fault, advice)
+
+
+def is_blank(sign: str) -> bool:
+    """An accent is blank too, since alone it has no letter to stand on."""
+    is_unseen = unicodedata.category(sign) in ("Cc", "Cf", "Zs", "Mn", "Me")
+    return is_unseen or sign in _BLANK_SYMBOLS or bool(BLANK.match(sign))
 
 
 def code_point(character: str) -> str:

@@ -7,9 +7,10 @@ from allauth.account.models import EmailAddress
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
-from game.log import each_entry
+from game.log import log_text
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post, Report
+from solitaire_site.groups.download import memberships_of
 from solitaire_site.leaderboard.access import guarded_cards
 from solitaire_site.leaderboard.models import Attempt
 from solitaire_site.players.models import Player
@@ -50,6 +51,7 @@ def everything_about(player: Player) -> Iterator[str]:
         "results": (_written_out(page, guarded_cards(player)) for page in results),
         "posts": _pages(Post.objects.filter(author=player), _POST_FIELDS),
         "reports": _pages(Report.objects.filter(reporter=player), ("post", "reason", "created")),
+        "groups": ([membership] for membership in memberships_of(player)),
     }
     yield '{"format": "solitaire-statistics", "version": 1'
     yield from _member("records", ([row["record"] for row in page] for page in records))
@@ -83,10 +85,9 @@ def _pages(
 def _written_out(results: list[Row], guarded: set[str]) -> list[Row]:
     return [
         row
-        | {"cards": None if row["cards"] in guarded else row["cards"], "log": _log_text(row["log"])}
+        | {
+            "cards": None if row["cards"] in guarded else row["cards"],
+            "log": log_text(bytes(row["log"])),
+        }
         for row in results
     ]
-
-
-def _log_text(log: bytes) -> str:
-    return " ".join(f"{action}@{at_ms}" for action, at_ms in each_entry(bytes(log)))

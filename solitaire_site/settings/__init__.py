@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "solitaire_site.leaderboard",
     "solitaire_site.coach",
     "solitaire_site.community",
+    "solitaire_site.groups",
     "solitaire_site.puzzles",
     "solitaire_site.lessons",
     "solitaire_site.insights",

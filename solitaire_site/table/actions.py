@@ -13,6 +13,7 @@ from solitaire_site.coach import (
     stuck,
     study,
 )
+from solitaire_site.groups import reports
 from solitaire_site.leaderboard import access, referee
 from solitaire_site.play import actions as play
 from solitaire_site.play import plain_forms
@@ -62,4 +63,5 @@ OBSERVERS: list[Callable[[TableUpdate, GameState], None]] = [
     stuck.tell_if_stuck,
     play.announce_ending,
     referee.observe,
+    reports.note_plain_move,
 ]

@@ -3,7 +3,8 @@
 python -m tests.benchmarks.boards [--results N] [--posts N] [--runs N] [--postgres]
 
 It builds the hardest case: every result is another player's, and all are on one daily table, one
-score board and one board of wins. Each figure is a whole request, rendered, in this process.
+score board and one board of wins. Beside them is a full group with a year of results.
+Each figure is a whole request, rendered, in this process.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import os
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from statistics import median
 
@@ -65,17 +67,18 @@ def measure(options):
     from django.core.management import call_command
     from django.db import connection
 
-    from tests.benchmarks import boards_crowd
+    from tests.benchmarks import boards_crowd, boards_group
 
     call_command("migrate", verbosity=0)
     began = time.perf_counter()
+    boards_group.build()
     boards_crowd.build(options.results, options.posts)
     print(
         f"{options.results:,} results and {options.posts:,} posts on {connection.display_name}, "
         f"built in {time.perf_counter() - began:.0f} s.\n"
     )
     print(f"{'ms':52}{'median':>8}{'worst':>8}{'CPU':>8}")
-    for name, work in boards_crowd.requests():
+    for name, work in chain(boards_crowd.requests(), boards_group.requests()):
         runs = 2 if name.startswith("Baseline") else options.runs
         figures = timed(work, runs, cpu_clock(connection))
         print(f"{name:52}" + "".join(f"{ms:8.1f}" for ms in figures), flush=True)

@@ -45,3 +45,15 @@ def test_a_database_of_the_first_release_still_opens_whole(site_in, tmp_path):
         assert reports.fetchall() == [(True, True)]
         history = database.execute("SELECT object_repr FROM django_admin_log WHERE id = 99")
         assert history.fetchall() == [("A deleted address",)]
+
+
+@pytest.mark.parametrize("sample", ["database-1.sql", "database-2.sql"])
+def test_a_released_database_gains_groups(site_in, tmp_path, sample):
+    with closing(sqlite3.connect(tmp_path / "solitaire.sqlite3")) as database:
+        database.executescript(SAMPLE.with_name(sample).read_text(encoding="utf-8"))
+    with site_in(tmp_path).serve() as server:
+        player = Visitor(server.port)
+        player.submit("/accounts/login/", login="Sample Zoë", password=PASSWORD)
+        player.submit("/solitaire/groups", name="Home", nickname="Zoë", draw=3)
+        (group,) = json.loads(player.get("/accounts/download").text)["groups"]
+        assert (group["name"], group["nickname"], group["is_owner"]) == ("Home", "Zoë", True)

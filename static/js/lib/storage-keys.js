@@ -48,6 +48,10 @@ export const KEYS = {
   sentChallenges: key("sent-challenges"),
   /** What the player is called in a challenge. Empty if they gave none. */
   name: key("name"),
+  /** Whose each recent daily is, and what their groups have been told of it. */
+  groupGames: key("group-games"),
+  /** What the server last said of the player's groups. */
+  groupNews: key("group-news"),
   record: (id = "") => key(`record:${id}`),
   summary: (id = "") => key(`summary:${id}`),
   /** A finished game that has no summary yet. Like those, it gives way when storage is full. */
@@ -69,6 +73,8 @@ export const COOKIES = {
   csrf: "csrftoken",
   /** The key of a new account that is to have the guest's games. */
   bringsGames: "brings-games",
+  /** Names the guest who plays now, while they are in a group. */
+  memberKey: "member-key",
 };
 
 /** The service worker's: a cache for each release, and in it the list of its pages. */

@@ -16,6 +16,7 @@ import { isInLanguage, openReleaseCache } from "./cache.js";
  * @property {string} winnable
  * @property {string} offline
  * @property {string} account
+ * @property {string} groups
  * @property {import("../lib/options.js").Registry} registry
  */
 
@@ -40,9 +41,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET") {
-    // A copy is made for whoever was signed in.
-    const mayChangePlayer = request.mode === "navigate" && url.pathname.startsWith(site.account);
-    if (mayChangePlayer) event.waitUntil(cache.forgetPages());
+    // A copy is made for whoever was signed in, and has a member's script only if they were one.
+    const mayJoin = url.pathname.startsWith(site.groups) && !url.pathname.includes("/settings");
+    const mayChangePlayer = mayJoin || url.pathname.startsWith(site.account);
+    if (request.mode === "navigate" && mayChangePlayer) event.waitUntil(cache.forgetPages());
   } else if (request.mode === "navigate" || request.headers.has(IN_PLACE)) {
     const { pathname } = url;
     if (pathname === "/" || pathname.startsWith(site.today) || pathname.startsWith(site.account))

@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { afterThisFrame } from "../board/motion.js";
 import { readTable } from "../board/read.js";
-import { one } from "../lib/dom.js";
+import { all, one } from "../lib/dom.js";
 import { optionsToldBy } from "../lib/options.js";
 import { onTrouble } from "../lib/storage.js";
 import { createClock } from "../model/clock.js";
@@ -28,6 +28,7 @@ import { createNotices } from "./notices.js";
 import { bindNewGame } from "./new-game.js";
 import { keepForOffline } from "./offline.js";
 import { bindPanels } from "./panels.js";
+import { showRace } from "./race.js";
 import { bindRank } from "./rank.js";
 import { createRequest } from "./request.js";
 import { bindResult } from "./result.js";
@@ -128,6 +129,8 @@ function startTable(deal) {
   startGame(page);
   bindUnsentGames({ playing: () => session.data().id, tell: notices.remark });
   keepForOffline(page);
+  for (const { src } of /** @type {HTMLScriptElement[]} */ (all("#member")))
+    void import(src).then((member) => member.bindTable(page, showRace));
   onTrouble((text) => notices.remark(text, { seconds: 20 }));
   return page;
 }

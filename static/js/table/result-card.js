@@ -1,7 +1,7 @@
 // Fills the blank result card. What is in view is settled when the card is made, so that nothing
 // shifts. Whatever is learnt later goes into a place that was kept, or behind More.
 
-import { all, html, one, setText } from "../lib/dom.js";
+import { all, byId, html, one, setText } from "../lib/dom.js";
 import { againstPar, clockFace, dollars, dotted, score } from "../lib/format.js";
 import { starIcons } from "../lib/stars.js";
 import { inContext, message, plural } from "../lib/words.js";
@@ -69,16 +69,18 @@ export function createCard(outcome) {
   setText(part("h2"), headline);
   part(".prize").append(first.look ? lookButton(first.look, prize) : prize);
   part(".prize").classList.toggle("reward", prize !== first.money);
-  part(".standing").hidden = !mayRank;
+  part(".standing").hidden = !mayRank && !(record?.day && byId("member"));
   part(".helped").hidden = !record?.assisted;
   part(".par").hidden = !win?.par;
   // A par that earned its star is among the feats.
   if (win?.par && (win.assisted || win.moves >= win.par))
     setText(part(".par b"), againstPar(win.moves - win.par));
   if (theirs && record && ahead !== null) part(".versus").append(...sideBySide(record, theirs));
-  card.addEventListener("htmx:after:settle", () =>
-    setText(part(".standing"), all("[data-standing]", card)[0]?.dataset.standing ?? ""),
-  );
+  // A group's line takes the place of the rank.
+  card.addEventListener("htmx:after:settle", () => {
+    const rank = all("[data-standing]", card)[0]?.dataset.standing;
+    if (rank) setText(card.querySelector(".standing:not([data-taken])"), rank);
+  });
 
   /** @param {Outcome} now */
   function update(now) {

@@ -20,6 +20,8 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.positions import position_url
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
+from solitaire_site.groups.change_views import CHANGES
+from solitaire_site.groups.models import Member
 from solitaire_site.play.deck import sprite
 from solitaire_site.sharing.replays import replay_url
 from tests import pseudo
@@ -28,6 +30,7 @@ from tests.browser.players.conftest import sign_in, today  # noqa: F401
 from tests.browser.players.shortcut import win
 from tests.dailies import DEAL, best_line, store_daily
 from tests.services import wait_for
+from tests.site.players import people
 from tests.site.players.people import entered, new_player
 from tests.site.puzzles.test_pages import TWINS
 from tests.solver.coach import cases
@@ -90,6 +93,28 @@ def follow_links(page, *starts):
             if route not in routes and not re.search("admin|download", route):
                 routes.add(route)
                 waiting.append(path)
+
+
+def play_in_a_group(owner, guest, today):  # noqa: F811
+    owner.goto("/solitaire/groups")
+    submit(owner, name="Кухня", nickname="Мама")
+    invitation, group = owner.input_value("#link"), owner.url.removesuffix("/invite")
+    win(Table(owner, f"/solitaire/{today}"))
+    expect(owner.locator("#result .standing")).to_contain_text("Кухня")
+    guest.goto(invitation)
+    submit(guest, nickname="мама")
+    submit(guest, nickname="Баба")
+    Table(guest).settle().send("draw", "give-up")
+    expect(guest.locator("#result .standing")).to_contain_text("Кухня")
+    member = Member.objects.get(nickname="Баба").pk
+    changes = [f"/settings/{what}?member={member}" for what in CHANGES]
+    for path in ("", "/settings", *changes, "/settings/my-link"):
+        owner.goto(group + path)
+    submit(owner)
+    guest.goto(owner.input_value("#link"))
+    submit(guest)
+    guest.goto("/accounts/login/")
+    submit(guest, login=new_player("Дед").username, password=people.PASSWORD)
 
 
 def play_at_the_table(page):
@@ -273,6 +298,8 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
     submit(player, "main form[method=post]")
     submit(player, "main form[method=post]", text="Здравствуйте")
     follow_links(player, "/solitaire/community", "/solitaire/leaderboard?board=scores")
+
+    play_in_a_group(walk.new_page(), walk.new_page(), today)
 
     plain = walk.new_page(java_script_enabled=False)
     plain.goto(f"/solitaire/deal/{format_deal(DEAL)}")

@@ -265,7 +265,7 @@ def test_the_number_of_queries_is_fixed(client, ada, ada_client, post, django_as
         (client, FEED, 1),
         (client, f"{FEED}/latest?day={DAY}", 2),
         (client, post.get_absolute_url(), 2),
-        (ada_client, FEED, 5),
+        (ada_client, FEED, 6),
     ]:
         with django_assert_num_queries(queries):
             visitor.get(url)

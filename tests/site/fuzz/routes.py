@@ -13,7 +13,7 @@ from django.utils.regex_helper import normalize
 
 _READ_IN_CODE = re.compile(
     r'(?:GET|POST|form|query)(?:\.get\(|\[)"(\w+)"|'
-    r'\((?:request\.\w+|query), "(\w+)"|(\w+) = forms\.'
+    r'\((?:request\.\w+|query), "(\w+)"|(\w+) = (?:forms\.|_NameField)'
 )
 _CONTROL = re.compile(r'<(?!meta)\w+[^>]*? name="(\w+)"(?: value="([\w:-]*)")?')
 _LIBRARY_FIELDS = {

@@ -17,6 +17,9 @@ from game import Options, format_deal
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
 from solitaire_site.daily.background_seeder import Preparer, Progress
+from solitaire_site.groups.change_views import CHANGES
+from solitaire_site.groups.memberships import join, make
+from solitaire_site.groups.people import Person, hash_of
 from solitaire_site.leaderboard.models import Result
 from solitaire_site.players.models import Player
 from solitaire_site.sharing.replays import replay_url
@@ -65,6 +68,9 @@ def world(monkeypatch, server_clock):
     post = Post.objects.create(author=player, topic="tip", text="Hm", created=clock.now())
     replay = replay_url(DEAL, Options(), best_line()[:9]).rpartition("/")[2]
     keys = [post.pk, player.pk, Result.objects.get().pk, DAY]
+    group = make("0" * 16, "Home", 1, Person(player), "Ann", DAY).group
+    other = join(group, Person(secret="1" * 32), "Bo", DAY)
+    group.members.filter(pk=other.pk).update(link_hash=hash_of("2" * 32))
     good = {
         **OPTIONS,
         **dict.fromkeys(("pk", "object_id", "result"), keys),
@@ -75,6 +81,12 @@ def world(monkeypatch, server_clock):
         "code": [replay],
         "slug": ["first-game", "draws"],
         "month": ["2026-10"],
+        "key": [group.key],
+        "token": [group.invitation, "2" * 32],
+        "what": list(CHANGES),
+        "member": [other.pk, group.owner.pk],
+        "who": [player.browser_key],
+        **dict.fromkeys(("name", "nickname"), ("Ann", "Cy")),
     }
     session = client.cookies["sessionid"].value
     return SimpleNamespace(client=client, player=player, session=session, good=good)
@@ -191,10 +203,25 @@ def test_syncing_copes_with_arbitrary_summaries(world):
     ask()
 
 
+def test_reports_to_groups_cope_with_arbitrary_games(world):
+    fields = {"played": ["1793361600000"], "left": ["true"], "game": [], "day": []}
+
+    @junk.examples(40)
+    @given(st.fixed_dictionaries({name: values(name, world, fields[name]) for name in fields}))
+    def ask(form):
+        form |= {"who": world.player.browser_key}
+        response = send(world, True, "POST", "/solitaire/groups/report", **as_form(form))
+        assert response.status_code in (200, 400)
+
+    ask()
+
+
 def test_pages_cope_with_arbitrary_cookies_and_headers(world):
-    cookies = st.sampled_from(["zone", "sessionid", "csrftoken", "messages", "finished"])
+    cookies = st.sampled_from(["zone", "sessionid", "csrftoken", "messages", "finished", "member"])
     headers = st.sampled_from(["Host", "Referer", "Origin", "Accept", "Content-Type", "Range"])
-    pages = st.sampled_from(["/solitaire/", "/solitaire/leaderboard", "/accounts/login/"])
+    pages = st.sampled_from(
+        ["/solitaire/", "/solitaire/leaderboard", "/solitaire/groups", "/accounts/login/"]
+    )
 
     @junk.examples(60)
     @given(pages, cookies, headers, junk.text, junk.text)

@@ -174,8 +174,8 @@ def test_the_number_of_queries_is_fixed(ada_client, client, others, django_asser
     for visitor, query, queries in [
         (client, "", 4),
         (client, "?board=scores", 4),
-        (ada_client, "", 11),
-        (ada_client, "?board=wins", 11),
+        (ada_client, "", 12),
+        (ada_client, "?board=wins", 12),
     ]:
         with django_assert_num_queries(queries):
             visitor.get(BOARD + query)

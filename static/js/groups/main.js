@@ -1,0 +1,33 @@
+// The pages of groups.
+
+import { within } from "../lib/dom.js";
+import { share } from "../lib/share.js";
+import { signedInAccount } from "../lib/signed-in.js";
+import { forAccount, KEYS } from "../lib/storage-keys.js";
+import { read, write } from "../lib/storage.js";
+import { bindAccount } from "../widgets/account.js";
+
+const STALE_MS = 60_000;
+
+document.addEventListener("click", (event) => {
+  const { shares: text, url = "" } = within(event, "[data-shares]")?.dataset ?? {};
+  if (text) void share(Promise.resolve({ text, url: new URL(url, location.href).href }));
+  if (event.target instanceof HTMLInputElement && event.target.readOnly) event.target.select();
+});
+
+// The name that signs the player's challenges is their nickname too, until they choose another.
+const nickname = document.querySelector("#id_nickname");
+if (nickname instanceof HTMLInputElement && !nickname.closest("details")) {
+  const key = forAccount(KEYS.name, signedInAccount());
+  const name = read(key);
+  if (!nickname.value && typeof name === "string") nickname.value = name;
+  nickname.form?.addEventListener("submit", () => name || write(key, nickname.value.trim()));
+}
+
+// A page that was left open shows who has played since.
+const loadedAt = Date.now();
+document.addEventListener("visibilitychange", () => {
+  const isStale = Date.now() - loadedAt > STALE_MS && document.querySelector("[data-standings]");
+  if (isStale && !document.hidden && navigator.onLine) location.reload();
+});
+bindAccount();

@@ -1,0 +1,113 @@
+// A member's table: it reports the daily, races the leader, and says where the result stands.
+
+import { all, html, one } from "../lib/dom.js";
+import { share } from "../lib/share.js";
+import { isRecent } from "./first-tries.js";
+import { createReporter } from "./reporter.js";
+
+/** @import { Page } from "../table/page.js" */
+/** @import { Group } from "./reporter.js" */
+
+/** Besides Close and More, which makes six. */
+const MOST_CONTROLS = 4;
+
+/**
+ * The table's script calls it for each deal.
+ * @param {Page} page
+ * @param {typeof import("../table/race.js").showRace} showRace
+ */
+export function bindTable(page, showRace) {
+  const { root, form, table, session, slot } = page;
+  if (!form.isConnected) return;
+  const day = form.dataset.kind === "daily" ? (form.dataset.day ?? "") : "";
+  const game = { day, draw: Number(form.dataset.draw) };
+  const isCounted = isRecent(day);
+  let [stage, isRacing, isCutOff] = ["", false, false];
+
+  const reporter = createReporter({
+    day: isCounted ? day : undefined,
+    // Only where storage has refused the game is the page's own copy needed.
+    onTable() {
+      const sealed = table.querySelector("[name=game]")?.getAttribute("value") ?? "";
+      if (!slot.isSaved() && !session.isAhead()) return { record: slot.record(), sealed };
+    },
+    onAnswer: () => ((isCutOff = false), show()),
+    onFailure: () => ((isCutOff = true), show()),
+  });
+
+  function show() {
+    if (!isCounted) return;
+    const groups = reporter.groupsFor(game);
+    const leader = groups.find((group) => group.day === day && group.leader)?.leader;
+    if (leader && !isRacing && !("calm" in root.dataset)) {
+      isRacing = true;
+      showRace(page, leader);
+    }
+    const card = all("#result", table)[0];
+    if (card) showStanding(card, groups);
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {Group[]} groups
+   */
+  function showStanding(card, groups) {
+    const place = card.querySelector(".standing");
+    const [group = reporter.news()?.groups.find(({ since }) => since <= day)] = groups;
+    if (!(place instanceof HTMLElement) || !group) return;
+    const text = groups.length ? lineFor(card, group) : !place.firstChild && group.words.otherDraw;
+    if (text && text !== place.textContent) {
+      const others = all(":is(header, .lead) :is(a, button)", card).length;
+      const line =
+        others < MOST_CONTROLS ? html("a", { href: group.url }, text) : html("span", {}, text);
+      place.replaceChildren(line);
+      place.toggleAttribute("data-taken", groups.length > 0);
+    }
+    card.querySelector(".group-standings")?.remove();
+    const rows = groups.filter((each) => each.day === day && each.line).map(rowToShare);
+    one(".rest", card).after(html("div", { class: "group-standings" }, ...rows));
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {Group} group
+   */
+  function lineFor(card, { words, ...told }) {
+    const { game: counted, line } = told.day === day ? told : { game: "", line: "" };
+    if (card.matches(".earlier")) return line;
+    const tries = reporter.tries().filter((each) => each.day === day && each.draw === game.draw);
+    const [first, shown] = [counted || tries[0]?.id, slot.record()?.id];
+    if (first !== shown) return first && words.laterTry;
+    const own = tries.find(({ id }) => id === shown);
+    const isOnItsWay = own && (own.awaitsMoves || reporter.isDue(own));
+    return isOnItsWay ? (isCutOff || session.isConnectionDown()) && words.waiting : line;
+  }
+
+  /** A game is reported when it begins, ends or is left, and not at each move. */
+  function follow() {
+    const { id, ms, status } = session.data();
+    const [before, now] = [stage, [id, ms !== undefined, status].join()];
+    stage = now;
+    if (now !== before) void reporter.report();
+  }
+
+  session.on("settled", (isSettled) => isSettled && follow());
+  session.on("connection", (isDown) => (isDown ? show() : reporter.report()));
+  table.addEventListener("result-shown", () => {
+    const card = all("#result", table)[0];
+    if (card && isCounted) showStanding(card, reporter.groupsFor(game));
+  });
+  // Whoever walks away from a game has its cards home counted.
+  document.addEventListener("visibilitychange", () =>
+    reporter.report({ asks: isCounted && !document.hidden && Boolean(session.layout().ending) }),
+  );
+  void reporter.report({ asks: isCounted });
+}
+
+/** @param {Group} group */
+function rowToShare({ url, line = "", text = "", words }) {
+  const button = html("button", { type: "button", class: "button" }, words.share);
+  const link = new URL(url, location.href).href;
+  button.addEventListener("click", () => share(Promise.resolve({ text, url: link })));
+  return html("p", {}, html("a", { href: url }, line), button);
+}

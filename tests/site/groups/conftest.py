@@ -1,0 +1,1 @@
+from tests.site.players.fixtures import *  # noqa: F403
