@@ -34,7 +34,10 @@ def moment_of(findings: Findings, frames: GameFrames) -> Moment:
         lead = sentences(_NO_MISTAKE, message("This was your best find."))
         return Moment(headline, lead, lesson.depth, frames.judged(lesson))
     if not is_for_cards and fate in (Fate.LOST_BY_A_MOVE, Fate.STILL_WINNABLE):
-        lead = sentences(_NO_MISTAKE, message("Only the hidden cards show the way to win."))
+        why = message("Only the hidden cards show the way to win.")
+        if fate is Fate.STILL_WINNABLE and findings.story.game.ending is Ending.TIME_UP:
+            why = message("Time ran out.")
+        lead = sentences(_NO_MISTAKE, why)
         return Moment(headline, lead, findings.review.point.last_winnable, frames.turning_point())
     if findings.cause:
         lead = sentences(_NO_MISTAKE, message("These cards stood in the way."))
@@ -62,7 +65,7 @@ def _result(findings: Findings) -> str:
 
 def _of_a_mistake(findings: Findings, mistake: Decision) -> tuple[str, str]:
     """The headline, and what has to be said between it and the question."""
-    fate, is_late = findings.fate, findings.story.game.ending is Ending.TIME_UP
+    fate = findings.fate
     if fate is Fate.WON:
         return _result(findings), message("One choice made it harder.")
     if findings.aim is Aim.CARDS:
@@ -78,5 +81,5 @@ def _of_a_mistake(findings: Findings, mistake: Decision) -> tuple[str, str]:
     if mistake.played:
         return message("Your costliest choice"), ""
     if fate is Fate.STILL_WINNABLE:
-        return _result(findings), message("Time ran out.") if is_late else ""
+        return _result(findings), ""
     return message("You still had moves to try"), ""

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from game import DECK
+from game import DECK, FOUNDATION, Position
 from game.messages import message, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.frames import Remark
@@ -16,6 +16,7 @@ from solitaire_site.review.frames import GameFrames
 from solver.coach.findings import Decision, Findings
 from solver.coach.habits import habit_of
 from solver.coach.judgements import as_good, chance_of, result_of
+from solver.coach.plays import covering_cards
 
 
 def question(
@@ -57,5 +58,14 @@ def _told(findings: Findings, frames: GameFrames, mistake: Decision, praise: str
         "lead": praise or message("Here is the better play."),
         "is_found": bool(praise),
         "habit": habit and THEMES[habit],
+        "is_exception": _kept_the_rule(position, mistake),
         "lesson_url": habit and lesson_for(habit).url,
     }
+
+
+def _kept_the_rule(position: Position, mistake: Decision) -> bool:
+    """The advice is to turn cards, the deepest first. Now and then just that is the mistake."""
+    if not mistake.played or mistake.played[-1].target == FOUNDATION:
+        return False
+    covering, own, other = covering_cards(position), mistake.played[-1].card, mistake.other[-1].card
+    return own in covering and covering[own] > (covering.get(other, 0) if other else 0)

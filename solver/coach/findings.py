@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from game import Game, Line, count_moves
+from game import Ending, Game, Line, count_moves
 from game.cards import Cards
 from game.messages import plural
 from solver.coach.causes import Cause, cause_at_the_end, proved_cause
@@ -81,7 +81,7 @@ class Findings:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        """To stop while much could still be gained is a mistake like any other."""
+        """To give up while much could still be gained is a mistake like any other."""
         story, review = self.story, self.review
         found = []
         for depth, one in self._plays.items():
@@ -92,7 +92,7 @@ class Findings:
                 found.append(Decision(depth, mark, played, one.played, *other))
         banked = self.aim.result(sum(story.positions[-1].foundations))
         stop = Judgement(0, banked, review.last_chance, banked, banked)
-        if stop.mark_for(self.aim) is Mark.MISTAKE:
+        if stop.mark_for(self.aim) is Mark.MISTAKE and story.game.ending is not Ending.TIME_UP:
             found.append(Decision(story.end, Mark.MISTAKE, (), banked, review.way_on, stop.best))
         return found
 

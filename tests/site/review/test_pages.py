@@ -86,7 +86,7 @@ def test_the_answer_has_both_plays_their_chances_why_and_the_habit(client, asked
         "Better · 60% to win Move the Jack of hearts onto the Queen of spades. That turns",
         words(page),
     )
-    assert THEMES[Habit.TWINS].name in words(page)
+    assert f"To remember {THEMES[Habit.TWINS].name}" in words(page)
     assert f'href="{lesson_for(Habit.TWINS).url}"' in page.text
 
 
@@ -110,6 +110,16 @@ def test_a_wrong_try_is_rated_and_the_question_stands(client, stand_in, chance, 
 def test_a_try_that_cannot_be_played_is_refused_by_its_cause(client, asked, line, cause):
     response = client.post("/solitaire/review", asked[1] | {"line": line})
     assert (response.status_code, cause in response.text) == (400, True)
+
+
+def test_a_mistake_that_kept_to_the_advice_is_called_an_exception(client):
+    _, form = reviewed(client, sealed(cases.lost_by_a_mistake()))
+    assert "an exception to a good rule" in words(reviewed(client, **form, line="")[0])
+
+
+def test_to_run_out_of_time_is_no_mistake(client):
+    game = played(Game.start(DEAL, Options(challenge="speed")), "AC-F").at(10**7)
+    assert "You made no big mistake. Time ran out." in words(reviewed(client, sealed(game))[0])
 
 
 def test_the_hidden_cards_show_only_in_the_step_after_the_end(client, asked):
