@@ -102,7 +102,7 @@ def test_after_a_visit_to_the_table_a_lesson_plays_with_the_server_stopped(serve
     server.kill()
     page = phone.page
     page.get_by_role("button", name="Learn").click()
-    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("link", name="Lessons", exact=True).click()
     page.get_by_role("link", name="Which King").click()
     page.get_by_role("button", name="Show me").click()
     expect(page.locator(".arrows")).to_be_visible()

@@ -31,7 +31,7 @@ export function bindLesson(lesson) {
   let layout = steps[at].layout;
   /** @type {(typeof BUTTONS)[number]} */
   let button = "show-me";
-  let [isPointing, pressedAt] = [false, -Infinity];
+  let [isPointing, offeredAt] = [false, -Infinity];
 
   const board = createPracticeBoard(
     one(".board", lesson),
@@ -74,6 +74,7 @@ export function bindLesson(lesson) {
    * @param {...(Node | string)} words
    */
   function offer(next, ...words) {
+    if (next !== button) offeredAt = performance.now();
     button = lesson.dataset.button = next;
     said.replaceChildren(...words);
     for (const id of BUTTONS) byId(id).hidden = id !== button;
@@ -176,10 +177,11 @@ export function bindLesson(lesson) {
   /** @type {Record<string, () => void>} */
   const actions = { "show-me": point, again: tryAgain, next: goOn };
   lesson.addEventListener("click", (event) => {
-    const action = actions[within(event, "button")?.id ?? ""];
-    if (!action || (event.detail && event.timeStamp - pressedAt < NEW_BUTTON_MS)) return;
-    pressedAt = event.timeStamp;
-    action();
+    const isTap = event.detail > 0;
+    if (isTap && event.timeStamp - offeredAt < NEW_BUTTON_MS) return;
+    // Whoever reaches for the cards after a wrong move wants another try.
+    if (isTap && button === "again" && within(event, ".board")) tryAgain();
+    else actions[within(event, "button")?.id ?? ""]?.();
   });
   begin();
 }

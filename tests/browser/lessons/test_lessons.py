@@ -14,6 +14,7 @@ from tests.browser.conftest import PHONE
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples" / "lessons-1.json").read_text())
 KINGS, DRAWS = lesson_for(Habit.KINGS), lesson_for(Habit.DRAWS)
+NEW_BUTTON_MS = 350
 THE_LITTLE_WIN = ("QH", "QD", "KC", "KH", "KS", "KD")
 
 
@@ -88,12 +89,25 @@ def test_a_beginner_is_told_why_a_card_does_not_fit_and_shown_where_it_does(new_
     expect(page.locator("#announcer")).to_contain_text("Turned 9 of diamonds.")
     expect(page.locator(".arrows")).to_have_count(0)
 
+    page.wait_for_timeout(NEW_BUTTON_MS)
     page.get_by_role("button", name="Next").dblclick()
     expect(page.locator("#progress")).to_have_accessible_name("Step 3 of 7")
     expect(page.locator(".arrows")).to_have_count(0)
     for key in ("3", "Enter", "4", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#next")).to_be_focused()
+
+
+def test_a_wrong_move_stays_on_show_until_the_cards_are_touched_again(new_page):
+    page = new_page(**PHONE)
+    page.goto(KINGS.url)
+    card(page, "KS").tap()
+    page.locator('[data-pile="2"]').tap()
+    page.wait_for_timeout(NEW_BUTTON_MS)
+    expect(page.locator('[data-pile="2"] [data-card=KS]')).to_be_visible()
+    card(page, "KH").tap()
+    expect(page.locator("[data-pile=waste] [data-card=KS]")).to_be_visible()
+    expect(page.get_by_role("button", name="Show me")).to_be_visible()
 
 
 def test_the_arrows_lead_to_the_win_after_any_detour(page):
