@@ -37,7 +37,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "release": assets.release(),
         "language": get_language(),
         "assets": [url for url in assets.asset_urls() if is_member or not _FOR_MEMBERS.search(url)],
-        **{name: reverse(name) for name in ("today", "winnable", "offline", "account", "groups")},
+        **{
+            name: reverse(name)
+            for name in ("today", "winnable", "offline", "account", "groups", "lessons")
+        },
         "registry": option_registry(),
         "pages": [
             *map(reverse, ("offline", "stats", "insights", "rules", "lessons")),

@@ -78,7 +78,8 @@ export function openReleaseCache(site, { pageKey }) {
   async function refresh(wanted, evenIfFresh) {
     const copy = await find(keyOf(wanted.url));
     const ageMs = Date.now() - Date.parse(copy?.headers.get("Date") ?? "");
-    if (!evenIfFresh && copy && ageMs < FRESH_MS && isInLanguage(copy)) return;
+    const isFresh = ageMs < FRESH_MS || wanted.url.startsWith(site.lessons);
+    if (!evenIfFresh && copy && isFresh && isInLanguage(copy)) return;
     // A date that nobody has opened yet answers 202 while it is being solved.
     for (let tries = 0; tries < PREPARING_TRIES && (await fetchCopy(wanted)) === 202; tries++) {
       await new Promise((wake) => setTimeout(wake, 1500));

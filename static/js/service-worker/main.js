@@ -17,6 +17,7 @@ import { isInLanguage, openReleaseCache } from "./cache.js";
  * @property {string} offline
  * @property {string} account
  * @property {string} groups
+ * @property {string} lessons the pages under it are many and do not age, so they are fetched once
  * @property {import("../lib/options.js").Registry} registry
  */
 

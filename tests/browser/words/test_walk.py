@@ -188,7 +188,7 @@ def ask_the_coach(page, monkeypatch):
 
 def take_a_lesson(page):
     page.goto("/solitaire/lessons")
-    page.click("#first-game a")
+    page.goto("/solitaire/lessons/first-game")
     for key in ("1", "Enter", "2", "Enter", "d", "h", "1", "b", "Enter", "4", "b"):
         page.keyboard.press(key)
     expect(page.locator("#next")).to_be_visible()
