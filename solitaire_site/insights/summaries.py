@@ -32,6 +32,7 @@ def as_kept(state: GameState, summary: Summary) -> dict[str, Any]:
         "luck": _thousandths(summary.luck),
         "adjusted": _thousandths(summary.adjusted),
         "ease": _thousandths(summary.ease),
+        "tilt": _thousandths(summary.tilt),
         "mistakes": list(map(_mistake, kept)),
     }
 

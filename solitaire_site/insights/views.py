@@ -56,7 +56,7 @@ def _summary(request: HttpRequest) -> HttpResponse:
     if ranks.may_still_rank(request, state):
         return _later("ranking")
     summary = spare_time.finish(summary_in_slices(game, aim_of(game), hinted=state.hinted))
-    return JsonResponse({"won": summary.won, "summary": as_kept(state, summary)})
+    return JsonResponse(as_kept(state, summary))
 
 
 def _later(reason: str) -> HttpResponse:

@@ -145,6 +145,7 @@ SUMMARY_FIELDS: dict[str, Field] = {
     "luck": _GAIN,
     "adjusted": _GAIN,
     "ease": _GAIN,  # of the deal, beside the average one
+    "tilt": _GAIN,  # how much luckier its cards would have been for a stronger player
 }
 
 _MOVE = "(?:draw|[2-9ATJQK][CDHS]-[1-7F])"

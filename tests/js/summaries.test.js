@@ -87,7 +87,7 @@ test("10,000 games with the most mistakes fit, and the latest stay whole", () =>
   );
   const kept = held();
   assert.equal(allRecords().length, 10_000);
-  assert.ok(localStorage.used() < 4_200_000);
+  assert.ok(localStorage.used() < 4_500_000);
   assert.equal(leftOut, 10_000 - kept.filter(isWhole).length);
   assert.ok(kept.length > 5000 && kept.slice(-100).every(isWhole));
   assert.deepEqual(
@@ -156,7 +156,13 @@ test("a drill brings three new positions a day, and each again after 1, 3 and 7 
   importGames([1], [summary(1, { mistakes })]);
   const at = (day) => new Date(2026, 0, 10, 12).getTime() + day * DAY_MS;
   const due = (day) =>
-    drillOf("guest", { habit: "kings" }, reviewedGames(allRecords()), allRecords(), at(day)).today;
+    drillOf(
+      "guest",
+      { habit: "kings", draw: 1 },
+      reviewedGames(allRecords()),
+      allRecords(),
+      at(day),
+    ).today;
   const texts = shorts.map((short) => positionText(short, SUMMARY));
   const answer = (index, day, right) =>
     noteDrill(

@@ -49,9 +49,10 @@ export function kindsOf(reviewed) {
  * @param {Reviewed[]} games
  */
 export const inShares = (games) =>
-  games.map(({ summary: { adjusted, ease, mistakes } }) => ({
+  games.map(({ summary: { adjusted, ease, tilt, mistakes } }) => ({
     adjusted: adjusted / 1000,
     ease: ease / 1000,
+    tilt: tilt / 1000,
     mistakes: mistakes.map(({ cost, habit }) => ({ cost: cost / 1000, habit })),
   }));
 

@@ -1,35 +1,44 @@
 // Says which finished games are not counted yet, and why.
 
 import { byId, one, setTexts } from "../lib/dom.js";
-import { message, plural } from "../lib/words.js";
-import { dueGames } from "../records/due-summaries.js";
-import { endedGames, letGo } from "../records/ended-games.js";
+import { plural } from "../lib/words.js";
+import { dueGames, endForGood } from "../records/due-summaries.js";
 
-/** @param {() => void} onLetGo */
-export function bindWaiting(onLetGo) {
+/** @import { DueGame } from "../records/due-summaries.js" */
+
+/** @param {DueGame} game */
+const mayReturn = ({ obstacle }) => obstacle === "may-be-taken-back" || obstacle === "may-go-on";
+
+/** @param {() => void} onEnded */
+export function bindWaiting(onEnded) {
   byId("count-now").addEventListener("click", () => {
-    for (const { key } of endedGames()) letGo(key);
+    endForGood(dueGames().filter(mayReturn));
     one("h1").focus();
-    onLetGo();
+    onEnded();
   });
 }
 
 export function drawWaiting() {
   const due = dueGames();
-  const undoable = new Set(endedGames().map(({ saved }) => saved.id));
-  const toTakeBack = due.filter(({ record }) => undoable.has(record.id)).length;
-  const text = wordsFor(due, toTakeBack);
-  setTexts({ "waiting-words": text });
-  byId("waiting").classList.toggle("note", Boolean(text));
-  byId("count-now").hidden = !toTakeBack;
+  const open = due.filter(mayReturn).length;
+  setTexts({
+    "waiting-words": wordsFor(due, open),
+    "count-now": plural("End it and count it", "End them and count them", open),
+  });
+  byId("waiting").classList.toggle("note", due.length > 0);
+  byId("count-now").hidden = !open;
 }
 
-/** @type {(due: ReturnType<typeof dueGames>, toTakeBack: number) => string} */
-function wordsFor(due, toTakeBack) {
-  if (toTakeBack)
-    return message("Your last game is not counted yet, since you can still take it back.");
-  const held = due.filter(({ obstacle, isRanking }) => isRanking || obstacle.startsWith("may"));
-  const ready = due.length - held.length;
+/** @type {(due: DueGame[], open: number) => string} */
+function wordsFor(due, open) {
+  if (open) {
+    return plural(
+      "%(count)s game is not counted yet, since you can still go back to it.",
+      "%(count)s games are not counted yet, since you can still go back to them.",
+      open,
+    );
+  }
+  const ready = due.filter(({ isRanking }) => !isRanking).length;
   if (ready && navigator.onLine) {
     return plural(
       "The coach is going over %(count)s game…",
@@ -44,10 +53,10 @@ function wordsFor(due, toTakeBack) {
       ready,
     );
   }
-  if (!held.length) return "";
+  if (!due.length) return "";
   return plural(
-    "%(count)s game will be counted once its cards can no longer be played on or ranked.",
-    "%(count)s games will be counted once their cards can no longer be played on or ranked.",
-    held.length,
+    "%(count)s game will be counted once its cards can no longer be ranked.",
+    "%(count)s games will be counted once their cards can no longer be ranked.",
+    due.length,
   );
 }

@@ -24,6 +24,9 @@ const TROUBLES = {
 let trouble = null;
 /** @type {(text: string) => void} */
 let listener = () => {};
+// Listing the keys of a long history is slow, so a list serves until the script yields or writes.
+/** @type {string[] | null} */
+let listed = null;
 
 /**
  * Hear of the first trouble with storage on this page, also if it has already happened.
@@ -60,6 +63,7 @@ export function read(key) {
  * @returns {boolean} whether it was stored
  */
 export function write(key, value) {
+  listed = null;
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -83,9 +87,9 @@ export function write(key, value) {
 export function keys(start) {
   try {
     const wanted = PREFIX + start;
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(wanted))
-      .map(unprefixed);
+    if (!listed) queueMicrotask(() => (listed = null));
+    listed ??= Object.getOwnPropertyNames(localStorage);
+    return listed.filter((key) => key.startsWith(wanted)).map(unprefixed);
   } catch {
     reportTrouble("blocked");
     return [];

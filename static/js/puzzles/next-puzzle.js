@@ -31,8 +31,8 @@ export async function nextPuzzle(theme) {
     );
     if (due) return `${keptUrl}?${new URLSearchParams({ cards: due.cards, ...staying })}`;
   }
-  const own = theme && ownPosition(theme, shown.cards);
-  if (own) return `${keptUrl}?${own}`;
+  const own = theme && ownPosition(theme, shown);
+  if (own) return `${keptUrl}?${new URLSearchParams({ cards: own, ...staying })}`;
   for (let page = 1; ; page++) {
     const response = await fetch(
       `${nearUrl}?level=${rating}&page=${page}&${new URLSearchParams(staying)}`,
@@ -47,17 +47,9 @@ export async function nextPuzzle(theme) {
   }
 }
 
-/**
- * @param {string} theme
- * @param {string | undefined} shown the position on this page
- * @returns {URLSearchParams | undefined} the query of its page
- */
-function ownPosition(theme, shown) {
-  const [records, query] = [allRecords(), new URLSearchParams(location.search)];
-  const draw = Number(query.get("draw"));
-  const { today } = drillOf(puzzleOwner(), { habit: theme, draw }, reviewedGames(records), records);
-  const cards = today.find((each) => each !== shown);
-  return cards
-    ? new URLSearchParams({ cards, theme, ...(draw && { draw: `${draw}` }) })
-    : undefined;
+/** @type {(habit: string, shown: DOMStringMap) => string | undefined} not the one on show */
+function ownPosition(habit, { draw, cards }) {
+  const [records, wanted] = [allRecords(), { habit, draw: Number(draw) }];
+  const { today } = drillOf(puzzleOwner(), wanted, reviewedGames(records), records);
+  return today.find((each) => each !== cards);
 }

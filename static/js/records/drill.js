@@ -16,7 +16,7 @@ const DAY_MS = 86_400_000;
 
 /**
  * @param {string} owner
- * @param {{ habit: string, draw?: number }} wanted
+ * @param {{ habit: string, draw: number }} wanted
  * @param {Reviewed[]} games
  * @param {GameRecord[]} records
  * @returns {{ today: string[], nextAt: number }} positions, and when more come; 0 if none will
@@ -24,12 +24,12 @@ const DAY_MS = 86_400_000;
 export function drillOf(owner, { habit, draw }, games, records, now = Date.now()) {
   const notes = notesOf(owner).filter(({ cards }) => cards);
   const own = notes.filter(
-    ({ theme, cards }) => theme === habit && (!draw || cards.includes(`Draw: ${draw}`)),
+    ({ theme, cards }) => theme === habit && cards.includes(`Draw: ${draw}`),
   );
   const known = new Set(notes.map(({ cards }) => cards));
   // A puzzle is judged by the chance of winning, which is not what Vegas is played for.
   const suited = games.filter(
-    ({ summary, counts }) => counts && summary.aim === "win" && (!draw || summary.draw === draw),
+    ({ summary, counts }) => counts && summary.aim === "win" && summary.draw === draw,
   );
   const positions = examplesOf(suited, habit, records)
     .examples.sort((a, b) => b.mistake.cost - a.mistake.cost)

@@ -2,7 +2,7 @@
 
 import { KEYS } from "../lib/storage-keys.js";
 import { keys, read, write } from "../lib/storage.js";
-import { endingsKept } from "./ended-games.js";
+import { dropEndings, endingsKept } from "./ended-games.js";
 import { hiddenGames } from "./ledger.js";
 import { gamesToReview } from "./reviewable.js";
 import { everybodysGames, savedGames } from "./saved-games.js";
@@ -48,6 +48,18 @@ export function dueGames() {
     return [];
   });
   return games.sort((a, b) => b.record.updatedAt - a.record.updatedAt);
+}
+
+/**
+ * Give up the chance to take these games back, or to undo out of their dead ends.
+ * @param {DueGame[]} games
+ */
+export function endForGood(games) {
+  const isOne = (/** @type {{ id: string }} */ { id }) =>
+    games.some(({ record }) => record.id === id);
+  dropEndings(isOne);
+  for (const saved of savedGames())
+    if (isOne(saved) && !saved.over && !saved.pending.length) write(saved.key, null);
 }
 
 /** Add the games that no table saw end: Speed runs that ran out, and an earlier release's. */

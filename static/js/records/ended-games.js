@@ -39,11 +39,21 @@ function kept() {
     });
 }
 
-/** Everybody's, since a guest's game may be summarised on an account's page. */
+/** @returns {Ended[]} everybody's, since a guest's game may be summarised on an account's page */
 export const endingsKept = () =>
   keys(KEYS.ended)
     .flatMap((key) => read(key) ?? [])
     .filter((ended) => Date.now() - ended?.at < KEPT_MS && ended.saved);
+
+/** @param {(saved: Saved) => boolean} mustStand */
+export function dropEndings(mustStand) {
+  for (const key of keys(KEYS.ended)) {
+    const left = [read(key) ?? []]
+      .flat()
+      .filter((ended) => ended?.saved && !mustStand(ended.saved));
+    write(key, left.length ? left : null);
+  }
+}
 
 /**
  * The server closes a ranked attempt when its game ends, so that must stand.

@@ -3,7 +3,7 @@
 import { cardsIn } from "../model/cards.js";
 import { endingsKept } from "./ended-games.js";
 import { everybodysGames } from "./saved-games.js";
-import { summaryOf } from "./summaries.js";
+import { isOfAWin, summaryOf } from "./summaries.js";
 
 /** @import { Mistake } from "./schema.js" */
 /** @import { GameRecord } from "./store.js" */
@@ -34,7 +34,8 @@ export function reviewedGames(records) {
     const isRepeated = dailies.has(daily);
     if (daily) dailies.add(daily);
     const summary = summaryOf(record.id);
-    if (!summary) return [];
+    // A tab that slept through the game's end may have won it since.
+    if (!summary || isOfAWin(summary) !== (record.result === "won")) return [];
     return { record, summary, counts: !record.assisted && !summary.restarted && !isRepeated };
   });
 }

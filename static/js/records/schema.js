@@ -52,6 +52,7 @@ import { message } from "../lib/words.js";
  * @property {number} luck
  * @property {number} adjusted
  * @property {number} ease
+ * @property {number} tilt
  */
 
 /**
@@ -113,6 +114,7 @@ export const SUMMARY_FIELDS = [
   {"name": "luck", "type": "Whole", "least": -99000, "most": 99000},
   {"name": "adjusted", "type": "Whole", "least": -99000, "most": 99000},
   {"name": "ease", "type": "Whole", "least": -99000, "most": 99000},
+  {"name": "tilt", "type": "Whole", "least": -99000, "most": 99000},
 ];
 
 // prettier-ignore

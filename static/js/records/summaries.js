@@ -18,7 +18,7 @@ import { isBlank, recordOf, Refusal } from "./store.js";
  */
 
 // In characters. Browsers store about five million, and games under way need some of those.
-const [MOST_ROOM, ROOM_WITH_RECORDS, RECORD_SIZE, KEY_SIZE] = [3_000_000, 4_600_000, 110, 36];
+const [ROOM_WITH_RECORDS, RECORD_SIZE, KEY_SIZE] = [4_500_000, 110, 36];
 // Adding up their sizes takes a while in a long history.
 const MEASURED_EVERY = 20;
 
@@ -44,6 +44,9 @@ export function summaryOf(id) {
 
 /** @param {{ id: string }[]} records */
 export const summariesOf = (records) => records.flatMap(({ id }) => summaryOf(id) ?? []);
+
+/** Its luck and adjusted result add up to the result, but for rounding. @param {Summary} summary */
+export const isOfAWin = ({ luck, adjusted }) => luck + adjusted >= 999;
 
 /** @type {(id: string) => string | undefined} of the account that has it; undefined if there is none */
 export const markOf = (id) => read(KEYS.summary(id))?.[0];
@@ -130,7 +133,7 @@ function fit(all) {
     .map(([id, packed]) => ({ id, packed, at: recordOf(id)?.updatedAt ?? 0 }))
     .filter(({ at }) => at)
     .sort((a, b) => b.at - a.at);
-  let room = Math.min(MOST_ROOM, ROOM_WITH_RECORDS - RECORD_SIZE * keys(KEYS.record()).length);
+  let room = ROOM_WITH_RECORDS - RECORD_SIZE * keys(KEYS.record()).length;
   for (;;) {
     const kept = within(room, latestFirst);
     if (replaceStored(kept)) return kept;

@@ -35,7 +35,7 @@ export function bindTransfer(sync) {
   });
   showKeeping();
   notePuzzles();
-  void syncAllSummaries();
+  void sync().then(syncAllSummaries);
 }
 
 /** Puzzles are worth an export even before the first game. */

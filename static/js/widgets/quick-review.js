@@ -3,7 +3,7 @@
 import { fetchOurs } from "../lib/answers.js";
 import { signedInAccount } from "../lib/signed-in.js";
 import { dropDue, dueGames, putOff } from "../records/due-summaries.js";
-import { checkedSummaries, putSummaries } from "../records/summaries.js";
+import { checkedSummaries, isOfAWin, putSummaries } from "../records/summaries.js";
 import { hasUnsentSummaries } from "../records/summary-sync.js";
 import { SUMMARIES_CHANGED, syncSummariesQuietly } from "./summary-account.js";
 
@@ -28,7 +28,10 @@ export async function summarise(lookIn) {
   if (game) dispatchEvent(new Event(SUMMARIES_CHANGED));
   const account = signedInAccount();
   const trouble = account && hasUnsentSummaries(account) && (await syncSummariesQuietly());
-  const waits = dueGames().map((each) => (each.obstacle ? LOOK_AGAIN_MS : waitOf(each)));
+  // The other obstacles end with a record being stored, which has this called anyway.
+  const waits = dueGames().flatMap((each) =>
+    each.obstacle === "may-be-taken-back" ? LOOK_AGAIN_MS : each.obstacle ? [] : waitOf(each),
+  );
   if (trouble && trouble.kind === "no-answer") waits.push(AFTER_FAILURE_MS);
   if (waits.length) lookIn(Math.max(Math.min(...waits), BETWEEN_GAMES_MS, wait));
 }
@@ -63,9 +66,9 @@ async function askAbout(game) {
       putOff(game, ms, isRanking);
       return isRanking ? 0 : ms;
     }
-    const [summary] = checkedSummaries([answer.summary]);
+    const [summary] = checkedSummaries([answer]);
     // The server may have refused some of the moves that the record counts.
-    const isSameGame = summary.id === record.id && answer.won === (record.result === "won");
+    const isSameGame = summary.id === record.id && isOfAWin(summary) === (record.result === "won");
     dropDue(record.id);
     if (isSameGame) putSummaries([summary]);
     return 0;

@@ -55,7 +55,7 @@ def test_a_game_waits_while_it_can_be_taken_back_and_its_example_while_it_is_rep
     page.locator("#menu").get_by_role("button", name="Restart").click()
     table.settle().send("draw")
     open_insights(page, 0)
-    expect(page.locator("#waiting")).to_contain_text("you can still take it back")
+    expect(page.locator("#waiting")).to_contain_text("you can still go back to it")
     page.wait_for_timeout(300)
     assert asked == []
     page.click("#count-now")
@@ -63,6 +63,17 @@ def test_a_game_waits_while_it_can_be_taken_back_and_its_example_while_it_is_rep
     expect(page.locator(".example").first).to_contain_text("playing those cards again")
     assert page.locator(".board").count() == 0
     assert "kept" not in page.locator(".drill").first.get_attribute("href")
+
+
+def test_a_dead_end_that_an_undo_can_leave_waits_until_the_player_ends_it(page):
+    game = cases.dead_end()
+    Table.at(page, cases.played_to(game, len(game.line) - 1)).send(game.line[-1])
+    open_insights(page, 0)
+    expect(page.locator("#waiting")).to_contain_text("you can still go back to it")
+    page.click("#count-now")
+    page.wait_for_selector("#insights[data-games='1']")
+    expect(page.locator("#kinds option:checked")).to_have_text("Draw 3 in three passes")
+    assert keys_of(page, "game") == []
 
 
 @pytest.mark.console_errors(OFFLINE)

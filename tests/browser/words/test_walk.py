@@ -26,6 +26,7 @@ from solitaire_site.play.deck import sprite
 from solitaire_site.sharing.replays import replay_url
 from tests import pseudo
 from tests.browser.driver import Table
+from tests.browser.insights.pages import open_with_history
 from tests.browser.players.conftest import sign_in, today  # noqa: F401
 from tests.browser.players.shortcut import win
 from tests.dailies import DEAL, best_line, store_daily
@@ -286,6 +287,8 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
     be_refused(guest, today)
     follow_links(guest, "/solitaire/stats", replay_url(DEAL, Options(), best_line()))
     keep_an_account(guest)
+    for games in (1, 25):
+        open_with_history(walk.new_page(), games)
 
     player = sign_in(walk.new_page(), new_player("Ада"))
     Table(player, f"/solitaire/{today}?draw=3").press("d", "h")

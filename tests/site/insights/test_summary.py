@@ -43,7 +43,7 @@ def test_a_guest_gets_the_quick_pass_and_is_stored_nowhere(client):
     game = cases.lost_by_a_mistake()
     with CaptureQueriesContext(connection) as queries:
         response = ask(client, sealed(game))
-    kept, found = response.json()["summary"], summary(game)
+    kept, found = response.json(), summary(game)
     assert (len(queries), dict(response.cookies)) == (0, {})
     assert (kept["accuracy"], kept["luck"] + kept["adjusted"]) == (found.accuracy, 0)
     assert found.mistakes
@@ -54,7 +54,7 @@ def test_a_guest_gets_the_quick_pass_and_is_stored_nowhere(client):
 
 def test_an_account_takes_what_the_server_made_and_its_download_holds_it(ada, ada_client):
     game = cases.played_to(cases.won(), 30, scoring="vegas")
-    made = ask(ada_client, sealed(game), over="1").json()["summary"]
+    made = ask(ada_client, sealed(game), over="1").json()
     assert (made["aim"], game.options) == ("cards", Options(scoring="vegas"))
     assert sync(ada_client, ada, "summaries", summaries=[made])["kept"] == []
     frozen = SAMPLE["export"]

@@ -110,6 +110,6 @@ def summary(number, **fields):
     usual = {
         "id": f"{number:016x}", "draw": 1, "passes": 0, "aim": "win", "restarted": False,
         "opening": "7HAC8S", "accuracy": 88, "luck": 370, "adjusted": 630, "ease": 100,
-        "mistakes": [mistake],
+        "tilt": -20, "mistakes": [mistake],
     }  # fmt: skip
     return usual | fields
