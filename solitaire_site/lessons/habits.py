@@ -34,6 +34,13 @@ def _covered(card: str) -> Message:
     )
 
 
+def _home_or_place(card: str, other: str) -> Message:
+    return message(
+        "The %(card)s can go home, or be a place for the %(other)s. Which is better?",
+        **cards(card=card, other=other),
+    )
+
+
 TWINS = (
     step(
         """1: JH / 2: QH / 3: 9S / 4: ?? ?? ?? KD / 5: ?? ?? ?? ?? JC / 6: ?? 9H / 7: ?? ?? KH
@@ -50,6 +57,83 @@ TWINS = (
         "TH-4",
         message("Yes. An empty column is no use until a King needs it. A turned card is."),
         {"TD-4": _left_without_place("TH")},
+    ),
+)
+
+GIVING_UP = (
+    step(
+        """1: QS / 2: ?? 8C / 3: QH / 4: ?? TC / 5: ?? ?? ?? QC / 6: ?? ?? ?? ?? TD / 7: ?? ?? TS
+        Waste: JS KH QD / Foundations: 6C 7D TH 8S""",
+        message("Stuck? Not yet. Tap the empty stock, and go through it once more."),
+        "redeal draw JS-3 TD-3",
+        message("Yes. A card that had no place last time may have one now."),
+        {"redeal draw draw": drew_past("JS")},
+    ),
+    step(
+        """1: JS / 2: ?? KD / 3: TC / 4: ?? ?? ?? KC / 5: ?? ?? ?? ?? TS 9H / 6: ?? KH / 7: ?? 9C
+        Foundations: 7C JD 7H 9S""",
+        message("Stuck? Not yet. Get the %(card)s home.", **cards(card="TS")),
+        "9H-3 TS-F",
+        message("Yes. You may move part of a run to free the card beneath."),
+    ),
+    step(
+        """1: QC / 2: ?? QS / 3: ?? ?? TC / 4: JS / 5: ?? KC / 6: ?? ?? ?? ?? ?? 9C / 7: ?? ?? ?? KS
+        Foundations: 7C TD 7H 9S""",
+        message(
+            "Stuck? Not yet. The %(card)s needs a red 10. Look on the foundations.",
+            **cards(card="9C"),
+        ),
+        "TD-4 9C-4",
+        message("Yes. The top card of a foundation may come back down."),
+    ),
+)
+
+DRAWS = (
+    step(
+        """1: 8H / 2: ?? QS / 3: QH / 4: ?? ?? QC / 5: ?? ?? 8D / 6: ?? ?? ?? ?? ?? TD
+        7: ?? ?? 9D / Stock: ?? ?? / Waste: JS / Foundations: TC 6D 6H 8S / Pass: 1 of 1""",
+        message("This game has only one pass through the stock. Draw, or play?"),
+        "JS-3 TD-3",
+        message("Yes. Look at every column before you draw."),
+        {
+            "draw": message(
+                "Now the %(card)s is covered, and it would have made a place for the %(other)s.",
+                **cards(card="JS", other="TD"),
+            )
+        },
+    ),
+    step(
+        """1: JS / 2: ?? KH / 3: KS / 4: ?? ?? JH / 5: ?? 8S / 6: ?? ?? ?? ?? JC / 7: ?? 7S
+        Stock: QH KD 9S / Waste: JD KC 9D / Foundations: 9C 8D 8H 5S / Draw: 3 / Pass: 2 of 3""",
+        message(
+            "In draw 3, only every third card comes up. You need the %(card)s, the fourth, "
+            "and have one redeal left. Make it the third, and play it.",
+            **cards(card="QH"),
+        ),
+        "9D-F draw redeal draw QH-3",
+        message("Yes. Each card that you take moves the later ones up by one."),
+        {
+            "draw": message(
+                "Then the %(card)s is still the fourth. Take a card that lies before it.",
+                **cards(card="QH"),
+            )
+        },
+    ),
+    step(
+        """1: 9D / 2: ?? QH / 3: - / 4: ?? ?? ?? QD / 5: ?? ?? QC / 6: ?? ?? ?? ?? QS / 7: TH
+        Stock: KD TD TC / Waste: 9H 9C / Foundations: 7C 7D 7H TS / Draw: 3 / Pass: 2""",
+        message(
+            "Draw 3 again. Bring up the %(card)s and play it. Count before you move.",
+            **cards(card="KD"),
+        ),
+        "draw redeal draw KD-3",
+        message("Yes. It was third already, so the cards before it had to stay."),
+        {
+            "9C-7": message(
+                "That fits, but now the %(card)s is second, and no draw brings it up.",
+                **cards(card="KD"),
+            )
+        },
     ),
 )
 
@@ -127,96 +211,24 @@ DIGGING = (
 
 RAISING = (
     step(
-        """1: QS / 2: TS / 3: ?? ?? QC / 4: ?? QH / 5: ?? ?? ?? ?? 9D / 6: ?? ?? 8D / 7: ?? QD
-        Foundations: TC 6D TH 9S""",
-        message("The %(card)s can go home. Send it, or find something better.", **cards(card="TS")),
-        "9D-2",
-        message("Yes. It was more use as a place for another card."),
-        {"TS-F": _left_without_place("9D")},
-    ),
-    step(
         """1: 9C / 2: KS / 3: ?? ?? QC / 4: KC / 5: ?? ?? ?? QS / 6: ?? ?? ?? ?? 9H / 7: ?? JC
         Waste: 8C / Foundations: 6C TD 8H TS""",
-        message("The %(card)s can go home. Send it, or find something better.", **cards(card="9H")),
+        _home_or_place("9H", "8C"),
         "9H-F",
-        message("Yes. This time going home turns a card."),
+        message("Yes. It went home before it was covered, and that turned a card."),
         {"8C-6": _covered("9H")},
     ),
-)
-
-DRAWS = (
     step(
-        """1: 8H / 2: ?? QS / 3: QH / 4: ?? ?? QC / 5: ?? ?? 8D / 6: ?? ?? ?? ?? ?? TD
-        7: ?? ?? 9D / Stock: ?? ?? / Waste: JS / Foundations: TC 6D 6H 8S / Pass: 1 of 1""",
-        message("This game has only one pass through the stock. Draw, or play?"),
-        "JS-3 TD-3",
-        message("Yes. Look at every column before you draw."),
+        """1: QS / 2: TS / 3: ?? ?? QC / 4: ?? QH / 5: ?? ?? ?? ?? 9D / 6: ?? ?? 8D / 7: ?? QD
+        Foundations: TC 6D TH 9S""",
+        _home_or_place("TS", "9D"),
+        "9D-2",
+        message("Yes. This time it is the place that turns a card."),
         {
-            "draw": message(
-                "Now the %(card)s is covered, and it would have made a place for the %(other)s.",
-                **cards(card="JS", other="TD"),
+            "TS-F": message(
+                "Now the %(other)s has no place, and the %(card)s has none to come back to.",
+                **cards(card="TS", other="9D"),
             )
         },
-    ),
-    step(
-        """1: JS / 2: ?? KH / 3: KS / 4: ?? ?? JH / 5: ?? 8S / 6: ?? ?? ?? ?? JC / 7: ?? 7S
-        Stock: QH KD 9S / Waste: JD KC 9D / Foundations: 9C 8D 8H 5S / Draw: 3 / Pass: 2 of 3""",
-        message(
-            "In draw 3, only every third card comes up. You need the %(card)s, the fourth, "
-            "and have one redeal left. Make it the third, and play it.",
-            **cards(card="QH"),
-        ),
-        "9D-F draw redeal draw QH-3",
-        message("Yes. Each card that you take moves the later ones up by one."),
-        {
-            "draw": message(
-                "Then the %(card)s is still the fourth. Take a card that lies before it.",
-                **cards(card="QH"),
-            )
-        },
-    ),
-    step(
-        """1: 9D / 2: ?? QH / 3: - / 4: ?? ?? ?? QD / 5: ?? ?? QC / 6: ?? ?? ?? ?? QS / 7: TH
-        Stock: KD TD TC / Waste: 9H 9C / Foundations: 7C 7D 7H TS / Draw: 3 / Pass: 2""",
-        message(
-            "Draw 3 again. Bring up the %(card)s and play it. Count before you move.",
-            **cards(card="KD"),
-        ),
-        "draw redeal draw KD-3",
-        message("Yes. It was third already, so the cards before it had to stay."),
-        {
-            "9C-7": message(
-                "That fits, but now the %(card)s is second, and no draw brings it up.",
-                **cards(card="KD"),
-            )
-        },
-    ),
-)
-
-GIVING_UP = (
-    step(
-        """1: QS / 2: ?? 8C / 3: QH / 4: ?? TC / 5: ?? ?? ?? QC / 6: ?? ?? ?? ?? TD / 7: ?? ?? TS
-        Waste: JS KH QD / Foundations: 6C 7D TH 8S""",
-        message("Stuck? Not yet. Tap the empty stock, and go through it once more."),
-        "redeal draw JS-3 TD-3",
-        message("Yes. A card that had no place last time may have one now."),
-        {"redeal draw draw": drew_past("JS")},
-    ),
-    step(
-        """1: JS / 2: ?? KD / 3: TC / 4: ?? ?? ?? KC / 5: ?? ?? ?? ?? TS 9H / 6: ?? KH / 7: ?? 9C
-        Foundations: 7C JD 7H 9S""",
-        message("Stuck? Not yet. Get the %(card)s home.", **cards(card="TS")),
-        "9H-3 TS-F",
-        message("Yes. You may move part of a run to free the card beneath."),
-    ),
-    step(
-        """1: QC / 2: ?? QS / 3: ?? ?? TC / 4: JS / 5: ?? KC / 6: ?? ?? ?? ?? ?? 9C / 7: ?? ?? ?? KS
-        Foundations: 7C TD 7H 9S""",
-        message(
-            "Stuck? Not yet. The %(card)s needs a red 10. Look on the foundations.",
-            **cards(card="9C"),
-        ),
-        "TD-4 9C-4",
-        message("Yes. The top card of a foundation may come back down."),
     ),
 )
