@@ -49,10 +49,12 @@ def _start_at(story: Story, depth: int, deals: int, search: Search) -> Start | N
         return Start(real, depth)
     # New cards must reward the play that the review calls best.
     line += better_play(story.positions[depth], seen, story.play_at(depth), story.aim)
-    for deal in islice(_dealt_again(real, seen), deals if len(seen) < len(DECK) - 1 else 0):
+    others = islice(_dealt_again(real, seen), deals if len(seen) < len(DECK) - 1 else 0)
+    for tried, deal in enumerate(others):
         if _has_hope(story, deal, line, GLANCE):
             return Start(deal, depth)
-        if search.is_late:
+        # Time passes quickly on a busy machine, so some deals are tried whatever it is.
+        if search.is_late and tried >= deals // 5:
             break
     return None
 

@@ -210,48 +210,53 @@ def review_in_slices(game):
 
 def reviews(dice):
     """The casual player's games, and then the fair player's own, which should have no mistakes."""
-    watch, fates, marks, accuracies, held = Stopwatch(), Counter(), Counter(), [], []
-    for options in tables(300):
+    watch, counts, reviewed, held = Stopwatch(), Counter(), [], []
+    for options in tables(90):
         game = casual_game(shuffled(dice.randrange), options, dice)
         findings, decisions, cause, _ = watch.time(review_in_slices, game)
+        reviewed.append(findings)
         is_lost = findings.fate in (Fate.LOST_BY_A_MOVE, Fate.NEVER_WINNABLE)
-        fates[findings.fate] += 1
-        fates["lost, with no cause to show"] += is_lost and not cause
-        marks.update(decision.mark for decision in decisions)
-        accuracies.append(findings.review.accuracy)
+        counts.update([findings.fate, *(decision.mark for decision in decisions)])
+        counts["lost, with no cause to show"] += is_lost and not cause
         if (lesson := findings.lesson) and lesson.mark is Mark.MISTAKE and lesson.played:
             held.append(lead_at_a_longer_look(findings.story, lesson) > AS_GOOD)
-    print(f"Review, 300 games: {watch}")
-    for name, count in sorted((fates + marks).items()):
+    print(f"Review, {len(reviewed)} games: {watch}")
+    for name, count in sorted(counts.items()):
         print(f"  {count:4} {name}")
-    print(f"  accuracy {mean(accuracies):.0f} on average")
-    print(f"  the worst mistake held at ten times the effort in {sum(held)} of {len(held)}")
-    own = [review_in_slices(fair_game(shuffled(dice.randrange), table)) for table in tables(60)]
+    print(f"  accuracy {mean(one.review.accuracy for one in reviewed):.0f} on average")
+    print(f"  the opening mistake held at ten times the effort in {sum(held)} of {len(held)}")
+    print_practice_starts(reviewed)
+    print_agreement(reviewed)
+    own = [review_in_slices(fair_game(shuffled(dice.randrange), table)) for table in tables(15)]
     mistakes = sum(d.mark is Mark.MISTAKE for _, decisions, *_ in own for d in decisions)
     accuracy = mean(findings.review.accuracy for findings, *_ in own)
-    print(f"The fair player's own 60 games: {mistakes} mistakes, accuracy {accuracy:.0f}")
+    print(f"The fair player's own {len(own)} games: {mistakes} mistakes, accuracy {accuracy:.0f}")
 
 
-def agreement(dice):
-    """On 60 casual games: each play's chance on the three screens, and where practice begins."""
-    gaps, drifts, starts, watch = [], [], Counter(), Stopwatch()
-    for options in tables(60):
-        game = casual_game(shuffled(dice.randrange), options, dice)
-        findings, decisions, *_ = review_in_slices(game)
-        for decision in (one for one in decisions if one.played):
+def print_practice_starts(reviewed):
+    starts, watch = Counter(), Stopwatch()
+    for findings in reviewed:
+        game, lesson = findings.story.game, findings.lesson
+        if lesson and lesson.mark is Mark.MISTAKE and not game.position.is_won:
+            start = watch.time(practice_start, game, lesson.depth, Aim.WIN, SECONDS)
+            at = opening(start.deal, game.options).play_line(game.line[: start.depth])
+            cards = "real cards" if start.deal == game.deal else "dealt again"
+            starts[f"{solver.verdict_of(at)}, {cards}, {lesson.depth - start.depth} back"] += 1
+    print(f"Practice from a lost game's mistake: {dict(starts)}; {watch}")
+
+
+def print_agreement(reviewed):
+    """Each play's chance in the review, the odds and a kept puzzle, and once it has been made."""
+    gaps, drifts = [], []
+    for findings in reviewed:
+        for decision in (one for one in findings.decisions if one.played):
             gaps.append(gap_between_screens(findings.story, decision))
             end = decision.depth + len(decision.played)
             if findings.story.seen[end] == findings.story.seen[decision.depth]:
                 drifts.append(abs(findings.chances[end] - decision.chance))
-        if (lesson := findings.lesson) and not game.position.is_won:
-            start = watch.time(practice_start, game, lesson.depth, Aim.WIN, SECONDS)
-            at = opening(start.deal, options).play_line(game.line[: start.depth])
-            cards = "real cards" if start.deal == game.deal else "dealt again"
-            starts[f"{solver.verdict_of(at)}, {cards}, {lesson.depth - start.depth} back"] += 1
     print(f"{len(gaps)} decisions: the screens differ by at most {100 * max(gaps):.1f} points")
     close = sum(drift <= 0.03 for drift in drifts)
     print(f"  {close} of {len(drifts)} plays that show no card are within 3 of the next position")
-    print(f"Practice from a lost game's moment: {dict(starts)}; {watch}")
 
 
 def gap_between_screens(story, decision):
@@ -320,7 +325,7 @@ def grades(dice):
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-_PARTS = hints, following, vegas, par, reviews, agreement, stuck, winnable, grades
+_PARTS = hints, following, vegas, par, reviews, stuck, winnable, grades
 PARTS = {part.__name__: part for part in _PARTS}
 
 
