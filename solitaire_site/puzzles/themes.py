@@ -15,8 +15,8 @@ THEMES = {
     Habit.KINGS: Theme(
         message("Which King"),
         message(
-            "An empty column takes only one King. Give it to a King that covers face-down cards, "
-            "or to one that lets you turn a card."
+            "An empty column takes only one King. Give it to a King that covers hidden cards, or "
+            "to one that lets you turn a card."
         ),
     ),
     Habit.TWINS: Theme(
@@ -27,24 +27,24 @@ THEMES = {
         ),
     ),
     Habit.RAISING: Theme(
-        message("Going up too soon"),
+        message("When to send a card home"),
         message(
-            "A card on its foundation is no longer a place for others. Keep it down while a "
-            "card that covers face-down ones could lie on it."
+            "Send a card home before you cover it. But keep it down if another card needs it as "
+            "a place and it could not come back."
         ),
     ),
     Habit.DIGGING: Theme(
         message("Which column to dig"),
         message(
             "Two cards may want one place, and each would turn a card. Move the one that covers "
-            "more face-down cards."
+            "more hidden cards."
         ),
     ),
     Habit.TAKING_BACK: Theme(
         message("Taking a card back"),
         message(
-            "The top card of a foundation may come down again. When a card has no place, look for "
-            "one up there."
+            "The top card of a foundation may come down again. When you are stuck, look there for "
+            "a place that lets you turn a card."
         ),
     ),
     Habit.DRAWS: Theme(
@@ -71,8 +71,8 @@ THEMES = {
     Habit.GIVING_UP: Theme(
         message("Giving up too soon"),
         message(
-            "A game that looks stuck can often still be won. Go through the stock once more, and "
-            "try moving part of a run to free a card for its foundation."
+            "A game that looks stuck can often still be won. Try moving part of a run, so that "
+            "the card under it can go home."
         ),
     ),
 }

@@ -3,9 +3,8 @@
 from collections.abc import Set
 from enum import StrEnum
 
-from game import FOUNDATION, Card, Line, Position
+from game import DECK, FOUNDATION, Card, Line, Position
 from game.cards import KING
-from game.position import WASTE
 from game.taps import is_safe_to_raise
 from solver.coach.plays import covering_cards, positions_after
 
@@ -15,7 +14,7 @@ class Habit(StrEnum):
 
     KINGS = "kings"  # an empty column went to the wrong King, or too soon
     TWINS = "twins"  # a card took the place that its twin needed
-    RAISING = "raising"  # a card went home while it was needed, or stayed when it should have gone
+    RAISING = "raising"  # a card went home while it was needed, or was covered before it went
     DIGGING = "digging"  # a card was turned in the wrong column
     TAKING_BACK = "taking-back"  # a card had to come down from its foundation
     DRAWS = "draws"  # in draw 3, taking a card put later ones out of reach
@@ -31,8 +30,11 @@ def habit_of(position: Position, seen: Set[Card], played: Line, better: Line) ->
     if not played:
         return Habit.GIVING_UP
     if not played[-1].card:
-        return Habit.PASSING if better[-1].card else None
-    return rivalry(position, played, better) or _by_its_own_harm(position, played)
+        if not better[-1].card:
+            return None
+        # Without a limit, a card is lost by drawing only if the order of the stock has shifted.
+        return Habit.PASSING if position.passes else Habit.DRAWS
+    return rivalry(position, played, better) or _by_its_own_harm(position, seen, played)
 
 
 def rivalry(position: Position, played: Line, better: Line) -> Habit | None:
@@ -47,24 +49,40 @@ def rivalry(position: Position, played: Line, better: Line) -> Habit | None:
         return Habit.RAISING if lower.can_lie_on(upper) else None
     if card.rank == other.rank == KING:
         return Habit.KINGS
-    if (card.rank, card.is_red) != (other.rank, other.is_red):
+    if not _are_alike(card, other):
         return None
     return Habit.DIGGING if {card, other} <= covering_cards(position).keys() else Habit.TWINS
 
 
-def _by_its_own_harm(position: Position, played: Line) -> Habit | None:
+def _by_its_own_harm(position: Position, seen: Set[Card], played: Line) -> Habit | None:
+    """A move can shift the stock, use up a place, or cover or remove a card that is wanted."""
     move, before = played[-1], position.play_line(played[:-1])
-    assert move.card
-    shifts_draws = before.draw > 1 and before.source_of(move.card) == WASTE
-    if move.target == FOUNDATION:
-        if shifts_draws:
-            return Habit.DRAWS
-        return None if is_safe_to_raise(before, move.card) else Habit.RAISING
-    if move.card.rank == KING:
+    card, covering = move.card, covering_cards(before)
+    assert card
+    if move.target != FOUNDATION and card.rank == KING:
         return Habit.KINGS
-    if move.card in covering_cards(before):
+    if {*before.reachable} - {card, *before.play(move).reachable}:
+        return Habit.DRAWS
+    if move.target == FOUNDATION:
+        if not is_safe_to_raise(before, card):
+            return Habit.RAISING
+        return Habit.DRAWS if before.draw > 1 and card in before.waste else None
+    if card not in covering:
+        return Habit.BUILDING
+    twin = next(other for other in DECK if other != card and _are_alike(other, card))
+    parent = before.column(move.target).face_up[-1]
+    if twin in covering:
         return Habit.DIGGING
-    return Habit.DRAWS if shifts_draws else Habit.BUILDING
+    if before.fits_foundation(parent):
+        return Habit.RAISING
+    if twin not in seen:
+        return Habit.DIGGING  # the place was worth keeping for another column
+    is_grounded = any(column.face_up[:1] == (twin,) for column in before.columns)
+    return Habit.TWINS if is_grounded or twin in before.stock + before.waste else Habit.RAISING
+
+
+def _are_alike(card: Card, other: Card) -> bool:
+    return (card.rank, card.is_red) == (other.rank, other.is_red)
 
 
 def _takes_back(position: Position, line: Line) -> bool:

@@ -57,7 +57,7 @@ def strokes_of_luck(game: Game, aim: Aim) -> Iterator[Stroke]:
         yield _stroke(chances - expected, weights)
     if not outlook.unknown.issuperset(set(opening.stock) - seen):
         # The whole stock was counted with the opening table, but some of it never showed.
-        expected = Outlook(seen, aim, _STOCKS).chances(game.position, _STOCKS)
+        expected = Outlook(game.position, seen, aim, _STOCKS).chances(game.position, _STOCKS)
         yield _stroke(expected - outlook.chances(game.position), _FIRST_WEIGHTS)
 
 

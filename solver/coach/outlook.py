@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Set
+from itertools import chain
 
 import numpy as np
 
 from game import DECK, Card, Position
+from game.cards import Cards
 from game.seen import seen_in
 from solver.coach.kernel.styles import LAYOUT, STYLES, play_deals
 from solver.fair import Aim
@@ -23,20 +25,21 @@ class Outlook:
     The same deals serve for a whole game, so most of their noise cancels between two estimates.
     """
 
-    def __init__(self, known: Set[Card], aim: Aim, deals: int = _DEALS) -> None:
+    def __init__(self, position: Position, known: Set[Card], aim: Aim, deals: int = _DEALS) -> None:
         self.unknown, self._aim = _CARDS - known, aim
-        numbers = sorted(NUMBER_OF[card] for card in self.unknown)
+        places = [NUMBER_OF[card] for card in chain(*_piles(position)) if card not in known]
+        numbers = sorted(places)
         dice = random.Random(bytes(numbers))
         # A row is a deal: for each card, the one that lies in its place there.
         self._deals = np.tile(np.arange(len(DECK), dtype=np.uint8), (deals, 1))
-        self._deals[:, numbers] = [dice.sample(numbers, len(numbers)) for _ in range(deals)]
+        self._deals[:, places] = [dice.sample(numbers, len(numbers)) for _ in range(deals)]
 
     @classmethod
     def at_first(cls, opening: Position, aim: Aim, deals: int = _DEALS) -> "Outlook":
         """With unlimited passes a look through the stock is free, so it counts as known."""
         seen = seen_in(opening)
         is_free = pack(opening, _CARDS - seen).hides_stock
-        return cls(seen.union(opening.stock if is_free else ()), aim, deals)
+        return cls(opening, seen.union(opening.stock if is_free else ()), aim, deals)
 
     def learn(self, card: Card) -> None:
         """In every deal it goes to its real place, and what lay there goes to the one it left."""
@@ -55,9 +58,12 @@ class Outlook:
         return np.append(results.mean(1), searcher.play_out(packed.state, range(searches), 1))
 
 
+def _piles(position: Position) -> list[Cards]:
+    return [*(hidden + up for hidden, up in position.columns), position.waste + position.stock]
+
+
 def _layouts(position: Position, home: int) -> Array:
-    piles = [*(hidden + up for hidden, up in position.columns), position.waste + position.stock]
-    layouts = np.zeros(2, LAYOUT)
+    piles, layouts = _piles(position), np.zeros(2, LAYOUT)
     for row, pile in zip(layouts["cards"][0], piles, strict=True):
         row[: len(pile)] = [NUMBER_OF[card] for card in pile]
     layouts["size"] = [len(pile) for pile in piles]

@@ -26,8 +26,8 @@ class Yardstick(NamedTuple):
 # By draw, passes and aim. Luck averages 0 only while the openings are right, so after a change to
 # the networks, run `python -m tests.benchmarks.skill yardsticks`.
 YARDSTICKS: dict[tuple[int, int | None, Aim], Yardstick] = {
-    (1, None, Aim.WIN): Yardstick(0.75, (0.2942, 0.3282, 0.4944, 0.7131), 0.4920),
-    (3, None, Aim.WIN): Yardstick(0.58, (0.0733, 0.08, 0.1513, 0.5589), 0.1307),
+    (1, None, Aim.WIN): Yardstick(0.75, (0.306, 0.344, 0.511, 0.711), 0.462),
+    (3, None, Aim.WIN): Yardstick(0.58, (0.076, 0.087, 0.16, 0.561), 0.127),
     (3, 3, Aim.WIN): Yardstick(0.19, (0.0351, 0.0436, 0.0691, 0.1996), 0.0367),
     (1, 1, Aim.WIN): Yardstick(0.045, (0.0191, 0.0187, 0.0311, 0.1223), 0.0300),
     (1, 3, Aim.WIN): Yardstick(0.6, (0.2862, 0.3231, 0.4756, 0.639), 0.4387),
@@ -51,7 +51,7 @@ def measured(draw: int, passes: int | None, aim: Aim, deals: int, seed: int = 0)
         deal = shuffled(dice.randrange)
         opening = Position.opening(deal, draw, passes)
         chances.append(Outlook.at_first(opening, aim, deals=3).chances(opening))
-        wins.append(wins_of(deal, draw, passes, games=1))
+        wins.append(wins_of(deal, draw, passes, games=4) / 4)
     openings = tuple(np.mean(chances, 0).tolist())
     return Yardstick(openings[-1], openings, fmean(wins))
 

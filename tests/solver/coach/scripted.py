@@ -69,7 +69,7 @@ def careful(position, seen, _dice):
     for card in (*fitting, *bases):
         if places_for(position, card):
             return _to(position, card)
-    return _to(position, due[0], FOUNDATION) if due else _split(position)
+    return _to(position, due[0], FOUNDATION) if due else split(position)
 
 
 def keen(position, seen, dice):
@@ -212,7 +212,7 @@ def _to(position, card, target=None):
     return [*line, move_of(card, target)]
 
 
-def _split(position):
+def split(position):
     """Part of a run moves, so that the card beneath can go home."""
     for column in position.columns:
         for card, load in zip(column.face_up, column.face_up[1:], strict=False):
