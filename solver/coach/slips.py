@@ -4,12 +4,12 @@ A glance before and after each play picks the suspects. Only those are put to th
 """
 
 from collections.abc import Iterator, Set
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game import DECK, Card, Line, Position
+from game import DECK, FOUNDATION, Card, Line, Position
 from game.dead_end import is_blocked
+from game.taps import is_safe_to_raise
 from solver import fair
 from solver.coach.choices import chances
 from solver.coach.habits import Habit, habit_of, rivalry
@@ -18,8 +18,13 @@ from solver.coach.plays import work_left
 from solver.coach.story import Story
 from solver.fair import Aim
 from solver.fair.next_play import expect
+from solver.fair.search_input import Packed, pack
 
 _GLANCE = 0.05  # effort
+# While the stock is unseen, more effort only adds samples of it, which move a cost by about 0.01.
+_FIRST_PASS = 0.25
+# Of `as_good`. Judging smaller drops would take half as long again, for a twentieth of the cost.
+_SUSPECT = 1.75
 
 
 class Slip(NamedTuple):
@@ -33,24 +38,29 @@ class Slip(NamedTuple):
 
 def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
     """None marks the end of a small piece of work that found nothing."""
+    glances: dict[Packed, float] = {}  # so that moves to and fro cost no more work
+    suspect = _SUSPECT * as_good(aim)
 
-    @cache
-    def glance(depth: int, seen: frozenset[Card]) -> float:
-        return expect(story.positions[depth], frozenset(DECK) - seen, 0, _GLANCE, aim)
+    def glance(depth: int, seen: Set[Card]) -> float:
+        position, unseen = story.positions[depth], frozenset(DECK) - seen
+        if (packed := pack(position, unseen)) not in glances:
+            glances[packed] = expect(position, unseen, 0, _GLANCE, aim)
+        return glances[packed]
 
     def drop(start: int, end: int) -> float:
-        return glance(start, story.seen[start]) - glance(end, story.seen[start])
+        before = glance(start, story.seen[start])
+        return before - glance(end, story.seen[start]) if before > suspect else 0.0
 
     for start, end in _plays(story):
         if story.is_won and start >= story.all_known_from:
             return
-        position, only_draws = story.positions[start], story.line[start].card is None
-        if hinted >> start & (1 << end - start) - 1 or (only_draws and _all_come_again(position)):
+        is_hinted = hinted >> start & (1 << end - start) - 1
+        if is_hinted or _is_harmless(story.positions[start], story.line[start:end]):
             continue
-        if drop(start, end) <= as_good(aim):
+        if drop(start, end) <= suspect:
             yield None
             continue
-        if only_draws:
+        if not story.line[start].card:
             start, end = max(pairwise(range(start, end + 1)), key=lambda pair: drop(*pair))
         yield _judged(story, start, end, aim)
 
@@ -77,18 +87,23 @@ def _plays(story: Story) -> Iterator[tuple[int, int]]:
             start = end
 
 
-def _all_come_again(position: Position) -> bool:
-    """Whether the next pass offers every card that this one does."""
-    return position.passes is None and len(position.waste) % position.draw == 0
+def _is_harmless(position: Position, play: Line) -> bool:
+    """Draws past cards that the next pass offers again, or a card that no other needs."""
+    if not (card := play[0].card):
+        return position.passes is None and len(position.waste) % position.draw == 0
+    shifts_draws = position.draw > 1 and card in position.waste
+    goes_home = len(play) == 1 and play[0].target == FOUNDATION
+    return goes_home and is_safe_to_raise(position, card) and not shifts_draws
 
 
 def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
-    """By the very chances that the odds show, so that a drill agrees."""
+    """By the chances that the odds show, so that a drill agrees."""
     position, seen, played = story.positions[start], story.seen[start], story.line[start:end]
-    if not (listed := chances(position, seen, aim=aim)):
+    effort = _FIRST_PASS if pack(position, frozenset(DECK) - seen).hides_stock else 1.0
+    if not (listed := chances(position, seen, effort=effort, aim=aim)):
         return None
     best = max(listed.values())
-    cost = best - _chance_after(position, seen, played, listed, aim)
+    cost = best - _chance_after(position, seen, played, listed, effort, aim)
     if cost <= as_good(aim):
         return None
     good = [line for line, chance in listed.items() if chance >= best - as_good(aim) / 2]
@@ -103,7 +118,12 @@ def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
 
 
 def _chance_after(
-    position: Position, seen: Set[Card], played: Line, listed: dict[Line, float], aim: Aim
+    position: Position,
+    seen: Set[Card],
+    played: Line,
+    listed: dict[Line, float],
+    effort: float,
+    aim: Aim,
 ) -> float:
     if not played:
         return aim.result(sum(position.foundations))
@@ -111,4 +131,4 @@ def _chance_after(
     for line, chance in listed.items():
         if result_of(position, line) == result:
             return chance
-    return fair.chance_after(fair.Knowledge.of(position, seen), played, aim=aim)
+    return fair.chance_after(fair.Knowledge.of(position, seen), played, effort=effort, aim=aim)
