@@ -88,8 +88,8 @@ def _from_json(source: Source) -> Reading | None:
         reading = read(own, source.defaults._replace(order=Order.ROWS))
     else:
         reading = boards.solvitaire(source, board)
-    stated = agreed(reading.stated, stated)
-    return reading._replace(stated=stated, is_order_open=False, line=board.get("line"))
+    rules = agreed(reading.stated, stated)
+    return reading._replace(stated=rules, is_order_open=False, line=board.get("line"))
 
 
 def _by_name(source: Source) -> Reading | None:

@@ -11,7 +11,7 @@ from html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from game import DRAW, Card, Column, Game, Move, Position, card_of
+from game import DRAW, Column, Game, Move, Position, card_of
 from game.cards import SUITS, Cards
 from game.messages import in_context
 from game.steps import last_step
@@ -58,7 +58,7 @@ def move_marks(move: Move, name: str) -> Marks:
     return (move.card, name), (str(move.target or f"F{move.card[1]}"), f"{name}-target")
 
 
-def marks_without_script(game: Game, hint: Move | None, held: Card | None) -> Marks:
+def marks_without_script(game: Game, hint: Move | None, held: str) -> Marks:
     """The hint, the card in hand, and the card that moved last, as board/last-move.js finds it."""
     if game.ending:
         return ()

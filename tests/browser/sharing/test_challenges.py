@@ -99,8 +99,10 @@ def test_on_another_deal_the_friend_has_the_par_and_the_sender_both_results(frie
 @pytest.mark.parametrize("is_stored", [False, True])
 def test_a_frozen_reply_opens(page, is_stored):
     endings.three_stars(page)
-    for key, value in SAMPLE["storage"].items() if is_stored else ():
-        endings.store(page, key, value)
+    page.goto("/healthz")
+    page.evaluate(
+        "items => Object.assign(localStorage, items)", SAMPLE["storage"] if is_stored else {}
+    )
     Table(page, f"/solitaire/{endings.DAY}?{'' if is_stored else SAMPLE['query']}")
     expect(page.locator("#result .second")).to_have_text("Zoë & Co: 108 moves")
     group = page.get_by_role("link", name="Start a group").get_attribute("href")

@@ -84,7 +84,7 @@ def test_the_result_card_and_the_aside_show_the_rank_and_its_neighbours(ada_clie
     table = win_daily(ada_client)
     rank, score = BEST - 89, Result.objects.latest("id").score
     card = panel(ada_client, table)
-    assert re.search(f"Your rank: {rank} of 31 · Ranked score {score:,}", card)
+    assert re.search(f"Your rank: {rank} of 31 Ranked score {score:,}", card)
     neighbours = f"{rank - 1} Player {98 + rank} .* {rank} Ada .* {rank + 1} Player {99 + rank}"
     assert re.search(neighbours, card)
     assert re.search(neighbours, panel(ada_client, table, "beside"))
