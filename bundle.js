@@ -11,6 +11,7 @@ const OUT = "static/bundles";
 const entryPoints = readdirSync("static/js")
   .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
   .filter((entry) => existsSync(entry.in))
+  .concat({ in: "static/js/table/main.js", out: "table-signed-in" })
   .concat(["site", "table-page"].map((out) => ({ in: `static/css/${out}.css`, out })));
 
 const settings = {
@@ -27,8 +28,19 @@ const settings = {
 };
 // The early script blocks the first paint, which a module cannot. Its names must not become global.
 const formatOf = ({ out }) => (out === "early" ? "iife" : "esm");
+// A first visit is a guest's, so that table leaves out all that only an account needs.
+const asGuest = {
+  name: "guest",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /signed-in\.js$/ }, () => ({
+      contents: 'export const signedInAccount = () => "";',
+    })),
+};
 const builds = await Promise.all(
-  entryPoints.map((entry) => build({ ...settings, entryPoints: [entry], format: formatOf(entry) })),
+  entryPoints.map((entry) => {
+    const plugins = entry.out === "table" ? [asGuest] : [];
+    return build({ ...settings, entryPoints: [entry], format: formatOf(entry), plugins });
+  }),
 );
 // Terser inlines and drops what esbuild leaves, which makes a script about 6% smaller.
 async function tightened({ path, text }) {

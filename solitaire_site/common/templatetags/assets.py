@@ -15,9 +15,13 @@ def script_url(name: str) -> str:
 
 
 @register.simple_tag
-def page_script(page: str) -> SafeString:
-    """The one script of a page: static/js/PAGE/main.js, or its bundle, and its messages."""
-    script = format_html('<script type="module" src="{}"></script>', script_url(page))
+def page_script(page: str, *, signed_in: bool = False) -> SafeString:
+    """The one script of a page: static/js/PAGE/main.js, or its bundle, and its messages.
+
+    Only a page that has a second bundle for accounts, in bundle.js, passes `signed_in`.
+    """
+    name = f"{page}-signed-in" if signed_in and settings.USE_BUNDLES else page
+    script = format_html('<script type="module" src="{}"></script>', script_url(name))
     catalogue = words.script_catalogue(page)
     return json_script(catalogue, "words") + script if catalogue else script
 
