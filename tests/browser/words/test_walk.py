@@ -155,6 +155,7 @@ def ask_the_coach(page, monkeypatch):
     Table.at(page, played_to(stuck, stuck.depth))
     press(page, "Review", "#advice")
     page.click("#confirm-yes")
+    page.wait_for_selector("#review[data-done]", timeout=90_000)
     page.click("#give-up")
     page.click("#keep")
     page.click("[name=show][value=game]")
