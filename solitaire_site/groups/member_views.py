@@ -18,13 +18,16 @@ from solitaire_site.groups.joining_views import sharers
 from solitaire_site.groups.marks import Mark
 from solitaire_site.groups.models import FirstTry, Member
 from solitaire_site.groups.page import GroupPage, play_url
+from solitaire_site.groups.people import guests_of
 from solitaire_site.leaderboard.views import replay_refusal
 from solitaire_site.sharing.replays import replay_url
 
 
 @for_members
 def group_page(request: HttpRequest, me: Member) -> HttpResponse:
-    context = GroupPage(request, me.group, me).content() | sharers(request, me.group)
+    context = GroupPage(request, me.group, me).content()
+    if len(guests_of(request)) > 1:
+        context |= sharers(request, me.group)
     return render(request, "groups/group.html", context)
 
 

@@ -79,7 +79,7 @@ def _insert(results, posts):
         (WINS, "-1", "n", None),
     ]:
         key = Sql(f"{level} * {1 << TIE_BITS} + {tie}")
-        fill(Entry, results, leaderboard=leaderboard, key=key, player_id=Sql("n"), result_id=result)
+        fill(Entry, results, board=leaderboard, key=key, player_id=Sql("n"), result_id=result)
     with connection.cursor() as cursor:
         cursor.execute(
             f"INSERT INTO {Level._meta.db_table} (board, level, players) "
@@ -135,7 +135,7 @@ def requests():
     last = {
         name: Entry.objects.filter(leaderboard=name).latest("key") for name in (DAILY, SCORES, WINS)
     }
-    state = GameState(WON, deep.game_id, Kind.DAILY, 1, day=DAY, player=deep.player_id)
+    state = GameState(WON, deep.game_id, Kind.DAILY, 1, day=DAY, player=deep.player_id, account="0")
     mine, everybody = visitor(deep.player_id), f"{total:,} players"
 
     yield "Top of the daily board, with its histogram", asks(guest, page, f"of {total:,} under")
@@ -144,7 +144,7 @@ def requests():
     yield "Top of the most wins", asks(guest, wins, everybody)
     card = asks(mine, f"{page}/result", f"Your rank: {rank:,}", {"game": seal(state)})
     yield f"Own rank on the result card ({rank:,})", card
-    yield "Daily board with that rank", asks(mine, page, f"<td>{rank:,}</td>")
+    yield "Daily board with that rank", asks(mine, page, f">{rank:,}</span>")
     for name, url, leaderboard in [("Daily board", page, DAILY), ("Best scores", scores, SCORES)]:
         yield (
             f"{name} for its last player",

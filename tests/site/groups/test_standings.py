@@ -115,7 +115,7 @@ def test_a_larger_group_takes_no_more_queries_and_shows_the_reader(ada, kitchen)
     for number in range(12):
         kitchen.members.create(nickname=f"M{number}", name_key=number, joined=MONDAY)
         give_marks(kitchen, f"M{number}", MONDAY, [won(90 + number)] * 7)
-    assert queries() == few <= 3
+    assert queries() == few == 2
     assert [row.split()[0] for row in ada.rows(kitchen)] == [*map(str, range(1, 11)), "13"]
     assert len(ada.rows(kitchen, query="?all=day")) == 14
 
