@@ -35,7 +35,7 @@ def settings_page(request: HttpRequest, me: Member) -> HttpResponse:
     if own_form.is_valid():
         try:
             memberships.rename(me, own_form.cleaned_data["nickname"])
-        except memberships.Refused as refusal:
+        except memberships.NicknameTaken as refusal:
             own_form.add_error("nickname", spoken(refusal.words))
         else:
             Member.objects.filter(pk=me.pk).update(races="races" in posted)

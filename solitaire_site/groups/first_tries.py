@@ -41,7 +41,9 @@ def enter(person: Person, members: Iterable[Member], report: Report) -> bool:
     game = verified(state)
     if game is None:
         return False
-    mark = Mark.of(game, is_assisted=state.assisted, is_left=report.is_left)
+    # The leaderboard also knows of help with these cards in another game.
+    is_assisted = state.assisted or state.unranked == Unranked.ASSISTED
+    mark = Mark.of(game, is_assisted=is_assisted, is_left=report.is_left)
     offers = [*_begun_before(person.player, state), _first_try(state.day, state.id, game, mark)]
     stored = [store(member, offer) for member in members for offer in offers]
     for member in members if any(stored) else ():

@@ -160,6 +160,9 @@ def _form_answer(
         return page(200)
     try:
         return act()
+    except memberships.NicknameTaken as refusal:
+        form.add_error("nickname", spoken(refusal.words))
+        return page(200)
     except Problem as refusal:
         if refusal.status == 404:
             raise

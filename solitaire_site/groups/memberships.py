@@ -31,6 +31,10 @@ class Refused(Problem):
         super().__init__(409, _NOT_POSSIBLE, words)
 
 
+class NicknameTaken(Refused):
+    pass
+
+
 @transaction.atomic
 def make(key: str, name: str, draw: int, person: Person, nickname: str, today: date) -> Member:
     """A second call with the same key makes nothing more."""
@@ -142,7 +146,7 @@ def _check_room(person: Person) -> None:
 
 def _check_free(group: Group, nickname: str) -> None:
     if group.members.filter(name_key=name_key(nickname)).exists():
-        raise Refused(
+        raise NicknameTaken(
             message(
                 "Somebody in this group has that nickname. Choose another, or if that is you, "
                 "ask %(owner)s for your private link.",

@@ -52,6 +52,8 @@ def build():
 def requests():
     page, member = Group.objects.get().get_absolute_url(), visitor()
     member.cookies[SECRETS_COOKIE] = f"1.{READER.secret}"
+    board = asks(visitor(), "/solitaire/leaderboard", "under par")
+    yield "Top of the daily board again, beside the group", board
     yield "A full group with a year of results", asks(member, page, "Past champions")
     yield "The same, with all 100 rows of its week", asks(member, f"{page}?all=week", "Member 50")
     form = {"who": READER.key, "day": DAY}

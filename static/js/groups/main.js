@@ -5,6 +5,7 @@ import { share } from "../lib/share.js";
 import { signedInAccount } from "../lib/signed-in.js";
 import { forAccount, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
+import { arrangeSlots } from "../records/guest-slots.js";
 import { bindAccount } from "../widgets/account.js";
 
 const STALE_MS = 60_000;
@@ -12,6 +13,8 @@ const STALE_MS = 60_000;
 document.addEventListener("click", (event) => {
   const { shares: text, url = "" } = within(event, "[data-shares]")?.dataset ?? {};
   if (text) void share(Promise.resolve({ text, url: new URL(url, location.href).href }));
+  // Whoever has signed in would otherwise be handed the guest's daily.
+  if (within(event, "#somebody-else")) arrangeSlots("");
   if (event.target instanceof HTMLInputElement && event.target.readOnly) event.target.select();
 });
 
@@ -28,6 +31,7 @@ if (nickname instanceof HTMLInputElement && !nickname.closest("details")) {
 const loadedAt = Date.now();
 document.addEventListener("visibilitychange", () => {
   const isStale = Date.now() - loadedAt > STALE_MS && document.querySelector("[data-standings]");
-  if (isStale && !document.hidden && navigator.onLine) location.reload();
+  const isInUse = document.hidden || document.querySelector("details[open]");
+  if (isStale && !isInUse && navigator.onLine) location.reload();
 });
 bindAccount();

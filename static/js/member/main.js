@@ -10,8 +10,10 @@ export { bindTable } from "./table.js";
 
 if (!document.documentElement.dataset.slot) {
   const reporter = createReporter({
-    onAnswer: (isChanged) =>
-      isChanged && document.querySelector("[data-standings]") && location.reload(),
+    onAnswer(isChanged) {
+      reporter.arrangeSlots();
+      if (isChanged && document.querySelector("[data-standings]")) location.reload();
+    },
   });
   // The visitor may have just joined.
   reporter.report({ asks: location.pathname.startsWith(reporter.folder) });

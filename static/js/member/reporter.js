@@ -7,6 +7,7 @@ import { byId } from "../lib/dom.js";
 import { signedInAccount } from "../lib/signed-in.js";
 import { COOKIES, KEYS } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
+import { arrangeSlots } from "../records/guest-slots.js";
 import { firstTries, noteSent } from "./first-tries.js";
 
 /** @import { Copy, FirstTry } from "./first-tries.js" */
@@ -122,6 +123,8 @@ export function createReporter({ day, onTable, onAnswer, onFailure }) {
     groupsFor,
     isDue,
     awaitsMoves,
+    /** It waits for news, by which a game may prove to be this guest's own. */
+    arrangeSlots: () => (signedInAccount() || !news() ? [] : (tries(), arrangeSlots(who()))),
     /** The path of the pages of groups. */
     folder: url.slice(0, url.lastIndexOf("/")),
   };

@@ -36,6 +36,7 @@ export function bindTable(page, showRace) {
   });
 
   function show() {
+    if (reporter.arrangeSlots().includes(slot.key)) return location.reload();
     if (!isCounted) return;
     const groups = reporter.groupsFor(game);
     const leader = groups.find((group) => group.day === day && group.leader)?.leader;

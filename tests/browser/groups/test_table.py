@@ -9,7 +9,7 @@ from solitaire_site.groups.models import FirstTry, Group
 from solitaire_site.leaderboard.models import Result
 from tests.browser.audit import violations
 from tests.browser.driver import Table
-from tests.browser.groups.steps import join, make_group, press, rows, standing
+from tests.browser.groups.steps import join, make_group, press, standing
 from tests.browser.players.shortcut import win
 from tests.browser.table.test_result import assert_within_budget, hold, places
 from tests.browser.test_page_budgets import assert_within_budgets
@@ -87,16 +87,18 @@ def test_a_game_that_is_taken_back_is_won_and_outlasts_an_outage(page, kitchen):
     expect(standing(page)).to_have_text("1st of 2 in The Kitchen")
 
 
-def test_people_who_share_a_browser_stay_apart(page, kitchen, today):
+def test_people_who_share_a_browser_stay_apart(page, kitchen):
+    def table_after(moves):
+        expect(page.locator("#table")).to_have_attribute("data-moves", str(moves))
+        return Table(page).settle()
+
     invitation = invitation_of(kitchen)
-    join(page, invitation, "Gran").send("AC-F", "give-up")
-    wait_for_results(Mum="114 moves", Gran="1 card ho")
+    join(page, invitation, "Gran").send("AC-F")
     page.goto(invitation)
     page.get_by_text("I am not Gran").click()
     page.get_by_label("Your nickname").fill("Pa")
     press(page, "Join and play")
-    Table(page).settle().send("AC-F", "AH-F", "give-up")
-    expect(standing(page)).to_have_text("2nd of 3 in The Kitchen")
+    table_after(0).send("AC-F", "AH-F")
 
     new_player("Ada")
     page.goto("/accounts/login/")
@@ -104,13 +106,17 @@ def test_people_who_share_a_browser_stay_apart(page, kitchen, today):
     page.fill("[name=password]", PASSWORD)
     press(page, "Sign in")
     press(page, "No, somebody else")
-    win(Table(page, f"/solitaire/{today}?scoring=vegas"))
+    win(table_after(0))
     page.goto("/accounts/logout/")
     press(page, "Sign out")
+    table_after(2).send("give-up")
+    expect(standing(page)).to_have_text("2nd of 3 in The Kitchen")
+
     page.goto("/solitaire/groups")
     press(page, "Switch to Gran")
-    expect(rows(page, "day")).to_contain_text(["Mum", "Pa", "Gran You"])
-    assert results() == {"Mum": "114 moves", "Gran": "1 card ho", "Pa": "2 cards h"}
+    press(page, "Finish today’s deal")
+    table_after(1).send("give-up")
+    wait_for_results(Mum="114 moves", Gran="1 card ho", Pa="2 cards h")
 
 
 def test_a_guest_who_signs_up_in_mid_game_keeps_it(page, kitchen):

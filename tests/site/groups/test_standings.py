@@ -12,6 +12,7 @@ from solitaire_site.groups import words
 from solitaire_site.groups.marks import Outcome
 from solitaire_site.groups.models import Group
 from tests.site.groups.family import Visitor, give_marks, helped, lost, member_of, text_of, won
+from tests.site.players.reading import assert_says
 
 MONDAY = date(2026, 6, 8)
 WEEK = {
@@ -103,6 +104,13 @@ def test_the_day_and_the_week_are_shared_as_text(ada, kitchen):
         "The Kitchen · Solitaire #165\n1. Ada: 130 moves in 3:20\n2. Cy: 5 cards home",
         "The Kitchen · Week of 8 June\n1. Ada: 19 points\n2. Bob: 10 points\n3. Cy: 8 points",
     ]
+
+
+def test_every_standing_is_translated(ada, kitchen, server_clock, pseudo_language):
+    server_clock.skip(40 * 24 * 3600)
+    url = f"{kitchen.get_absolute_url()}?day={MONDAY + timedelta(3)}"
+    page = ada.get(url, headers={"Accept-Language": pseudo_language})
+    assert_says(page, "Past champions", "The Kitchen", *WEEK, "Di")
 
 
 def test_a_larger_group_takes_no_more_queries_and_shows_the_reader(ada, kitchen):
