@@ -20,7 +20,7 @@ pytestmark = [pytest.mark.servers, pytest.mark.browser]
 
 IS_STOCKED = """async () => {
     const today = new Date().toISOString().slice(0, 10);
-    const pages = ["winnable", "stats", today].map((page) => `/solitaire/${page}`);
+    const pages = ["winnable", "stats", "insights", today].map((page) => `/solitaire/${page}`);
     const kept = await Promise.all(pages.map((url) => caches.match(url, { ignoreVary: true })));
     return kept.every(Boolean) && Object.keys(localStorage).some((key) => key.includes("spares"));
 }"""
@@ -146,6 +146,8 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     expect(page.locator("#unscored")).to_be_visible()
     expect(page.locator("#recent li").first).to_contain_text("Score …")
     expect(page.locator("#bests dt")).to_have_text(["Time", "Moves"])
+    page.click("#to-insights")
+    expect(page.locator("#waiting")).to_contain_text("2 games will be counted when")
     page.goto("/")
     expect(page.locator("#result h2")).to_contain_text("Your first win")
     expect(page.locator(".result")).not_to_contain_text("New best")
@@ -160,6 +162,8 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
         expect(phone.page.locator("#played")).to_have_text("3")
         expect(phone.page.locator("#unscored")).to_be_hidden()
         assert Table(phone.page, "/solitaire/winnable").data("moves") == "1"
+        phone.page.goto("/solitaire/insights")
+        expect(phone.page.locator("#games-note")).to_have_text("2 won", timeout=60_000)
 
 
 @pytest.mark.slow

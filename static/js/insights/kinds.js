@@ -34,7 +34,7 @@ export function kindsOf(reviewed) {
       );
       return {
         key: `draw-${draw}${passes ? `-passes-${passes}` : ""}${isVegas ? "-vegas" : ""}`,
-        name: dotted(name, isVegas && message("Vegas")),
+        name: dotted(isVegas && message("Vegas"), name),
         rules: { draw, passes, aim },
         isVegas,
         games,
@@ -59,9 +59,12 @@ export const inShares = (games) =>
 /** @param {Kind} kind */
 export const skillIn = (kind) => skillOf(inShares(kind.counted), kind.rules);
 
+/** In dollars, of a Vegas game that brings this share of the cards home. @param {number} share */
+export const takings = (share) => Math.round(VEGAS_PRIZE * share - VEGAS_STAKE);
+
 /** @type {(kind: Kind, share: number) => string} a win rate, or what a game makes */
 export const figure = ({ isVegas }, share) =>
-  isVegas ? dollars(Math.round(VEGAS_PRIZE * share - VEGAS_STAKE)) : percent(share, 1);
+  isVegas ? dollars(takings(share)) : percent(share, 1);
 
 /**
  * An estimate may be cut off at 0 or 1, but nobody never wins, or always.

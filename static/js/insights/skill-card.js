@@ -3,7 +3,7 @@
 import { byId, html, one, setTexts } from "../lib/dom.js";
 import { dollars, percent } from "../lib/format.js";
 import { message, number, plural, sentences } from "../lib/words.js";
-import { figure, skillFigure, skillIn, VEGAS_PRIZE } from "./kinds.js";
+import { figure, skillFigure, skillIn, takings, VEGAS_PRIZE } from "./kinds.js";
 import { withElements } from "./sentence.js";
 
 /** @import { Kind } from "./kinds.js" */
@@ -16,13 +16,12 @@ const NEAR_THE_END = 0.15;
 export function drawSkill(kind) {
   const { skill, low, high, coach, games } = skillIn(kind);
   const [you, theirs] = [skillFigure(kind, skill), figure(kind, coach)];
+  const shown = html("b", {}, kind.isVegas ? dollars(Math.abs(takings(skill))) : you);
   byId("skill-words").replaceChildren(
-    ...withElements((place) => headline(kind, games, place(html("b", {}, you)))),
+    ...withElements((place) => headline(kind, games, skill, place(shown))),
   );
   setTexts({
-    "coach-words": kind.isVegas
-      ? message("The coach makes %(amount)s.", { amount: theirs })
-      : message("The coach wins %(share)s.", { share: theirs }),
+    "coach-words": coachWords(kind, coach),
     "range-words": rangeWords(games, { low: figure(kind, low), high: figure(kind, high) }),
   });
   byId("scale").style.setProperty("--low", `${low}`);
@@ -32,17 +31,31 @@ export function drawSkill(kind) {
   drawTotals(kind, games);
 }
 
-/** @type {(kind: Kind, games: number, shown: string) => string} */
-function headline({ isVegas }, games, shown) {
-  const [amount, share] = [shown, shown];
-  if (games < FEW_GAMES) {
-    return isVegas
-      ? message("A first guess: with average luck you would make %(amount)s a game.", { amount })
-      : message("A first guess: with average luck you would win %(share)s of deals.", { share });
+/** @type {(kind: Kind, games: number, skill: number, shown: string) => string} */
+function headline({ isVegas }, games, skill, shown) {
+  const [amount, share, isGuess] = [shown, shown, games < FEW_GAMES];
+  if (!isVegas) {
+    return isGuess
+      ? message("A first guess: with average luck you would win %(share)s of deals.", { share })
+      : message("With average luck you would win %(share)s of deals.", { share });
   }
-  return isVegas
-    ? message("With average luck you would make %(amount)s a game.", { amount })
-    : message("With average luck you would win %(share)s of deals.", { share });
+  if (takings(skill) < 0) {
+    return isGuess
+      ? message("A first guess: with average luck you would lose %(amount)s a game.", { amount })
+      : message("With average luck you would lose %(amount)s a game.", { amount });
+  }
+  return isGuess
+    ? message("A first guess: with average luck you would make %(amount)s a game.", { amount })
+    : message("With average luck you would make %(amount)s a game.", { amount });
+}
+
+/** @type {(kind: Kind, coach: number) => string} */
+function coachWords(kind, coach) {
+  if (!kind.isVegas) return message("The coach wins %(share)s.", { share: figure(kind, coach) });
+  const amount = dollars(Math.abs(takings(coach)));
+  return takings(coach) < 0
+    ? message("The coach loses %(amount)s.", { amount })
+    : message("The coach makes %(amount)s.", { amount });
 }
 
 /** @type {(games: number, range: { low: string, high: string }) => string} */
@@ -50,7 +63,7 @@ function rangeWords(games, range) {
   if (games >= FEW_GAMES)
     return message("Your true figure is very likely between %(low)s and %(high)s.", range);
   return sentences(
-    plural("%(count)s game says very little.", "%(count)s games say only a little.", games),
+    plural("One game says very little.", "%(count)s games say only a little.", games),
     message(
       "It could be anywhere from %(low)s to %(high)s, and more games will narrow that.",
       range,

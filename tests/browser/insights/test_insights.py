@@ -39,7 +39,7 @@ def test_a_win_is_summarised_once_among_tabs_and_is_not_studied(page):
     expect(other.locator("#nothing-yet")).to_be_visible()
     win(page)
     other.wait_for_selector("#insights[data-games='1']")
-    expect(other.locator("#range-words")).to_contain_text("1 game says very little.")
+    expect(other.locator("#range-words")).to_contain_text("One game says very little.")
     page.reload()
     Table(page).settle()
     open_insights(other, 1)
