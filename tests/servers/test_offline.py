@@ -129,7 +129,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_settles_later(serv
     page.wait_for_url("**/winnable")
     phone.win()
     page.get_by_role("link", name="Next deal").click()
-    page.wait_for_url("**/winnable")
+    expect(page.locator("#result")).to_be_hidden(timeout=30_000)
     page.keyboard.press("d")
     par = page.locator("#par dd").text_content()
     expect(page.locator(".goals [data-goal=under-par] span")).to_have_text(f"Under par {par}")

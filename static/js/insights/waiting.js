@@ -38,8 +38,9 @@ function wordsFor(due, open) {
       open,
     );
   }
-  const ready = due.filter(({ isRanking }) => !isRanking).length;
-  if (ready && navigator.onLine) {
+  const ready = due.filter(({ reason }) => reason !== "ranking").length;
+  const isCutOff = due.some(({ reason, obstacle }) => reason === "no-answer" || obstacle);
+  if (ready && navigator.onLine && !isCutOff) {
     return plural(
       "The coach is going over %(count)s game…",
       "The coach is going over %(count)s games…",

@@ -5,7 +5,7 @@ import { keys, read, write } from "../lib/storage.js";
 import { dropEndings, endingsKept } from "./ended-games.js";
 import { hiddenGames } from "./ledger.js";
 import { gamesToReview } from "./reviewable.js";
-import { everybodysGames, savedGames } from "./saved-games.js";
+import { everybodysGames, readSaved, savedGames } from "./saved-games.js";
 import { recordOf, withTimeUp } from "./store.js";
 import { markOf } from "./summaries.js";
 
@@ -15,7 +15,7 @@ import { markOf } from "./summaries.js";
  * @typedef {object} Due
  * @property {string} sealed
  * @property {number} [notBefore] no tab asks until then: one is asking, or the server has put it off
- * @property {boolean} [isRanking] it was put off because its cards can still rank
+ * @property {"busy" | "ranking" | "no-answer"} [reason] why it was put off
  *
  * @typedef {"may-go-on" | "may-be-taken-back" | "unsent" | ""} Obstacle
  * @typedef {Due & { record: GameRecord, obstacle: Obstacle }} DueGame
@@ -62,10 +62,12 @@ export function endForGood(games) {
     if (isOne(saved) && !saved.over && !saved.pending.length) write(saved.key, null);
 }
 
-/** Add the games that no table saw end: Speed runs that ran out, and an earlier release's. */
+/** Add the games whose end no server has confirmed to a table, and an earlier release's. */
 export function addOverlookedGames() {
   const games = gamesToReview();
   for (const { id, sealed, record } of savedGames()) if (hasRunOut(record)) games.set(id, sealed);
+  for (const saved of keys(KEYS.unsent()).map(readSaved))
+    if (saved) games.set(saved.id, saved.sealed);
   for (const [id, sealed] of games) {
     const isKnown = markOf(id) !== undefined || read(KEYS.summaryDue(id));
     if (!isKnown) write(KEYS.summaryDue(id), { sealed });
@@ -75,13 +77,12 @@ export function addOverlookedGames() {
 /**
  * @param {DueGame} game
  * @param {number} ms
+ * @param {Due["reason"]} reason
  * @returns {boolean} false if storage did not take that
  */
-export function putOff({ record: { id } }, ms, isRanking = false) {
+export function putOff({ record: { id } }, ms, reason) {
   const due = read(KEYS.summaryDue(id));
-  return (
-    Boolean(due) && write(KEYS.summaryDue(id), { ...due, notBefore: Date.now() + ms, isRanking })
-  );
+  return Boolean(due) && write(KEYS.summaryDue(id), { ...due, notBefore: Date.now() + ms, reason });
 }
 
 /** @param {string} id */

@@ -24,7 +24,7 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 export async function summarise(lookIn) {
   const game = dueGames().find((each) => !each.obstacle && !waitOf(each));
   // Putting it off first keeps other tabs from asking too.
-  const wait = game && putOff(game, TIMEOUT_MS) ? await askAbout(game) : 0;
+  const wait = game && putOff(game, TIMEOUT_MS, game.reason) ? await askAbout(game) : 0;
   if (game) dispatchEvent(new Event(SUMMARIES_CHANGED));
   const account = signedInAccount();
   const trouble = account && hasUnsentSummaries(account) && (await syncSummariesQuietly());
@@ -62,9 +62,8 @@ async function askAbout(game) {
     const answer = await response.json();
     if (response.status === 202) {
       const ms = 1000 * Number(response.headers.get("Retry-After")) * (1 + Math.random());
-      const isRanking = answer.reason === "ranking";
-      putOff(game, ms, isRanking);
-      return isRanking ? 0 : ms;
+      putOff(game, ms, answer.reason);
+      return answer.reason === "busy" ? ms : 0;
     }
     const [summary] = checkedSummaries([answer]);
     // The server may have refused some of the moves that the record counts.
@@ -73,7 +72,7 @@ async function askAbout(game) {
     if (isSameGame) putSummaries([summary]);
     return 0;
   } catch {
-    putOff(game, AFTER_FAILURE_MS);
+    putOff(game, AFTER_FAILURE_MS, "no-answer");
     return AFTER_FAILURE_MS;
   }
 }
