@@ -19,7 +19,7 @@ IN_A_DAY = 5
 EASY = "easy"  # asked for in place of a theme
 MOST_OF_A_THEME = 0.4  # of a day, and of a draw's puzzles
 
-# Lines of `mine_puzzles --json`. The first of each theme is its example.
+# Lines of `mine_puzzles --json`. New ones go at the end, where `store_first` looks.
 _FIRST = Path(__file__).with_name("first.jsonl")
 _MOST_EASY = 6  # of each theme in each draw
 _CHOSEN_AMONG = 60

@@ -76,5 +76,3 @@ THEMES = {
         ),
     ),
 }
-# The habits that have puzzles.
-PUZZLE_THEMES = {habit: THEMES[habit] for habit in list(Habit)[:6]}

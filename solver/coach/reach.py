@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game import DECK, Card, Position
 from game.cards import ACE, KING, Cards
 
-_MOST_LAYOUTS = 800  # about 20 ms. Nine searches in ten need fewer
+_MOST_LAYOUTS = 800  # nine searches in ten need fewer
 
 
 def _bits(cards: Iterable[Card]) -> int:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence, Set
+from itertools import product
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Position, shuffled
@@ -82,7 +83,7 @@ def _candidates(position: Position) -> Iterator[_Candidate]:
             right = [one.line for one in found if one.chance >= best - AS_GOOD]
             wrong = [one.line for one in found if one.chance <= best - lead]
             is_clear = len(right) <= _MOST_RIGHT and len(right) + len(wrong) == len(found)
-            if is_clear and (theme := _theme_of(stand_in, known, right[0], wrong)):
+            if is_clear and (theme := _theme_of(stand_in, known, right, wrong)):
                 yield _Candidate(knowledge, theme, not _misled(stand_in, known, right))
             # Harmless moves go first, which leaves the real choice standing alone.
             line = min(right, key=lambda one: any(rivalry(stand_in, bad, one) for bad in wrong))
@@ -94,16 +95,18 @@ def _candidates(position: Position) -> Iterator[_Candidate]:
 
 
 def _theme_of(
-    position: Position, seen: Set[Card], best: Line, wrong: Sequence[Line]
+    position: Position, seen: Set[Card], right: Sequence[Line], wrong: Sequence[Line]
 ) -> Habit | None:
-    """The habit of a wrong play that competes with the best, or else of the least wrong.
+    """The habit of a wrong play that competes with a right one, or else of the least wrong.
 
     If its draws alone lose the best play's card, it is judged by those.
     """
+    best = right[0]
     if not wrong or not best[-1].card:
         return None
-    if rival := next((line for line in wrong if rivalry(position, line, best)), ()):
-        return habit_of(position, seen, rival, best)
+    for good, bad in product(right, wrong):
+        if rivalry(position, bad, good):
+            return habit_of(position, seen, bad, good)
     draws = leading_draws(wrong[0]) if position.passes else ()
     in_reach = [draws_to_reach(each, seen) for each in (position, position.play_line(draws))]
     is_harm_done = best[-1].card in in_reach[0].keys() - in_reach[1].keys()
@@ -127,7 +130,7 @@ def _confirmed(knowledge: fair.Knowledge) -> Found | None:
         return None
     right, wrong = ([one.line for one in side] for side in (puzzle.right, puzzle.wrong))
     lead, least = puzzle.right[-1].chance - puzzle.wrong[0].chance, LEADS[position.draw]
-    theme = _theme_of(position, puzzle.seen, right[0], wrong)
+    theme = _theme_of(position, puzzle.seen, right, wrong)
     is_plain = (
         len(puzzle.options) <= _MOST_OPTIONS
         and sum(bool(move.card) for move in right[0]) <= _MOST_CARDS_MOVED

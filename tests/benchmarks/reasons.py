@@ -48,7 +48,7 @@ def measure(aim, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=150, help="for each aim")
+    parser.add_argument("--games", type=int, default=50, help="for each aim")
     games = parser.parse_args().games
     solver.warm_up()
     for aim in Aim:

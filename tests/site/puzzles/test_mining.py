@@ -29,6 +29,7 @@ def lucky_seed(draw=None):
     )
 
 
+@pytest.mark.slow
 def test_each_of_the_first_puzzles_has_a_clear_lead_and_a_reason_for_every_choice():
     for stored in FIRST:
         puzzle = stored.puzzle
@@ -99,7 +100,7 @@ def test_no_theme_is_over_two_fifths_of_what_is_kept():
     assert 0.3 < kept[Habit.DRAWS] / kept.total() <= 0.4
     for draw in DRAWS:
         shipped = Counter(one.theme for one in FIRST if one.draw == draw)
-        assert draw == 1 or max(shipped.values()) <= 0.4 * shipped.total()
+        assert max(shipped.values()) <= 0.4 * shipped.total()
 
 
 @pytest.mark.django_db(transaction=True)

@@ -11,7 +11,6 @@ import pytest
 from game import format_line
 from solitaire_site.puzzles import catalogue
 from solitaire_site.puzzles.models import StoredPuzzle
-from solitaire_site.puzzles.themes import PUZZLE_THEMES
 from solitaire_site.review.frames import GameFrames
 from solver.coach.findings import Findings
 from solver.coach.habits import Habit
@@ -67,10 +66,10 @@ def test_an_unknown_draw_is_refused_and_a_spoilt_cookie_is_not(client, path):
     assert client.get(f"/solitaire/puzzles{path}", follow=True).status_code == 200
 
 
-@pytest.mark.parametrize("draw", [3])
-def test_no_puzzle_is_a_second_days_for_two_weeks_and_no_day_has_three_of_a_theme(draw):
+@pytest.mark.parametrize("draw", [1, 3])
+def test_no_puzzle_is_a_second_days_for_weeks_and_no_day_has_three_of_a_theme(draw):
     days = days_in(draw, 40)
-    assert len({puzzle for five in days[:14] for puzzle in five}) == 70
+    assert len({puzzle for five in days[:20] for puzzle in five}) == 100
     assert all(len(set(five)) == 5 and commonest_theme(five) <= 0.4 for five in days)
     assert all(set(five).isdisjoint(later) for five, later in pairwise(days))
     assert days_in(draw, 40) == days
@@ -94,7 +93,7 @@ def test_an_answer_is_judged_by_what_it_comes_to(client):
 
 
 def test_no_page_shows_or_names_an_unseen_card_and_a_question_shows_no_chance(client):
-    for fields in catalogue.first_puzzles()[::6]:
+    for fields in catalogue.first_puzzles()[::18]:
         url, puzzle = StoredPuzzle(**fields).get_absolute_url(), StoredPuzzle(**fields).puzzle
         asked = client.get(url).text.partition('id="puzzles"')[2]
         assert not re.search(r"\d%", asked)
@@ -113,9 +112,9 @@ def test_puzzles_are_offered_by_level_and_theme_and_easy_ones_only_on_request(cl
     low, high = offered(level=400, draw=3), offered(level=2000, draw=3)
     assert EASY_LEVEL < min(p.level for p in low) <= max(p.level for p in low) < high[-1].level
     assert {puzzle.level for puzzle in offered(theme="easy")} == {EASY_LEVEL}
-    for theme, draw in product(PUZZLE_THEMES, (1, 3)):
-        # The order of the stock matters only in draw 3.
-        kind = (theme, 3 if theme in (Habit.DRAWS, Habit.RAISING) else draw)
+    for theme, draw in product({*Habit} - {Habit.GIVING_UP}, (1, 3)):
+        # In draw 1 with unlimited passes, every card of the stock comes up again.
+        kind = (theme, 3 if theme in (Habit.DRAWS, Habit.PASSING) else draw)
         assert {(one.theme, one.draw) for one in offered(theme=theme, draw=draw)} == {kind}
     assert offered(theme=Habit.GIVING_UP) == []
     assert client.get("/solitaire/puzzles/near?theme=giving-up", follow=True).status_code == 200

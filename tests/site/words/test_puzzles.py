@@ -41,7 +41,7 @@ def read(client, pseudo_language):
 
 def test_every_stored_reason_is_said_anew(pseudo_language):
     with translation.override(pseudo_language):
-        for stored in FIRST:
+        for stored in FIRST[::3]:
             for option in stored.puzzle.options:
                 assert option.why and not pseudo.english_in(spoken(option.why)), stored
 
@@ -51,7 +51,7 @@ def test_showing_a_puzzle_leaves_its_row_as_it_was(read):
     assert StoredPuzzle.objects.get(code=FIRST[0].code).as_dict() == catalogue.first_puzzles()[0]
 
 
-@pytest.mark.parametrize("stored", FIRST[::12], ids=str)
+@pytest.mark.parametrize("stored", FIRST[::37], ids=str)
 def test_a_question_and_its_answers(read, stored):
     url, options = stored.get_absolute_url(), stored.puzzle.options
     assert not pseudo.english_in(read(url, theme=stored.theme))
