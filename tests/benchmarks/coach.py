@@ -9,12 +9,11 @@ import argparse
 import random
 import time
 from collections import Counter
-from itertools import accumulate, cycle, islice, pairwise
+from itertools import accumulate, cycle, islice
 from statistics import mean, stdev
 
 import solver
-from game import DRAW, FOUNDATION, Game, Options, Position, count_moves, parse_position, shuffled
-from game.position import WASTE
+from game import Game, Options, Position, parse_position, shuffled
 from game.scoring import VEGAS_PER_CARD
 from game.seen import seen_in
 from solitaire_site.coach.positions import to_keep
@@ -24,13 +23,10 @@ from solver import Verdict, fair
 from solver.coach import Aim, Grade, autoplay, fair_hint, odds, winnable_deal
 from solver.coach.fair_hints import Plan
 from solver.coach.findings import Fate, Findings
-from solver.coach.judgements import AS_GOOD, MISTAKE, Mark, judge, result_of
+from solver.coach.judgements import AS_GOOD, Mark, result_of
 from solver.coach.most_cards import most_cards
-from solver.coach.plays import first_play
 from solver.coach.practice_start import practice_start
 from solver.coach.review import Stage, review
-from solver.coach.wording import to_play
-from solver.par import quick_par
 from solver.puzzles.puzzle import judged, listed_option, other_option
 from tests.solver.coach.casual import VARIANTS, casual_game, casual_line, casual_wins
 
@@ -99,70 +95,8 @@ def follow_hints(position, aim=Aim.WIN, watch=None):
     return given, position
 
 
-def kinds_of_moves(position, line):
-    kinds = Counter()
-    for move in line:
-        source = move.card and position.source_of(move.card)
-        if move == DRAW:
-            kinds["draws of the first pass" if position.pass_number == 1 else "later draws"] += 1
-        elif move.card and move.target != FOUNDATION:
-            kinds[{FOUNDATION: "taken back", WASTE: "from the waste"}.get(source, "sideways")] += 1
-        position = position.play(move)
-    return kinds
-
-
 def with_interval(values):
     return f"{mean(values):.3g} ± {1.96 * stdev(values) / len(values) ** 0.5:.2g}"
-
-
-def following(dice):
-    """Hints alone, on winnable deals of each table."""
-    for name, table in VARIANTS.items():
-        wins, admitted, watch, lengths, shortest = 0, 0, Stopwatch(), [], []
-        ours, best, costs, reasons = Counter(), Counter(), [], Counter()
-        games = 30 if table.passes else 150 if table.draw == 3 else 80
-        for _ in range(games):
-            # Not `winnable_deal`, which would leave out the deals that are hard to solve.
-            while not solver.decide(position := opening(shuffled(dice.randrange), table)).line:
-                pass
-            given, end = follow_hints(position, watch=watch)
-            line, short = [found.move for _, found in given], solver.shortest(position).line
-            wins += end.is_won
-            admitted += any(found.plan.basis for _, found in given)
-            lengths.append(count_moves(line))
-            shortest.append(count_moves(short))
-            ours += kinds_of_moves(position, line)
-            best += kinds_of_moves(position, short)
-            reasons.update(found.words != to_play(at, (found.move,)) for at, found in given)
-            costs += costs_of_some(given, dice)
-        ratio = mean(lengths) / mean(shortest)
-        shares = [
-            ratio + (a - ratio * b) / mean(shortest) for a, b in zip(lengths, shortest, strict=True)
-        ]
-        mistakes = sum(cost >= MISTAKE for cost in costs)
-        interval = 1.96 * stdev(shares) / games**0.5
-        print(
-            f"Hints alone, {name}: won {wins} of {games}, in {mean(lengths):.1f} moves against the "
-            f"solver's {mean(shortest):.1f}, or {ratio:.3f} ± {interval:.3f} times; "
-            f"the hidden cards were needed in {admitted}"
-        )
-        print("  " + ", ".join(f"{k} {ours[k] / games:.1f} ({best[k] / games:.1f})" for k in ours))
-        print(f"  a hint that searches: {watch}")
-        print(f"  {reasons[False]} of {reasons.total()} hints gave no reason")
-        print(
-            f"  of {len(costs)} hinted plays, {costs.count(0) / len(costs):.1%} were "
-            f"as good as any, and {mistakes / len(costs):.1%} were mistakes"
-        )
-
-
-def costs_of_some(given, dice):
-    """What a review says of two plays of a game that did not rest on hidden cards."""
-    starts = [one for before, one in pairwise(given) if before[1].move.card]
-    plays = [(at, found.plan) for at, found in starts if at.hides_cards and not found.plan.basis]
-    return [
-        judge(at, seen_in(at), first_play(at, seen_in(at), plan.play)).cost_for(Aim.WIN)
-        for at, plan in dice.sample(plays, 2)
-    ]
 
 
 def vegas(dice):
@@ -180,24 +114,6 @@ def vegas(dice):
             f"the most possible in {sum(is_most)} of the {len(is_most)} deals where that is proved"
         )
         print(f"  a hint that searches: {watch}")
-
-
-def par(dice):
-    """The fair player's own games, on 100 deals that have a par."""
-    for name, table in VARIANTS.items():
-        results = []
-        while len(results) < 100 and table.passes is None:
-            deal = shuffled(dice.randrange)
-            if lines := quick_par(opening(deal, table)):
-                game = autoplay(deal, table.draw)
-                results.append((game.won, count_moves(game.line), lines.par, lines.best))
-        if wins := [result[1:] for result in results if result[0]]:
-            moves, pars, bests = map(mean, zip(*wins, strict=True))
-            print(
-                f"The fair player, {name}: won {len(wins)} of 100, in {moves:.0f} moves against a "
-                f"par of {pars:.0f} and a best of {bests:.0f}; made par in "
-                f"{sum(length <= par for length, par, _ in wins)}"
-            )
 
 
 def review_in_slices(game):
@@ -325,7 +241,7 @@ def grades(dice):
         print(f"  the same order: {'yes' if shares[0] > shares[1] > shares[2] else 'NO'}")
 
 
-_PARTS = hints, following, vegas, par, reviews, stuck, winnable, grades
+_PARTS = hints, vegas, reviews, stuck, winnable, grades
 PARTS = {part.__name__: part for part in _PARTS}
 
 

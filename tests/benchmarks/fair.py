@@ -2,7 +2,7 @@
 
 Times are processor time of one warm thread. The shuffles are none that the weights were fitted on.
 A peer is a command that works like `autoplay --json`: it is given --draw, reads deals, and prints
-a "result" and "ms" for each. It takes turns with our player, where passes are unlimited.
+a "result" and "ms" for each. Where passes are unlimited, it plays a part of the deals.
 """
 
 import argparse
@@ -11,20 +11,23 @@ import random
 import shlex
 import subprocess
 import time
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 
 import solver
-from game import DECK, REDEAL, Position, count_moves, format_deal, parse_deal, shuffled
+from game import DECK, REDEAL, Position, count_moves, format_deal, parse_deal
 from game.scoring import VEGAS_PER_CARD
 from game.variants import VARIANTS
 from solver.fair import Aim, Knowledge, autoplay, choices
+from solver.par import quick_par
+from tests.benchmarks.kept import fresh_deals, records_of
 from tests.benchmarks.luck import luck_of
 from tests.solver.reference import rows_of
 
 TABLES = {each.name.lower().replace(" ", "-"): (each.draw, each.passes) for each in VARIANTS}
-PART = 25  # games in a turn
 WHOLE_DECK = VEGAS_PER_CARD * len(DECK)  # dollars
 
 
@@ -41,54 +44,33 @@ def knowledge_after(position, line):
     return Knowledge.of(position, seen)
 
 
-def play(deal, table, aim, times_choices):
-    game, seconds = timed(autoplay, deal, *table, aim=aim)
+def play(table, options, number, deal):
+    game, seconds = timed(autoplay, deal, *table, aim=options.aim)
+    luck, *to_come = np.cumsum(luck_of(deal, table, game.line, options.aim)[::-1])[::-1].round(4)
+    said = zip(np.round(game.chances, 4), to_come, strict=True)
     record = {
-        "deal": format_deal(deal),
         "cards": game.cards_home,
-        "luck": luck_of(deal, table, game.line, aim),
+        "luck": luck,
         "seconds": seconds,
         "moves": count_moves(game.line),
         "redeals": game.line.count(REDEAL),
-        "chances": [round(chance, 4) for chance in game.chances],
+        "chances": [(*pair, len(list(moves))) for pair, moves in groupby(said)],
     }
-    if times_choices:
-        start = game.line[: random.Random(record["deal"]).randrange(len(game.line))]
-        knowledge = knowledge_after(Position.opening(deal, *table), start)
-        record["choices_seconds"] = timed(choices, knowledge, aim=aim)[1]
+    if number % options.every == 0:
+        opening = Position.opening(deal, *table)
+        start = game.line[: random.Random(number).randrange(len(game.line))]
+        knowledge = knowledge_after(opening, start)
+        record["choices_seconds"] = timed(choices, knowledge, aim=options.aim)[1]
+        if options.peer and not opening.passes:
+            record["peer"] = peers_game(options.peer, deal, opening.draw)
+        if game.won and options.aim is Aim.WIN and (lines := quick_par(opening)):
+            record["par"] = record["moves"], lines.par, lines.best
     return record
 
 
-def peers_games(command, deals, draw):
-    output = subprocess.run(
-        [*shlex.split(command), "--draw", str(draw)],
-        input="".join(format_deal(deal) + "\n" for deal in deals),
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    ).stdout
-    return [json.loads(line) for line in output.splitlines()]
-
-
-def records_of(name, deals, options):
-    """A record of each deal's game. Those that an earlier run has kept are not played again."""
-    table, aim, records = TABLES[name], options.aim, {}
-    kept = options.keep and options.keep / f"{name}-{aim.value}.jsonl"
-    if kept and kept.exists():
-        records = {each["deal"]: each for each in map(json.loads, kept.read_text().splitlines())}
-    waiting = [deal for deal in deals if format_deal(deal) not in records]
-    timed_deals = set(deals[: options.positions])
-    for start in range(0, len(waiting), PART):
-        part = waiting[start : start + PART]
-        played = [play(deal, table, aim, deal in timed_deals) for deal in part]
-        if options.peer and not table[1]:
-            for record, game in zip(played, peers_games(options.peer, part, table[0]), strict=True):
-                record["peer"] = game
-        records |= {record["deal"]: record for record in played}
-        if kept:
-            with kept.open("a") as file:
-                file.write("".join(json.dumps(record) + "\n" for record in played))
-    return [records[format_deal(deal)] for deal in deals]
+def peers_game(command, deal, draw):
+    words = [*shlex.split(command), "--draw", str(draw)]
+    return json.loads(subprocess.check_output(words, input=format_deal(deal) + "\n", text=True))
 
 
 def mean_of(values, unit):
@@ -98,17 +80,18 @@ def mean_of(values, unit):
 
 
 def print_calibration(records, results):
-    """Each move counts. The last figure allows for the moves of a game sharing its result."""
-    games = np.repeat(range(len(records)), [len(record["chances"]) for record in records])
-    said, real = np.concatenate([record["chances"] for record in records]), results[games]
+    """Each move counts. An interval allows for the moves of a game sharing its result."""
+    rows = [(game, *pair) for game, record in enumerate(records) for pair in record["chances"]]
+    *columns, moves = zip(*rows, strict=True)
+    games, said, luck = (np.repeat(column, moves) for column in columns)
     tenths = np.minimum(said * 10, 9).astype(int)
     for tenth in np.unique(tenths):
         among = tenths == tenth
-        misses = np.bincount(games[among], (real - said)[among])
-        print(
-            f"    said {said[among].mean():6.1%}, got {real[among].mean():6.1%}",
-            f"± {196 * np.linalg.norm(misses) / among.sum():.1f} in {among.sum()} moves",
-        )
+        got = []
+        for real in (results[games], results[games] - luck):
+            misses = np.bincount(games[among], (real - said)[among])
+            got += [f"{real[among].mean():6.1%} ± {196 * np.linalg.norm(misses) / among.sum():.1f}"]
+        print(f"    said {said[among].mean():6.1%}, got {got[0]}, less luck {got[1]}")
 
 
 def print_times(title, seconds):
@@ -136,6 +119,12 @@ def report(name, aim, records):
     if won.any():
         moves, redeals = column("moves")[won].mean(), column("redeals")[won].mean()
         print(f"  a win: {moves:.0f} moves, {redeals:.1f} redeals")
+    if len(pars := column("par")):
+        moves, par, best = pars.T
+        print(
+            f"  {len(pars)} wins with a par: {moves.mean():.1f} moves, par {par.mean():.1f},",
+            f"best {best.mean():.1f}; {mean_of(moves <= par, '%')} made par",
+        )
     if len(seconds := column("choices_seconds")):
         print_times("choices", seconds)
     print_calibration(records, results)
@@ -147,23 +136,21 @@ def main():
     add("--table", choices=TABLES, action="append", help="by default, all")
     add("--aim", type=Aim, default=Aim.WIN, metavar="win|cards")
     add("--games", type=int, default=5000)
-    add("--positions", type=int, default=200, help="in which `choices` is timed")
+    add("--every", type=int, default=10, help="one deal in so many also gets a peer and a par")
     add("--seed", default="report", help="tune with another than the default")
     add("--deals", type=Path, help="a table with the columns `deal` and `draw`")
     add("--peer", metavar="COMMAND")
     add("--keep", type=Path, metavar="FOLDER", help="for the games, so that a run can be resumed")
     options = parser.parse_args()
-    if options.keep:
-        options.keep.mkdir(parents=True, exist_ok=True)
     solver.warm_up()
     for name in options.table or TABLES:
         if options.deals:
             rows = [row for row in rows_of(options.deals) if int(row["draw"]) == TABLES[name][0]]
             deals = [parse_deal(row["deal"]) for row in rows]
         else:
-            dice = random.Random(f"fair player {options.seed}")
-            deals = [shuffled(dice.randrange) for _ in range(options.games)]
-        report(name, options.aim, records_of(name, deals, options))
+            deals = fresh_deals(f"fair player {options.seed}", options.games)
+        player, file = partial(play, TABLES[name], options), f"{name}-{options.aim.value}"
+        report(name, options.aim, records_of(deals, player, options.keep, file))
 
 
 if __name__ == "__main__":
