@@ -41,7 +41,7 @@ def test_hints_alone_win_and_name_no_unseen_card(client):
         assert table.game.seen.issuperset(cards_named(table.data["said"]))
         assert "hint" not in table.play([move]).data
     assert table.data["status"] == "won"
-    assert "Assisted" in table.html
+    assert "The coach helped with this game." in table.html
 
 
 def test_a_hint_is_announced_with_its_reason_and_its_columns(client):
