@@ -10,6 +10,7 @@ from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import intend
 from solver.fair.plan_line import write_line
 from solver.fair.search_input import pack
+from solver.fair.steps import without_idle_moves
 from solver.fair.thrift import OF_HINTS, searcher_for
 
 _BUDGET, _MARGIN, _RIVALS = 600, 1.0, 8  # of the search for other lines
@@ -35,7 +36,7 @@ def cheap_lines(knowledge: Knowledge, effort: float, aim: Aim) -> Iterator[Choic
     is_endless = searcher.packed.state.redeals == UNLIMITED
     if not searcher.packed.hides_stock and is_endless == (start.passes is None):
         for path, chance in searcher.best_ends(searcher.packed.state, _BUDGET, _MARGIN, _RIVALS):
-            yield Choice(write_line(start, path.moves), chance)
+            yield Choice(write_line(start, without_idle_moves(searcher, path).moves), chance)
 
 
 def _is_looking(position: Position, unseen: Set[Card]) -> bool:

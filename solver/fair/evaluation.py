@@ -86,7 +86,7 @@ def _race(
             if at_stake < _SAMPLE_COST * done / effort:
                 del chances[rival.path]
         if len(chances) == 1 or done >= most:
-            return leader
+            return Plan(leader.path, min(max(leader.chance, 0.0), 1.0))
 
 
 def _error_between(first: list[float], second: list[float]) -> float:

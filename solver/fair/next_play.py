@@ -11,7 +11,7 @@ from solver.fair.kernel.state import NOTHING, UNLIMITED
 from solver.fair.plan_line import write_line
 from solver.fair.search_input import pack
 from solver.fair.searcher import Path, Searcher
-from solver.fair.steps import cards_drawn, first_step, list_steps
+from solver.fair.steps import cards_drawn, first_step, list_steps, without_idle_moves
 from solver.fair.stock_lookahead import move_or_look, value_after_look
 from solver.fair.stock_order import in_stock_order
 from solver.fair.thrift import OF_THE_PLAYER, Thrift, searcher_for
@@ -47,9 +47,10 @@ def intend(
     state = searcher.packed.state
     if searcher.packed.hides_stock:
         path = move_or_look(searcher, min(effort, 1))  # more samples would not mend the network
-        chance = value_after_look(searcher, path.state, _stocks(effort / 25))
+        chance = value_after_look(searcher, path.state, _stocks(min(effort, 2) / 25))
     else:
         path, chance = best_plan(searcher, state, effort)
+        path = without_idle_moves(searcher, path)
         if not path.moves:
             path = _nearest_step(searcher) if aim is Aim.WIN else path
         elif path.state.awaited == NOTHING and path.state.lids:

@@ -14,6 +14,7 @@ from solver.fair.search_input import Packed
 from solver.fair.weights import aligned, weights_for
 
 _PLAY_OUT_BUDGET = 80  # states for each search
+_COMPARED = 8  # cards, from which the luck of one that turns is judged
 
 
 class Path(NamedTuple):
@@ -80,11 +81,18 @@ class Searcher:
         ranked = close[np.argsort(-odds[close], kind="stable")][:most]
         return [End(path_to(nodes, node), chance_of(float(odds[node]))) for node in ranked.tolist()]
 
-    def play_outs(self, state: State, samples: range, depth: int) -> list[float]:
-        """A chance for each sample, by `depth` more searches. Equal samples deal the same cards."""
-        self._works["seed"], chances = self._seed + samples.start, np.empty(len(samples))
-        play_out(self._works, self._nodes, self._weights, np.array(state), depth, chances)
-        return list(chances.tolist())
-
     def play_out(self, state: State, samples: range, depth: int) -> float:
-        return fmean(self.play_outs(state, samples, depth))
+        """The mean chance by `depth` more searches. Equal samples deal the same cards."""
+        return fmean(self._samples(state, samples, depth, compared=0))
+
+    def play_outs(self, state: State, samples: range, depth: int) -> list[float]:
+        """Each of those samples, less its luck, which may take it below 0 or above 1.
+
+        With few passes a search is so small that more samples are the cheaper way to less noise.
+        """
+        return self._samples(state, samples, depth, _COMPARED * (state.redeals == UNLIMITED))
+
+    def _samples(self, state: State, samples: range, depth: int, compared: int) -> list[float]:
+        self._works["seed"], chances = self._seed + samples.start, np.empty(len(samples))
+        play_out(self._works, self._nodes, self._weights, np.array(state), depth, compared, chances)
+        return list(chances.tolist())

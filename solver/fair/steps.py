@@ -5,7 +5,7 @@ Only the last can be undone, and a step does so only to gain one of the others. 
 steps can circle.
 """
 
-from solver.fair.kernel.moves import card_in, kind_of, place_in
+from solver.fair.kernel.moves import SHIFT, TAKE_BACK, card_in, kind_of, place_in
 from solver.fair.kernel.state import NOTHING, State
 from solver.fair.searcher import Path, Searcher
 
@@ -44,6 +44,23 @@ def first_step(searcher: Searcher, plan: Path) -> Path:
         if is_progress(start, state):
             return Path(plan.moves[:length], state)
     return plan
+
+
+def without_idle_moves(searcher: Searcher, plan: Path) -> Path:
+    """A card taken back or a column emptied can wait, unless the rest of `plan` needs it."""
+    for index in reversed(range(len(plan.moves) - 1)):
+        if kind_of(plan.moves[index]) in (SHIFT, TAKE_BACK):
+            plan = _followed(searcher, plan.moves[:index] + plan.moves[index + 1 :]) or plan
+    return plan
+
+
+def _followed(searcher: Searcher, moves: tuple[int, ...]) -> Path | None:
+    state = searcher.packed.state
+    for move in moves:
+        if not (after := dict(searcher.successors(state)).get(move)):
+            return None
+        state = after
+    return Path(moves, state)
 
 
 def action(move: int) -> Action:

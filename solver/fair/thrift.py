@@ -28,7 +28,7 @@ class Thrift(NamedTuple):
 
 OF_THE_PLAYER = Thrift(0.0005)
 # A hint is checked against the real cards, so it can afford more. These go by draw.
-OF_HINTS = {1: Thrift(0.015, most=0.04, foresight=80), 3: Thrift(0.025, most=0.06, foresight=80)}
+OF_HINTS = {1: Thrift(0.015, most=0.04, foresight=80), 3: Thrift(0.03, most=0.08, foresight=80)}
 
 
 @cache

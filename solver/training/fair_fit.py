@@ -19,13 +19,16 @@ from solver.fair.kernel.network import WEIGHT_ROWS
 from solver.fair.kernel.search import MOST_NODES, NODE, WORKSPACE
 from solver.fair.kernel.state import Array
 from solver.fair.searcher import quick_margin
-from solver.training.fair_courses import COURSES, Course
+from solver.training.fair_courses import COURSES, Course, network_of
 from solver.training.fair_games import LESSON, self_play
 from solver.training.fair_gradient import adam_step, add_gradient
+from solver.training.fair_pairs import play_pairs
 
 ROUND = 256  # games between two spells of learning
 MEMORY = 4_000_000  # lessons; with far fewer, the network learns the luck of single games
 REUSE = 2  # how often a lesson is studied, on average
+PAIR_REUSE = 4
+PAIRS = 1_000_000  # the memory for them
 DECAY = 0.03
 # The games are played by a running mean of the weights. That is less noisy, and a search that
 # takes the best of noisy values learns to expect too much.
@@ -52,26 +55,39 @@ def fit(course: Course, start: Array | None) -> Iterator[tuple[str, Array]]:
     playing, transposed = stored.aligned(weights), stored.aligned(weights)
     gradient, momentum = (stored.aligned(np.zeros_like(weights)) for _ in range(2))
     flat = [array.reshape(-1) for array in (weights, gradient, momentum, np.ones_like(weights))]
-    works, nodes = stored.aligned(np.zeros(1, WORKSPACE)), np.zeros(MOST_NODES, NODE)
-    lessons, tables = np.zeros(MEMORY, LESSON), np.resize(course.tables, (ROUND, 2))
+    works, nodes = stored.aligned(np.zeros(2, WORKSPACE)), np.zeros(MOST_NODES, NODE)
     works["setting"]["counts_cards"] = course.aim is Aim.CARDS
+    lessons, pairs = np.zeros(MEMORY, LESSON), np.zeros((PAIRS, 2), LESSON)
+    player = works, nodes, playing, np.resize(course.tables, (ROUND, 2))
     rounds, margin = max(1, course.games // ROUND), quick_margin(course.tables[0][1])
-    written = played = results = studied = squares = 0
+    written = paired = 0
+    sums = np.zeros((3, 2))  # of results, errors and errors in pairs, each with its count
     for number in range(1, rounds + 1):
         before, seed = written, int(dice.integers(2**60))
-        written, result = self_play(works, nodes, playing, tables, seed, margin, lessons, written)
-        played, results = played + ROUND, results + result
-        batches = REUSE * (written - before) // course.batch
+        written, result = self_play(*player, seed, margin, course.trace, lessons, written)
+        sums[0] += result, ROUND
+        batches, share = REUSE * (written - before) // course.batch, 0
+        if course.stress:
+            before, seed = paired, int(dice.integers(2**60))
+            paired = play_pairs(*player, seed, margin, pairs, paired)
+            share = PAIR_REUSE * (paired - before) // batches
         for chosen in dice.integers(min(written, MEMORY), size=(batches, course.batch)):
-            squares += add_gradient(works, weights, transposed, gradient, lessons.take(chosen))
+            rivals = pairs[dice.integers(min(paired, PAIRS), size=share)] if share else pairs[:0]
+            batch = lessons.take(chosen), rivals, course.stress
+            sums[1:, 0] += add_gradient(works, weights, transposed, gradient, *batch)
+            sums[1:, 1] += course.batch, share
             adam_step(*flat, course.rate * (1.01 - number / rounds), DECAY)
-            studied += course.batch
         playing += SMOOTHING * (weights - playing)
         if number % max(1, rounds // REPORTS) == 0 or number == rounds:
-            progress = f"{number * ROUND} games in {time.process_time():.0f} s"
-            error = (squares / studied) ** 0.5
-            yield f"{progress}, result {results / played:.1%}, error {error:.4f}", playing
-            played = results = studied = squares = 0
+            yield _progress(number * ROUND, sums), playing
+            sums[:] = 0
+
+
+def _progress(games: int, sums: Array) -> str:
+    result, error, in_pairs = sums[:, 0] / np.maximum(sums[:, 1], 1)
+    words = f"{games} games in {time.process_time():.0f} s, result {result:.1%}"
+    words += f", error {error**0.5:.4f}"
+    return words + (f", in pairs {in_pairs**0.5:.4f}" if in_pairs else "")
 
 
 def save(path: Path, network: str, weights: Array) -> None:
@@ -91,7 +107,7 @@ def main() -> None:
         start = earlier_weights(course.start, options.output) if course.start else None
         for progress, weights in fit(course, start):
             print(f"{name}: {progress}", flush=True)
-            save(options.output, name, weights)
+            save(options.output, network_of(name), weights)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,6 @@ from solver.jit import helper
 from solver.kernel.masks import ALL, mix
 
 BUDGET = 80  # states for each search
-TRACE = 0.6  # the λ of TD(λ)
 STRAY = 0.04  # how often a random move is made, so that poor positions are learned too
 LONGEST_GAME = 128  # searches
 # A lesson has enough of a setting to be described.
@@ -69,7 +68,7 @@ def opening(work: Record, draw: int, redeals: int, seed: int) -> State:
 
 
 @helper
-def _note(lesson: Record, setting: Record, state: State) -> None:
+def note(lesson: Record, setting: Record, state: State) -> None:
     write(lesson.state, state)
     lesson.draw, lesson.counts_cards = setting.draw, setting.counts_cards
     for slot in range(TALON):
@@ -112,12 +111,12 @@ def _take_step(
 
 
 @helper
-def _set_targets(steps: Array, last: int, lessons: Array) -> None:
+def _set_targets(steps: Array, last: int, trace: float, lessons: Array) -> None:
     end_target = steps[last].end_chance
     for number in range(last, -1, -1):
         step = steps[number]
         # How much better than expected the rest of the game went.
-        surprise = TRACE * (end_target - step.end_chance)
+        surprise = trace * (end_target - step.end_chance)
         for lesson in range(step.first_lesson, step.after_lessons):
             is_end = step.has_end_lesson and lesson == step.first_lesson
             target = end_target if is_end else step.end_chance + surprise
@@ -133,6 +132,7 @@ def self_play(
     tables: Array,
     seed: int,
     margin: float,
+    trace: float,
     lessons: Array,
     written: int,
 ) -> tuple[int, float]:
@@ -153,7 +153,7 @@ def self_play(
             while node != NO_NODE:
                 # Of the states on the way to an end, which are much alike, half are enough.
                 if (node == best) != is_over or (node != best and mix(dice, node) & 1):
-                    _note(lessons[written % len(lessons)], work.setting, read(nodes[node].state))
+                    note(lessons[written % len(lessons)], work.setting, read(nodes[node].state))
                     written += 1
                 node = nodes[node].parent
             step.after_lessons = written
@@ -161,5 +161,5 @@ def self_play(
                 results += step.end_chance
                 break
             state = read(nodes[best].state)
-        _set_targets(steps, number, lessons)
+        _set_targets(steps, number, trace, lessons)
     return written, results

@@ -28,7 +28,7 @@ from solver.fair.kernel.network import (
     chance_of,
     log_odds,
 )
-from solver.fair.kernel.state import Array, banked, read
+from solver.fair.kernel.state import Array, Record, banked, read
 from solver.jit import helper, routine
 
 
@@ -59,47 +59,63 @@ def _through_layer(
     store(activations, source, before)
 
 
+@routine
+def _miss(work: Record, weights: Array, lesson: Record) -> float:
+    state = read(lesson.state)
+    describe(work.description, lesson, state)
+    sure, odds = banked(lesson, state), log_odds(weights, work.description, work.activations)
+    return float(sure + (1 - sure) * chance_of(odds) - lesson.target)
+
+
+@routine
+def _learn(work: Record, weights: Array, transposed: Array, gradient: Array, miss: float) -> None:
+    """After `_miss`. Errors take the place of the activations as these are used up."""
+    activations, description = work.activations, work.description
+    _accumulate(gradient, OUTPUT, multiply(repeat(miss), load(activations, LAST)))
+    error = multiply(repeat(miss), load(weights, OUTPUT))
+    _through_layer(transposed, gradient, LAST_LAYER, activations, JOINED, LAST, error)
+    error = load(activations, JOINED)
+    for row in range(TABLE_ROWS):
+        _accumulate(gradient, description.table_rows[row], error)
+    for pool in range(POOLS):
+        layer = SUIT_LAYER if pool < SUITS else LADDER_LAYER
+        source, output = POOLED + pool, POOLS_OUT + pool
+        _through_layer(transposed, gradient, layer, activations, source, output, error)
+    for card in range(52):
+        if description.cards >> card & 1:
+            suit, ladder = (card ^ card >> 1 & 2) & 3, SUITS + (card >> 1 & 1)
+            error = add(load(activations, POOLED + suit), load(activations, POOLED + ladder))
+            error = where_positive(error, load(activations, card))
+            for row in range(CARD_ROWS):
+                _accumulate(gradient, description.card_rows[row, card], error)
+            for row in range(TALON_ROWS * (description.ordered >> card & 1)):
+                _accumulate(gradient, description.talon_rows[row, description.places[card]], error)
+
+
 @numba.njit(error_model="numpy", _nrt=False)
 def add_gradient(
-    works: Array, weights: Array, transposed: Array, gradient: Array, lessons: Array
-) -> float:
-    """Of the cross entropy on these lessons. Gives their squared error.
+    works: Array, weights: Array, transposed: Array, gradient: Array, lessons: Array, pairs: Array,
+    stress: float,
+) -> tuple[float, float]:  # fmt: skip
+    """Of the cross entropy on the lessons, and `stress` times the error in each pair's difference.
 
-    Errors take the place of the activations as these are used up.
+    Gives the squared error of each kind.
     """
     for layer in (SUIT_LAYER, LADDER_LAYER, LAST_LAYER):
         for row in range(WIDTH):
             for lane in range(WIDTH):
                 transposed[layer + row, lane] = weights[layer + lane, row]
-    squares, activations, description = 0.0, works[0].activations, works[0].description
+    squares = gaps = 0.0
     for index in range(len(lessons)):
-        lesson, state = lessons[index], read(lessons[index].state)
-        describe(description, lesson, state)
-        sure, chance = banked(lesson, state), chance_of(log_odds(weights, description, activations))
-        miss = sure + (1 - sure) * chance - lesson.target
+        miss = _miss(works[0], weights, lessons[index])
+        _learn(works[0], weights, transposed, gradient, miss)
         squares += miss * miss
-        _accumulate(gradient, OUTPUT, multiply(repeat(miss), load(activations, LAST)))
-        error = multiply(repeat(miss), load(weights, OUTPUT))
-        _through_layer(transposed, gradient, LAST_LAYER, activations, JOINED, LAST, error)
-        error = load(activations, JOINED)
-        for row in range(TABLE_ROWS):
-            _accumulate(gradient, description.table_rows[row], error)
-        for pool in range(POOLS):
-            layer = SUIT_LAYER if pool < SUITS else LADDER_LAYER
-            source, output = POOLED + pool, POOLS_OUT + pool
-            _through_layer(transposed, gradient, layer, activations, source, output, error)
-        for card in range(52):
-            if description.cards >> card & 1:
-                suit, ladder = (card ^ card >> 1 & 2) & 3, SUITS + (card >> 1 & 1)
-                error = add(load(activations, POOLED + suit), load(activations, POOLED + ladder))
-                error = where_positive(error, load(activations, card))
-                for row in range(CARD_ROWS):
-                    _accumulate(gradient, description.card_rows[row, card], error)
-                for row in range(TALON_ROWS * (description.ordered >> card & 1)):
-                    _accumulate(
-                        gradient, description.talon_rows[row, description.places[card]], error
-                    )
-    return squares
+    for index in range(len(pairs)):
+        gap = _miss(works[0], weights, pairs[index, 0]) - _miss(works[1], weights, pairs[index, 1])
+        _learn(works[0], weights, transposed, gradient, stress * gap)
+        _learn(works[1], weights, transposed, gradient, -stress * gap)
+        gaps += gap * gap
+    return squares, gaps
 
 
 @numba.njit(error_model="numpy")

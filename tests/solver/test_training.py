@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 
 from solver import weights
-from solver.fair import thrift
+from solver.fair import Aim, thrift
 from solver.fair import weights as networks
+from solver.fair.kernel.search import MOST_NODES, NODE, WORKSPACE
+from solver.fair.kernel.state import UNLIMITED
 from solver.training import fair_fit, moves_fit, solver_fit
-from solver.training.fair_courses import COURSES
+from solver.training.fair_courses import COURSES, network_of
+from solver.training.fair_games import LESSON
+from solver.training.fair_pairs import play_pairs
 
 
 @pytest.fixture
@@ -63,6 +67,19 @@ def test_a_course_goes_on_from_the_output_or_else_from_the_shipped_weights(run, 
 
 
 @pytest.mark.slow
+def test_a_pair_holds_two_ends_of_one_search_and_their_play_outs_share_their_luck():
+    works, nodes = np.zeros(1, WORKSPACE), np.zeros(MOST_NODES, NODE)
+    pairs, tables = np.zeros((2000, 2), LESSON), np.resize([3, UNLIMITED], (40, 2))
+    player = networks.weights_for(3, UNLIMITED, Aim.WIN)
+    pairs = pairs[: play_pairs(works, nodes, player, tables, 1, 0.1, pairs, 0)]
+    first, second = pairs.T
+    assert len(pairs) > 100
+    assert (first["order"] == second["order"]).all()
+    assert (first["state"] != second["state"]).any(axis=1).all()
+    assert 0 < (first["target"] - second["target"]).std() < first["target"].std() / 3
+
+
+@pytest.mark.slow
 def test_the_moves_that_are_left_are_learned_and_saved_in_the_shipped_form(run, tmp_path, capsys):
     output = tmp_path / "moves_left.npz"
     run(moves_fit, 3, "--games", 4 * moves_fit.ROUND, "--output", output)
@@ -76,6 +93,6 @@ def test_the_moves_that_are_left_are_learned_and_saved_in_the_shipped_form(run, 
 def test_every_shipped_network_has_a_course_that_comes_after_its_start():
     names = list(COURSES)
     with np.load(networks.FILE) as shipped:
-        assert set(shipped) == set(names)
+        assert set(shipped) == set(map(network_of, names))
     for number, course in enumerate(COURSES.values()):
         assert course.start in (None, *names[:number])

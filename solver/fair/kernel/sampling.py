@@ -80,31 +80,47 @@ def _rotate(work: Record, size: int) -> None:
 
 
 @helper
-def _play_on(work: Record, nodes: Array, weights: Array, state: State, depth: int) -> float:
+def _luck(work: Record, weights: Array, state: State, cards: Array) -> float:
+    """How much better it is that the last of `cards` turns than any of them. It averages 0."""
+    total = last = 0.0
+    for index in range(len(cards)):
+        last = chance_of(evaluate(work, weights, turned(state, int(cards[index]))))
+        total += last
+    return last - total / len(cards)
+
+
+@helper
+def _play_on(
+    work: Record, nodes: Array, weights: Array, state: State, depth: int, compared: int
+) -> float:
     """Show the awaited cards and search, `depth` times. Gives the mean of the searches' chances.
 
     A later search knows more than an earlier one but has had more luck, so their mean is a better
     guide than the last. The stock is dealt from the pool's start and the columns from its end, so
-    rival plans meet the same stock whenever they turn their cards.
+    rival plans meet the same stock whenever they turn their cards. Each card that turns is
+    `compared` with so many that might have, and its luck is taken off the later chances.
     """
-    total, dealt, kept = 0.0, int(np.int64(0)), count(work.unseen)
+    total, luck, dealt, kept = 0.0, 0.0, int(np.int64(0)), count(work.unseen)
     for done in range(depth):
         if is_turning(state):
+            if compared:
+                luck += _luck(work, weights, state, work.pool[max(dealt, kept - compared) : kept])
             kept -= 1
             state = turned(state, int(work.pool[kept]))
         state, dealt = show(work, state, dealt)
         best = search(work, nodes, weights, state, work.budget, work.margin)
         if best == NO_NODE or nodes[best].odds == WON:
             result = banked(work.setting, state) if best == NO_NODE else 1.0
-            return (total + result * (depth - done)) / depth
-        total, state = total + chance_of(nodes[best].odds), read(nodes[best].state)
+            return (total + (result - luck) * (depth - done)) / depth
+        total, state = total + chance_of(nodes[best].odds) - luck, read(nodes[best].state)
     return total / depth
 
 
 @entry
 def play_out(
-    works: Array, nodes: Array, weights: Array, start: Array, depth: int, chances: Array
-) -> None:
+    works: Array, nodes: Array, weights: Array, start: Array, depth: int, compared: int,
+    chances: Array,
+) -> None:  # fmt: skip
     """Fill `chances`, each from `depth` searches of another deal of the workspace's unseen cards.
 
     A shuffle serves for as many samples as it has cards, each starting a card further on, so every
@@ -122,6 +138,6 @@ def play_out(
             show(work, _awaiting_nothing(root), zero)
             chances[sample] = chance_of(evaluate(work, weights, root))
         else:
-            chances[sample] = _play_on(work, nodes, weights, root, max(depth, 1))
+            chances[sample] = _play_on(work, nodes, weights, root, max(depth, 1), compared)
         _forget(work, slots)
         _rotate(work, size)

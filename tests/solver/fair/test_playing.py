@@ -10,11 +10,11 @@ from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
 DIGESTS = {
-    (1, None, Aim.WIN): "3952af9e7e89",
-    (3, None, Aim.WIN): "0be7802c8aba",
-    (3, 3, Aim.WIN): "a008333e4c3f",
-    (1, 1, Aim.CARDS): "597c0f0434b9",
-    (3, 3, Aim.CARDS): "534efe19fa7b",
+    (1, None, Aim.WIN): "f3a3f9d3807b",
+    (3, None, Aim.WIN): "76c49a4ccece",
+    (3, 3, Aim.WIN): "664898965c5e",
+    (1, 1, Aim.CARDS): "b9bf5037c85a",
+    (3, 3, Aim.CARDS): "f50e9c3095f1",
 }
 
 
