@@ -41,7 +41,7 @@ THEMES = {
         ),
     ),
     Habit.TAKING_BACK: Theme(
-        message("Taking a card back"),
+        message("When to take a card back"),
         message(
             "The top card of a foundation may come down again. When you are stuck, look there for "
             "a place that lets you turn a card."
@@ -71,8 +71,8 @@ THEMES = {
     Habit.GIVING_UP: Theme(
         message("Giving up too soon"),
         message(
-            "A game that looks stuck can often still be won. Try moving part of a run, so that "
-            "the card under it can go home."
+            "A game that looks stuck can often still be won. Check every card of the stock, and "
+            "whether moving part of a run lets the card under it go home."
         ),
     ),
 }

@@ -2,11 +2,12 @@
 
 from collections.abc import Set
 from enum import StrEnum
+from itertools import pairwise
 
 from game import DECK, FOUNDATION, Card, Line, Position
 from game.cards import KING
 from game.taps import is_safe_to_raise
-from solver.coach.plays import covering_cards, positions_after
+from solver.coach.plays import covering_cards, places_for, positions_after, simple_plays
 
 
 class Habit(StrEnum):
@@ -25,10 +26,11 @@ class Habit(StrEnum):
 
 def habit_of(position: Position, seen: Set[Card], played: Line, better: Line) -> Habit | None:
     """What tells a worse play from a better one. An empty `played` gives the game up."""
+    if not played:
+        is_only_way = _takes_back(position, better) and not _has_a_play(position, seen)
+        return Habit.TAKING_BACK if is_only_way else Habit.GIVING_UP
     if _takes_back(position, better) != _takes_back(position, played):
         return Habit.TAKING_BACK
-    if not played:
-        return Habit.GIVING_UP
     if not played[-1].card:
         if not better[-1].card:
             return None
@@ -83,6 +85,16 @@ def _by_its_own_harm(position: Position, seen: Set[Card], played: Line) -> Habit
 
 def _are_alike(card: Card, other: Card) -> bool:
     return (card.rank, card.is_red) == (other.rank, other.is_red)
+
+
+def _has_a_play(position: Position, seen: Set[Card]) -> bool:
+    """A new card to draw, a simple play, or a run to split so that a card can go home."""
+    is_plain = not seen.issuperset(position.stock) or bool(simple_plays(position, seen))
+    return is_plain or any(
+        position.fits_foundation(card) and places_for(position, load)
+        for column in position.columns
+        for card, load in pairwise(column.face_up)
+    )
 
 
 def _takes_back(position: Position, line: Line) -> bool:

@@ -4,7 +4,6 @@ A glance before and after each play picks the suspects. Only those are put to th
 """
 
 from collections.abc import Iterator, Set
-from itertools import pairwise
 from typing import NamedTuple
 
 from game import DECK, FOUNDATION, Card, Line, Position
@@ -57,11 +56,16 @@ def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
         is_hinted = hinted >> start & (1 << end - start) - 1
         if is_hinted or _is_harmless(story.positions[start], story.line[start:end]):
             continue
+        # Where no card could move, there was no choice but to draw.
+        chosen = (depth for depth in range(start, end) if _can_move(story.positions[depth]))
+        if (first := next(chosen, None)) is None:
+            continue
         if drop(start, end) <= suspect:
             yield None
             continue
         if not story.line[start].card:
-            start, end = max(pairwise(range(start, end + 1)), key=lambda pair: drop(*pair))
+            start = max((first, *chosen), key=lambda depth: drop(depth, depth + 1))
+            end = start + 1
         yield _judged(story, start, end, aim)
 
 
@@ -94,6 +98,10 @@ def _is_harmless(position: Position, play: Line) -> bool:
     shifts_draws = position.draw > 1 and card in position.waste
     goes_home = len(play) == 1 and play[0].target == FOUNDATION
     return goes_home and is_safe_to_raise(position, card) and not shifts_draws
+
+
+def _can_move(position: Position) -> bool:
+    return any(move.card for move in position.legal_moves())
 
 
 def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:

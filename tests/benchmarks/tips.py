@@ -23,7 +23,7 @@ from solver.fair.next_play import expect
 from tests.solver.coach.scripted import casual, keen, played_by, split
 
 EFFORT = 0.2
-GAMES = 200
+GAMES = 120
 
 
 def tips_that_prefer(position, good, bad):

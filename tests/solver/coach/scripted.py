@@ -124,7 +124,7 @@ def _builds_whatever_fits(position, seen, dice):
     return expert(position, seen, dice)
 
 
-def _raises_everything(position, seen, dice):
+def _raises_everything(position, seen, dice, then=expert):
     """And then goes on as well as it can, which may take a card down again."""
     line = []
     while due := [
@@ -136,7 +136,7 @@ def _raises_everything(position, seen, dice):
         position, line = position.play_line(moves), line + moves
         if seen_in(position) != seen:
             return line
-    return [*line, *expert(position, seen, dice)]
+    return [*line, *then(position, seen, dice)]
 
 
 def _raises_from_the_stock(position, seen, dice):
@@ -147,6 +147,11 @@ def _raises_from_the_stock(position, seen, dice):
 
 
 def _never_takes_back(position, seen, dice):
+    """It sends cards home freely, or else it would hardly ever need one back."""
+    return _raises_everything(position, seen, dice, _without_taking_back)
+
+
+def _without_taking_back(position, seen, dice):
     line = expert(position, seen, dice)
     is_home = (
         move.card and move.card.rank <= position.foundations[move.card.suit] for move in line

@@ -29,6 +29,7 @@ _COLUMNS = "1: [2C 3C] 8S\n2: [4C] 7H\n3: [5C 6C 9C] 7D\n"
         ("draws", "1: 8S\nwaste: 7H\nstock: 9D TD JD", {"draw": 3}, "draw", "7H-1"),
         ("passing", "1: 8S\nwaste: 7H\nstock: 9D", {"passes": 1}, "draw", "7H-1"),
         ("taking-back", "1: 9H\n2: [4C] 7H\nfoundations: 8S", {}, "", "8S-1 7H-1"),
+        ("giving-up", "1: 9H\n2: [4C] 7H\nstock: AD\nfoundations: 8S", {}, "", "8S-1 7H-1"),
         ("giving-up", _COLUMNS, {}, "", "7D-1"),
         # In the last pass a card from the waste shifts nothing.
         ("building", "1: 8S\nwaste: 7H\nstock: 9D TD JD", {"draw": 3, "passes": 1}, "7H-1", "draw"),
