@@ -58,7 +58,9 @@ def _choice(position: Position, found: Odds, listed: list[Odds], aim: Aim) -> Ch
     move = found.line[-1]
     is_alone = sum(other.line[-1].card == move.card for other in listed) == 1
     label = _label(position, found.line, is_alone)
-    return Choice(move, label, worth(found.chance, aim), sentences(found.words, found.reason))
+    words = sentences(found.words, found.reason)
+    first = next((each for each in found.line if each.card), move)
+    return Choice(move, label, worth(found.chance, aim), words, first)
 
 
 def _label(position: Position, line: Line, is_alone: bool) -> Message:

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from game import Game, IllegalMove
+from game import DECK, Game, IllegalMove
 from game.messages import in_context, message, plural, sentences
 from solitaire_site.coach import search_queue
 from solitaire_site.coach.guards import check_can_help
@@ -114,7 +114,11 @@ def lost_notice(state: GameState, point: TurningPoint) -> Notice:
         offers = (Offer(message("Go back"), "retry"),)
     elif not why_no_rewind(state.game, point):
         offers = (Offer(message("Rewind to where it could"), "rewind"),)
-    return Notice(message("This game can no longer be won."), offers, "verdict")
+    text = message("This game can no longer be won.")
+    # The odds go by the seen cards alone, and may just have given it a chance.
+    if len(state.game.seen) < len(DECK):
+        text = message("As the hidden cards lie, this game can no longer be won.")
+    return Notice(text, offers, "verdict")
 
 
 def why_no_point(point: TurningPoint) -> str:

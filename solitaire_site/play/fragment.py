@@ -30,8 +30,7 @@ _FIGURE_LABELS = {
     "moves": message("Moves"),
     "par": message("Par"),
     "score": message("Score"),
-    # Translators: short for the bankroll, the sum of all one's Vegas games.
-    "bank": message("Bank"),
+    "bank": message("Bankroll"),
     "left": in_context("time that remains", "Left"),
     "time": message("Time"),
     "pass": in_context("trip through the stock", "Pass"),

@@ -35,6 +35,7 @@ class Choice(NamedTuple):
     label: str
     chance: str
     words: str
+    first: Move  # the first of its moves with a card, which may only prepare `move`
 
 
 class Notice(NamedTuple):

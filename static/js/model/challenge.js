@@ -3,11 +3,11 @@
 
 /**
  * @typedef {object} Challenge
- * @property {number} moves
+ * @property {number} moves 0 in the reply of somebody who lost
  * @property {number} seconds
  * @property {number} stars 0 on a deal with no par
  * @property {boolean} assisted
- * @property {number[]} homeSeconds when each of the 52 cards reached the foundations
+ * @property {number[]} homeSeconds when each card reached the foundations
  */
 
 /**
@@ -21,6 +21,11 @@ const NAME_CHARACTERS = 30;
 // A card's time is kept as so many parts of the whole game.
 const PARTS = 60;
 const CODE = /^1-([0-9a-z]{1,3})-([0-9a-z]{1,5})-([0-7])-([0-9a-z]{1,22})z$/;
+
+const LOSS = /^1-lost-([0-9]{1,2})z\W*$/;
+
+/** @param {number} home cards */
+export const lossCode = (home) => `1-lost-${home}z`;
 
 /** @param {Challenge} challenge */
 export function challengeCode({ moves, seconds, stars, assisted, homeSeconds }) {
@@ -38,6 +43,9 @@ export function challengeCode({ moves, seconds, stars, assisted, homeSeconds }) 
  * @returns {Challenge | null} null if it is cut short, mistyped or of a later version
  */
 export function readChallenge(code) {
+  const home = LOSS.exec(code)?.[1];
+  if (home)
+    return { moves: 0, seconds: 0, stars: 0, assisted: false, homeSeconds: Array(+home).fill(0) };
   const fields = CODE.exec(code.replace(/[.,!)]+$/, ""));
   if (!fields) return null;
   const [moves, seconds, flags] = fields.slice(1, 4).map((field) => parseInt(field, 36));
@@ -78,4 +86,5 @@ export const markOf = ({ moves, seconds }) => `${moves}-${seconds}`;
  * @param {Challenge} theirs
  * @returns {number} above 0 if mine is better
  */
-export const lead = (mine, theirs) => theirs.moves - mine.moves || theirs.seconds - mine.seconds;
+export const lead = (mine, theirs) =>
+  theirs.moves ? theirs.moves - mine.moves || theirs.seconds - mine.seconds : 1;

@@ -145,3 +145,7 @@ export function partsOf(move) {
   const [card, target] = move.split("-");
   return [card, target === "F" ? `F${card[1]}` : target];
 }
+
+/** @param {Pick<Layout, "piles">} layout */
+export const cardsHome = ({ piles }) =>
+  FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0);

@@ -36,6 +36,8 @@ export function bindChallenge(page) {
   }
   if (!theirs) return null;
   const rival = { ...theirs, name: theirs.name || message("Your friend") };
+  // A loss is nothing to race, and is news only to the player who was answered.
+  if (!rival.moves) return earlierWin(form.dataset, rival) ? rival : null;
   showRace(page, rival);
   if (isLinked && !slot.read()?.record && !earlierWin(form.dataset, rival)) {
     const dare = plural(
@@ -119,6 +121,6 @@ export function sideBySide(record, theirs) {
     );
   return [
     side(message("You"), record.result === "won" && resultOf(record), ahead > 0),
-    side(theirs.name, theirs, ahead < 0),
+    side(theirs.name, theirs.moves > 0 && theirs, ahead < 0),
   ];
 }

@@ -39,7 +39,7 @@ export function bindCoachMarks({ table, board, session, settings, slot }) {
     /** @type {HTMLTemplateElement} */
     const words = one("template", chosen);
     table.querySelector("#choice-words")?.replaceChildren(words.content.cloneNode(true));
-    point(chosen.dataset.move);
+    point(chosen.dataset.first);
   }
 
   function showOdds() {

@@ -2,7 +2,7 @@
 
 import { html, setAttribute, setText } from "../lib/dom.js";
 import { message, plural } from "../lib/words.js";
-import { FOUNDATIONS } from "../model/layout.js";
+import { cardsHome } from "../model/layout.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -26,7 +26,7 @@ export function showRace({ table, session, clock }, { name, moves, homeSeconds }
     if (race && !race.firstChild) race.append(html("b", {}, goal), ...lanes.map(({ row }) => row));
     const { piles, begun } = session.layout();
     const homes = [
-      FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0),
+      cardsHome({ piles }),
       begun ? homeSeconds.filter((at) => at * 1000 <= clock.elapsedMs()).length : 0,
     ];
     lanes.forEach(({ bar, count }, i) => {

@@ -55,7 +55,7 @@ export function createCard(outcome) {
   showStars(card, win);
   // The player's own challenge has come back with its answer.
   const isTraded = Boolean(win && theirs?.answers === markOf(resultOf(win)));
-  placeButtons(card, outcome, win && ahead, isTraded);
+  placeButtons(card, outcome, theirs?.moves || isTraded ? ahead : null, isTraded);
 
   // Reading them all is slow where there are thousands.
   const stored = allRecords().filter(({ id }) => id !== record?.id);
@@ -65,9 +65,9 @@ export function createCard(outcome) {
     (theirs && verdictOn(theirs, ahead ?? 0, isEarlier || isTraded)) ||
     first.feats[0] ||
     ENDINGS[ending];
-  const prize = first.prizes[0] ?? "";
+  const prize = (!isTraded && first.prizes[0]) || "";
   setText(part("h2"), headline);
-  part(".prize").append(first.look ? lookButton(first.look, prize) : prize);
+  part(".prize").append(first.look && prize ? lookButton(first.look, prize) : prize);
   part(".prize").classList.toggle("reward", prize !== first.money);
   part(".standing").hidden = !mayRank && !(record?.day && byId("member"));
   part(".helped").hidden = !record?.assisted;
@@ -131,7 +131,11 @@ function verdictOn({ name }, ahead, isOld) {
  * @param {GameRecord | null} mine
  * @param {boolean} isCalm
  */
-function theirResult({ name, moves, seconds }, mine, isCalm) {
+function theirResult({ name, moves, seconds, homeSeconds: { length: home } }, mine, isCalm) {
+  if (!moves)
+    return plural("%(name)s: %(count)s card home", "%(name)s: %(count)s cards home", home, {
+      name,
+    });
   const told = plural("%(name)s: %(count)s move", "%(name)s: %(count)s moves", moves, { name });
   return dotted(told, moves === mine?.moves && !isCalm && clockFace(seconds * 1000));
 }
@@ -199,7 +203,7 @@ function showStars(card, win) {
  * The likeliest first, as in solitaire_site/play/result.py.
  * @param {HTMLElement} card
  * @param {Outcome} outcome
- * @param {number | null} ahead of a friend, after a win
+ * @param {number | null} ahead of a friend
  * @param {boolean} isTraded
  */
 function placeButtons(card, { ending, can, undos, isEarlier, theirs }, ahead, isTraded) {

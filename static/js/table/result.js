@@ -5,7 +5,7 @@ import { askToKeepIfDue } from "../lib/persistence.js";
 import { ignoreStrayPresses } from "../lib/second-taps.js";
 import { signedInAccount } from "../lib/signed-in.js";
 import { message } from "../lib/words.js";
-import { canUndo, FOUNDATIONS } from "../model/layout.js";
+import { canUndo, cardsHome } from "../model/layout.js";
 import { ENDINGS, fullStop } from "../model/speech.js";
 import { gamesToReview } from "../records/reviewable.js";
 import { showCountdowns } from "../widgets/calendar-day.js";
@@ -44,7 +44,7 @@ export function bindResult(page, theirs) {
   /** @returns {Outcome | undefined} */
   function outcomeToShow() {
     const [layout, data, win] = [session.layout(), session.data(), earlierWin()];
-    const { ending, moves, undos, piles, depth } = layout;
+    const { ending, moves, undos, depth } = layout;
     const { kind, scoring = "", chosenPasses } = form.dataset;
     const viewer = { theirs, isCalm: "calm" in root.dataset };
     if (win) {
@@ -70,7 +70,7 @@ export function bindResult(page, theirs) {
       record: slot.record(),
       coach: coachResult(),
       figures: { moves, scoring, score, ms: Math.min(ms, clock.limitMs || ms) },
-      home: FOUNDATIONS.reduce((cards, pile) => cards + piles[pile].length, 0),
+      home: cardsHome(layout),
       can: {
         undo: canUndo(layout),
         retry: kind === "practice" && ending === "dead-end",

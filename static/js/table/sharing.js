@@ -6,7 +6,8 @@ import { againstPar, dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
 import { starText } from "../lib/stars.js";
 import { message, plural } from "../lib/words.js";
-import { challengeCode, lead, markOf } from "../model/challenge.js";
+import { challengeCode, lead, lossCode, markOf } from "../model/challenge.js";
+import { cardsHome } from "../model/layout.js";
 import { movesLabel } from "../model/speech.js";
 import { dailyStreak, starsOf } from "../records/figures.js";
 import { allRecords } from "../records/store.js";
@@ -32,19 +33,20 @@ export function bindSharing({ form, table, session, slot, notices }, theirs) {
   function messageFrom({ link, words = "", homeSeconds }, from) {
     const record = slot.record();
     if (!link) return null;
-    if (!homeSeconds || !record) return { text: words, url: link };
-    const mine = { ...resultOf(record), homeSeconds: homeSeconds.split(" ").map(Number) };
+    if (!record || !carriesResult()) return { text: words, url: link };
+    const mine = { ...resultOf(record), homeSeconds: homeSeconds?.split(" ").map(Number) ?? [] };
+    const home = cardsHome(session.layout());
+    const vs = homeSeconds ? challengeCode(mine) : lossCode(home);
     // Only the record knows that an earlier release gave the win more stars.
-    const told = words.replace(/( ★+)?\n/, `${starsAfterTitle(record)}\n`);
-    noteSent(challengeCode(mine));
+    const told = homeSeconds
+      ? dotted(words.replace(/( ★+)?\n/, `${starsAfterTitle(record)}\n`), streakAfter(record))
+      : dotted(words.split("\n")[0], plural("%(count)s card home", "%(count)s cards home", home));
+    noteSent(vs);
     // The code goes last, since it alone survives the full stop that a chat may add.
-    const parts = { from, to: theirs && markOf(theirs), vs: challengeCode(mine) };
-    const query = new URLSearchParams(
-      Object.entries(parts).flatMap(([key, value]) => (value ? [[key, value]] : [])),
-    );
+    const parts = Object.entries({ from, to: theirs?.moves ? markOf(theirs) : "", vs });
     return {
-      text: `${dotted(told, streakAfter(record))}\n${dare(mine, theirs)}`,
-      url: `${link}&${query}`,
+      text: `${told}\n${dare(homeSeconds ? mine : { moves: Infinity, seconds: 0 }, theirs)}`,
+      url: `${link}&${new URLSearchParams(parts.filter(([, value]) => value))}`,
     };
   }
 
@@ -74,20 +76,24 @@ export function bindSharing({ form, table, session, slot, notices }, theirs) {
     if (win) return share(Promise.resolve(messageFromRecord(win)));
     const coming = session.ask("link").then((answer) => messageFrom(answer, name));
     await share(coming);
-    if (!theirs || !isWon() || !(await coming)) return;
+    if (!theirs || !carriesResult() || !(await coming)) return;
     notices.remark(message("Play each other every day?"), {
       label: message("Start a group"),
       act: () => location.assign(groupWith(theirs)),
     });
   }
 
-  const isWon = () => session.layout().ending === "won";
+  /** A win is a challenge, and any ending can be a reply. */
+  function carriesResult() {
+    const { ending } = session.layout();
+    return ending === "won" || Boolean(ending && theirs?.moves);
+  }
 
   document.addEventListener("click", async (event) => {
     const name = chosenName();
     if (within(event, "[data-renames]")) askName(() => {});
     else if (within(event, "[data-shares]"))
-      await (name === null && isWon() ? askName(shareAs) : shareAs(name ?? ""));
+      await (name === null && carriesResult() ? askName(shareAs) : shareAs(name ?? ""));
     else if (within(event, "[data-replays]")) {
       const { replay } = await session.ask("link:replay");
       if (replay) location.assign(replay);
@@ -109,9 +115,11 @@ function streakAfter(record) {
  * @param {Challenge | null} theirs
  */
 function dare(mine, theirs) {
-  if (!theirs) return message("Can you beat it?");
+  if (!theirs?.moves) return message("Can you beat it?");
   const ahead = lead(mine, theirs);
   if (!ahead) return message("A dead heat!");
+  if (ahead > 0 && mine.moves === theirs.moves)
+    return message("As few moves, and quicker. Your turn!");
   const places = { moves: theirs.moves };
   // Translators: a reply to a friend who won in so many moves.
   if (ahead > 0) return message("That beats your %(moves)s. Your turn!", places);

@@ -107,3 +107,18 @@ def test_a_frozen_reply_opens(page, is_stored):
     expect(page.locator("#result .second")).to_have_text("Zoë & Co: 108 moves")
     group = page.get_by_role("link", name="Start a group").get_attribute("href")
     assert ("name=Ada+and+Zo" in group) is is_stored
+
+
+@pytest.mark.slow
+def test_a_friend_who_loses_can_reply_too(friends, new_page):
+    ada, bob = friends
+    game, last = endings.before_the_win(ms=192_000)
+    Table.at(ada, game).send(last)
+    Table(bob, send(ada, "Share", "Ada")["url"]).send("AC-F", "AH-F", "give-up")
+    reply = send(bob, "Reply", "Bob")
+    assert reply["text"] == "Solitaire · 2 cards home\nYour 100 stands. Well played!"
+    assert reply["url"].endswith("from=Bob&to=100-192&vs=1-lost-2z")
+    Table(ada, reply["url"])
+    assert texts(ada, "#result :is(h2, .second)") == ["You win the challenge", "Bob: 2 cards home"]
+    stranger = Table(new_page(), reply["url"]).send("draw").page
+    expect(stranger.locator("#race")).to_be_empty()

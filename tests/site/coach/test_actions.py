@@ -122,7 +122,11 @@ def test_a_search_that_ran_out_is_unsure_and_its_hint_a_guess(client):
 def test_can_i_still_win_gives_no_move_away(client):
     table = TableClient.at(client, played_to(cases.lost_by_a_mistake(), 43)).send("check")
     assert (table.data["said"], "hint" in table.data) == ("Yes, you can still win.", False)
-    assert table.send("JH-1 check").data["said"].endswith("No. This game can no longer be won.")
+    assert (
+        table.send("JH-1 check")
+        .data["said"]
+        .endswith("No. As the hidden cards lie, this game can no longer be won.")
+    )
 
 
 @pytest.mark.parametrize("action", HELP)
@@ -210,3 +214,10 @@ def test_without_a_script_the_hinted_card_is_marked(client):
     game = sealed(Game.start(DEAL), plan=best_line(), play=best_line()[:1])
     page = client.post("/solitaire/move", {"game": game, "action": "ask:hint"})
     assert 'data-card="AC" data-ui-hinted' in page.text
+
+
+def test_the_arrow_of_a_choice_is_a_move_that_can_be_made(client, stand_in):
+    stand_in(lambda *_: {"3S-1 2D-1": 0.8})
+    game = game_at("1: [KS] 4D \n 2: [AD KH] 2D \n foundations: 3S")
+    html = TableClient.at(client, game).send("odds").html
+    assert re.findall(r'data-first="([^"]*)" data-move="2D-1"', html) == ["3S-1"]

@@ -38,7 +38,11 @@ def test_practice_accepts_any_move_that_still_wins_and_names_one_that_does_not(c
     for winning in ("9H-7", "draw"):
         assert table.send(winning).data["said"].endswith("That still wins.")
         assert table.send("undo").data["said"].endswith("From here you can still win.")
-    assert table.send("9D-7").data["said"].endswith("This game can no longer be won.")
+    assert (
+        table.send("9D-7")
+        .data["said"]
+        .endswith("As the hidden cards lie, this game can no longer be won.")
+    )
     assert 'value="retry"' in table.html
 
 

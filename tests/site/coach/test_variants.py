@@ -72,7 +72,7 @@ def test_the_odds_offer_no_pass_beyond_the_last(client, options):
 def test_a_lost_game_is_rewound_to_where_it_could_be_won(client, options):
     table = TableClient.at(client, under_way(options, 5)).send("check")
     assert (table.data["said"], offered(table)) == (
-        "No. This game can no longer be won.",
+        "No. As the hidden cards lie, this game can no longer be won.",
         ["rewind"],
     )
     assert table.send("rewind").game.position == under_way(options).position

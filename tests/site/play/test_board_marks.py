@@ -23,10 +23,12 @@ def test_the_face_that_moved_last_is_marked(line, undos, card):
     game = played(GAME, line)
     for _ in range(undos):
         game = game.undo()
-    assert marks_without_script(game, None) == (((card, "ui-moved"),) if card else ())
+    assert marks_without_script(game, None, "") == (((card, "ui-moved"),) if card else ())
 
 
 def test_a_hint_is_marked_until_the_game_ends():
     game, hint = played(GAME, "draw"), parse_move("7H-2")
-    assert {("7H", "ui-hinted"), ("2", "ui-hinted-target")} < set(marks_without_script(game, hint))
-    assert marks_without_script(game.give_up(), hint) == ()
+    assert {("7H", "ui-hinted"), ("2", "ui-hinted-target")} < set(
+        marks_without_script(game, hint, "")
+    )
+    assert marks_without_script(game.give_up(), hint, "") == ()
