@@ -13,6 +13,7 @@ from solitaire_site.insights import ranks, spare_time
 from solitaire_site.insights.summaries import as_kept
 from solitaire_site.lessons.path import lesson_for
 from solitaire_site.play.sealed_game import posted_game
+from solitaire_site.puzzles.catalogue import first_puzzles
 from solitaire_site.puzzles.themes import THEMES
 from solver.coach import aim_of
 from solver.coach.summary import summary_in_slices
@@ -24,7 +25,12 @@ _WAITS = {"busy": 4, "ranking": 120}
 @require_safe
 def insights_page(request: HttpRequest) -> HttpResponse:
     habits = [(habit, words, lesson_for(habit)) for habit, words in THEMES.items()]
-    context = {"habits": habits, "draws": list(map(variant_of, DRAWS))}
+    with_puzzles = {puzzle["theme"] for puzzle in first_puzzles()}
+    context = {
+        "habits": habits,
+        "with_puzzles": with_puzzles,
+        "draws": list(map(variant_of, DRAWS)),
+    }
     return render(request, "insights/page.html", context)
 
 

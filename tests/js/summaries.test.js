@@ -145,6 +145,8 @@ test("help and second tries do not count, and a daily that is played again shows
   const shown = () =>
     examplesOf([games[0]], SUMMARY.mistakes[0].habit, allRecords()).examples.length;
   assert.ok(shown() > 0);
+  putRecord(record(6, { ...daily, kind: "practice", result: "playing" }));
+  assert.ok(shown() > 0);
   putRecord(record(5, { ...daily, draw: 3, result: "playing" }));
   assert.equal(shown(), 0);
 });

@@ -2,7 +2,7 @@
 
 import { all, byId, html, one, setTexts } from "../lib/dom.js";
 import { dollars } from "../lib/format.js";
-import { message, number, plural } from "../lib/words.js";
+import { message, number, plural, sentences } from "../lib/words.js";
 import { daysBetween, drillOf } from "../records/drill.js";
 import { examplesOf } from "../records/reviewed-games.js";
 import { GAMES_FOR_HABITS, habitsOf } from "../records/skill.js";
@@ -55,7 +55,7 @@ export function drawHabits(kind, reviewed, records) {
     one(".course", card).append(...course(habit, games));
     one(".advice", card).after(example(kind, habit.habit, records));
     offerDrill(card, { habit: habit.habit, draw: kind.rules.draw }, reviewed, records);
-    one(".drill", card).classList.toggle("primary", index === 0);
+    one(".button:not([hidden])", card).classList.toggle("primary", index === 0);
     return card;
   });
   byId("habits").replaceChildren(...cards);
@@ -79,30 +79,22 @@ function noteOn(habits, games) {
  * @type {(kind: Kind, habit: Habit, games: number) => string}
  */
 function costWords({ isVegas }, { cost }, games) {
+  const isGuess = games < FEW_GAMES;
   if (isVegas) {
-    const amount = dollars(
-      Math.max(Math.round(VEGAS_PRIZE * cost * (games < FEW_GAMES ? games : 1)), 1),
-    );
-    return games < FEW_GAMES
-      ? message("Has cost you about %(amount)s so far", { amount })
+    const amount = dollars(Math.max(Math.round(VEGAS_PRIZE * cost), 1));
+    return isGuess
+      ? message("At this rate, it costs about %(amount)s a game", { amount })
       : message("Costs you about %(amount)s a game", { amount });
-  }
-  if (games < FEW_GAMES) {
-    const wins = Number((cost * games).toFixed(1));
-    if (!wins) return message("Has cost you little so far");
-    return plural(
-      "Has cost you about %(count)s win so far",
-      "Has cost you about %(count)s wins so far",
-      wins,
-    );
   }
   const wins = Math.round(100 * cost);
   if (!wins) return message("Costs you less than 1 win in 100");
-  return plural(
-    "Costs you about %(count)s win in 100",
-    "Costs you about %(count)s wins in 100",
-    wins,
-  );
+  return isGuess
+    ? plural(
+        "At this rate, it costs about %(count)s win in 100",
+        "At this rate, it costs about %(count)s wins in 100",
+        wins,
+      )
+    : plural("Costs you about %(count)s win in 100", "Costs you about %(count)s wins in 100", wins);
 }
 
 /** @type {(habit: Habit, games: number) => (Node | string)[]} */
@@ -147,25 +139,32 @@ function offerDrill(card, wanted, reviewed, records) {
   const query = new URLSearchParams({ theme: wanted.habit, draw: `${wanted.draw}` });
   if (today.length) query.set("cards", today[0]);
   one(".drill", card).setAttribute("href", `${today.length ? keptUrl : puzzlesUrl}?${query}`);
-  one(".drill-words", card).textContent = drillWords(today.length, nextAt);
+  const hasPuzzles = "hasPuzzles" in card.dataset;
+  one(".drill", card).hidden = !today.length && !hasPuzzles;
+  one(".drill-words", card).textContent = sentences(
+    ownPositionsWords(today.length, nextAt),
+    hasPuzzles &&
+      (today.length
+        ? message("Then come puzzles on this theme.")
+        : message("There are puzzles on this theme.")),
+  );
 }
 
 /** @type {(today: number, nextAt: number) => string} */
-function drillWords(today, nextAt) {
+function ownPositionsWords(today, nextAt) {
   if (today) {
     return plural(
-      "Today: %(count)s position from your own games, then puzzles like it.",
-      "Today: %(count)s positions from your own games, then puzzles like them.",
+      "Today: %(count)s position from your own games.",
+      "Today: %(count)s positions from your own games.",
       today,
     );
   }
-  if (!nextAt) return message("Puzzles on this theme.");
+  if (!nextAt) return "";
   const days = daysBetween(Date.now(), nextAt);
-  if (days <= 1)
-    return message("Your own positions come back tomorrow. Until then there are puzzles.");
+  if (days <= 1) return message("Your own positions come back tomorrow.");
   return plural(
-    "Your own positions come back in %(count)s day. Until then there are puzzles.",
-    "Your own positions come back in %(count)s days. Until then there are puzzles.",
+    "Your own positions come back in %(count)s day.",
+    "Your own positions come back in %(count)s days.",
     days,
   );
 }

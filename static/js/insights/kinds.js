@@ -19,6 +19,8 @@ import { skillOf } from "../records/skill.js";
 
 // What all 52 cards pay, and what a deal costs.
 export const [VEGAS_PRIZE, VEGAS_STAKE] = [260, 52];
+// In thousandths. The cards that go home vary less than a win does.
+export const NOTABLE_LUCK = { win: 250, cards: 100 };
 
 /**
  * @param {Reviewed[]} reviewed

@@ -2,16 +2,15 @@
 
 import { byId, html } from "../lib/dom.js";
 import { dotted, percent, shortDate } from "../lib/format.js";
-import { message, plural } from "../lib/words.js";
+import { message } from "../lib/words.js";
 import { gameName, resultName } from "../records/names.js";
 import { gamesToReview } from "../records/reviewable.js";
+import { NOTABLE_LUCK } from "./kinds.js";
 
 /** @import { Reviewed } from "../records/reviewed-games.js" */
 /** @import { Kind } from "./kinds.js" */
 
 const RECENT_GAMES = 5;
-// In thousandths. The cards that go home vary less than a win does.
-const NOTABLE_LUCK = { win: 250, cards: 100 };
 
 /** @param {Kind} kind */
 export function drawRecent({ games }) {
@@ -23,12 +22,9 @@ export function drawRecent({ games }) {
 
 /** @type {(game: Reviewed, hasReview: boolean) => HTMLElement} */
 function row({ record, summary, counts }, hasReview) {
-  const { accuracy, luck, mistakes, aim } = summary;
+  const { accuracy, luck, aim } = summary;
   const found = dotted(
     message("Accuracy\u00a0%(share)s", { share: percent(accuracy, 100) }),
-    mistakes.length
-      ? plural("%(count)s mistake", "%(count)s mistakes", mistakes.length)
-      : message("No mistakes"),
     Math.abs(luck) >= NOTABLE_LUCK[aim] && (luck > 0 ? message("Lucky") : message("Unlucky")),
   );
   const leftOut = record.assisted

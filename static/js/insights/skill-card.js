@@ -2,8 +2,8 @@
 
 import { byId, html, one, setTexts } from "../lib/dom.js";
 import { dollars, percent } from "../lib/format.js";
-import { message, number, plural, sentences } from "../lib/words.js";
-import { figure, skillFigure, skillIn, takings, VEGAS_PRIZE } from "./kinds.js";
+import { inContext, message, number, plural, sentences } from "../lib/words.js";
+import { figure, skillFigure, skillIn, takings, NOTABLE_LUCK } from "./kinds.js";
 import { withElements } from "./sentence.js";
 
 /** @import { Kind } from "./kinds.js" */
@@ -80,22 +80,23 @@ function placeMark(id, share, label) {
 }
 
 /** @type {(kind: Kind, count: number) => void} */
-function drawTotals({ counted, isVegas }, count) {
+function drawTotals({ counted, rules }, count) {
   const games = counted.slice(-count);
   const wins = games.filter(({ record }) => record.result === "won").length;
   const total = (/** @type {"luck" | "accuracy"} */ name) =>
     games.reduce((sum, { summary }) => sum + summary[name], 0);
-  const exact = (total("luck") / 1000) * (isVegas ? VEGAS_PRIZE : 1);
-  const luck = Number(exact.toFixed(isVegas || Math.abs(exact) >= 10 ? 0 : 1));
-  const size = Math.abs(luck);
+  // Luck adds up as the root of the number of games.
+  const luck = Math.trunc(total("luck") / Math.sqrt(count) / NOTABLE_LUCK[rules.aim]);
+  let luckWord = inContext("luck", "Even");
+  if (luck) luckWord = luck > 0 ? inContext("luck", "Good") : inContext("luck", "Bad");
   setTexts({
     games: number(count),
     "games-note":
       count < counted.length
         ? plural("your latest, %(count)s won", "your latest, %(count)s won", wins)
         : plural("%(count)s won", "%(count)s won", wins),
-    luck: isVegas ? dollars(size) : plural("%(count)s win", "%(count)s wins", size),
-    "luck-note": luck < 0 ? message("against you") : message("in your favour"),
+    luck: luckWord,
+    "luck-note": message("of the cards"),
     accuracy: percent(total("accuracy"), 100 * count),
     "accuracy-note": count > 1 ? message("on average") : "",
   });

@@ -16,7 +16,7 @@ const EASY_AT_FIRST = 3;
  * @returns {Promise<string>} an address; empty if every puzzle has been tried
  */
 export async function nextPuzzle(theme) {
-  const { nearUrl, keptUrl, puzzlesUrl } = byId("puzzles").dataset;
+  const { nearUrl, keptUrl, insightsUrl, puzzlesUrl } = byId("puzzles").dataset;
   const notes = notesOf(puzzleOwner());
   const { rating, tries } = standing(notes);
   const shown = byId("puzzle").dataset;
@@ -43,7 +43,8 @@ export async function nextPuzzle(theme) {
     const fresh = codes.filter(isNew);
     const code = fresh[Math.floor(Math.random() * fresh.length)];
     if (code) return `${puzzlesUrl}/${code}?${new URLSearchParams(staying)}`;
-    if (!codes.length) return "";
+    // A drill that has no puzzles to go on with ends where it began.
+    if (!codes.length) return (theme && shown.cards && insightsUrl) || "";
   }
 }
 

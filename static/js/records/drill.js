@@ -32,7 +32,8 @@ export function drillOf(owner, { habit, draw }, games, records, now = Date.now()
     ({ summary, counts }) => counts && summary.aim === "win" && summary.draw === draw,
   );
   const positions = examplesOf(suited, habit, records)
-    .examples.sort((a, b) => b.mistake.cost - a.mistake.cost)
+    .examples.filter(({ mistake }) => isAQuestion(mistake))
+    .sort((a, b) => b.mistake.cost - a.mistake.cost)
     .map(({ mistake, summary }) => positionText(mistake.position, summary));
   const fresh = [...new Set(positions)].filter((cards) => !known.has(cards));
   const due = own.filter((note) => note.due && note.due <= now);
@@ -63,6 +64,12 @@ export function noteDrill(owner, { code, theme, cards }, now, right) {
   const note = asNote({ code, theme, level: 0, at: now, right, cards, due });
   if (note) putNote(owner, note);
 }
+
+/**
+ * Where a game was given up with a plain move in sight, any move would have done.
+ * @param {import("./schema.js").Mistake} mistake
+ */
+const isAQuestion = ({ played, better = "" }) => Boolean(played) || /-.*-/.test(better);
 
 /** @type {(from: number, to: number) => number} by the player's calendar */
 export const daysBetween = (from, to) => Math.round((midnight(to, 0) - midnight(from, 0)) / DAY_MS);

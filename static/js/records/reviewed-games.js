@@ -69,10 +69,11 @@ export function examplesOf(games, habit, records) {
  */
 export function cardsInPlay(records) {
   const saved = [...everybodysGames(), ...endingsKept().map((ended) => ended.saved)];
-  const open = saved.filter(({ record, over }) => record && !over);
+  // Practice is assisted anyway.
+  const open = saved.filter(({ record, over }) => record && record.kind !== "practice" && !over);
   const deals = open.flatMap(({ layout }) => (layout?.deal ? [cardsIn(layout.deal)] : []));
   const playing = [
-    ...records.filter(({ result }) => result === "playing"),
+    ...records.filter(({ result, kind }) => result === "playing" && kind !== "practice"),
     ...open.map(({ record }) => record),
   ];
   return new Set([

@@ -137,6 +137,22 @@ def test_a_habit_is_shown_on_the_cards_and_drilled_over_days(page):
     expect(habit.locator(".drill-words")).to_contain_text("come back tomorrow")
 
 
+def test_a_habit_without_puzzles_drills_only_real_questions_and_ends_on_your_play(page):
+    frozen = SAMPLE["export"]
+    first, second, *_ = frozen["summaries"][0]["mistakes"]
+    stops = [first | {"better": "9H-4"}, second | {"better": "TC-3 4C-F"}]
+    stops = [stop | {"habit": "giving-up", "played": ""} for stop in stops]
+    export = frozen | {"summaries": [frozen["summaries"][0] | {"mistakes": stops}]}
+    imported(open_with(page, STATS), json.dumps(export).encode())
+    open_insights(page, 1)
+    expect(page.locator(".drill-words")).to_have_text("Today: 1 position from your own games.")
+    page.click(".drill")
+    page.click("#give-up")
+    page.click("#puzzle[data-answered] .asking [data-onward]")
+    expect(page.locator(".drill-words")).to_have_text("Your own positions come back tomorrow.")
+    expect(page.locator(".drill")).to_be_hidden()
+
+
 @pytest.mark.parametrize("games", [0, 1, 40])
 def test_the_page_keeps_the_budgets(new_page, games):
     page = open_with_history(new_page(has_touch=True), games)
