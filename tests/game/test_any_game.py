@@ -15,7 +15,8 @@ from tests.tables import seeded_deal
 
 
 def table_of(game):
-    return game.position._replace(pass_number=0)
+    """A card's first trip home is no loop: a combo may pay more than taking it back costs."""
+    return game.position._replace(pass_number=0), set(dict(game.tally.refunds))
 
 
 class AnyGame(RuleBasedStateMachine):

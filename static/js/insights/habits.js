@@ -99,13 +99,19 @@ function costWords({ isVegas }, { cost }, games) {
 
 /** @type {(habit: Habit, games: number) => (Node | string)[]} */
 function course({ times, trend }, games) {
-  const often = plural("%(count)s time", "%(count)s times", times);
-  const seen = plural(
-    "Seen %(times)s in your last game.",
-    "Seen %(times)s in your last %(count)s games.",
-    games,
-    { times: times === 1 ? message("once") : often },
-  );
+  const seen =
+    games === 1
+      ? plural(
+          "Seen %(count)s time in your last game.",
+          "Seen %(count)s times in your last game.",
+          times,
+        )
+      : plural(
+          "Seen %(count)s time in %(games)s games.",
+          "Seen %(count)s times in %(games)s games.",
+          times,
+          { games },
+        );
   return trend ? [html("b", { class: `tag ${trend}` }, COURSES[trend]), " ", seen] : [seen];
 }
 

@@ -216,8 +216,10 @@ def test_without_a_script_the_hinted_card_is_marked(client):
     assert 'data-card="AC" data-ui-hinted' in page.text
 
 
-def test_the_arrow_of_a_choice_is_a_move_that_can_be_made(client, stand_in):
-    stand_in(lambda *_: {"3S-1 2D-1": 0.8})
-    game = game_at("1: [KS] 4D \n 2: [AD KH] 2D \n foundations: 3S")
+def test_the_arrow_of_a_choice_is_a_move_that_can_be_made(client):
+    game = game_at(
+        "1: [KS QS JS] 4D \n 2: [KD QD JD] 2D \n foundations: rest \n"
+        "stock: 3D 5D 6D 7D 8D 9D TD 4S 5S 6S 7S 8S 9S TS AD"
+    )
     html = TableClient.at(client, game).send("odds").html
     assert re.findall(r'data-first="([^"]*)" data-move="2D-1"', html) == ["3S-1"]
