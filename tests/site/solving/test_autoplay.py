@@ -52,7 +52,7 @@ def test_it_plays_each_deal_in_order_with_no_data_folder_and_reports_a_bad_line(
 
 
 def test_vegas_is_played_for_cards_and_told_in_dollars(tmp_path, capsys):
-    deal, file = seeded_deal(0), tmp_path / "deal.txt"
+    deal, file = seeded_deal(4), tmp_path / "deal.txt"
     file.write_text(format_deal(deal))
     played = autoplay(deal, 1, 1, aim=Aim.CARDS)
     assert played.line != autoplay(deal, 1, 1).line
