@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from game import DECK, DRAW, FOUNDATION, Card, Line, Position
+from game import DECK, FOUNDATION, Card, Line, Position
 from game.cards import KING
 from game.messages import Message, message, plural
 from game.moves import COLUMNS
@@ -269,8 +269,8 @@ class Contrast:
                 yield Drawback(Fault.TAKES_BACK, text)
             text = message("The %(card)s is better left where it is.", card=card.name)
             yield Drawback(Fault.MOVES_TOO_MUCH, text)
-        if self.played.count(DRAW) > self.better.count(DRAW):
-            yield Drawback(Fault.DRAWS_TOO_SOON, message("The extra draws could have waited."))
+        if len(self.played) - len(done) > len(self.better) - len(instead):
+            yield Drawback(Fault.DRAWS_TOO_SOON, message("The stock could have waited."))
         yield Drawback(Fault.NONE_IN_SIGHT, "")
 
 

@@ -120,7 +120,7 @@ CHECKS = {
     ),
     Fault.LEAVES: lambda c: c.better[-1].card == c.victim and c.better[-1] not in c.played,
     Fault.MOVES_TOO_MUCH: lambda c: c.victim in {m.card for m in {*c.played} - {*c.better}},
-    Fault.DRAWS_TOO_SOON: lambda c: c.played.count("draw") > c.better.count("draw"),
+    Fault.DRAWS_TOO_SOON: lambda c: len(c.played) > len(c.better),
     Fault.NONE_IN_SIGHT: lambda c: not c.text and c.card == c.better[-1].card,
 }  # fmt: skip
 
@@ -178,6 +178,7 @@ def test_each_slip_has_a_drawback_and_each_better_play_a_reason(aim):
             PLAIN_MISTAKE, "JD-2", "JH-2",
             "That takes the only place for the Jack of hearts, which hides 3 cards.",
         ),
+        ("1: [2D] AS\nwaste: 8H", "redeal AS-F", "AS-F", "The stock could have waited."),
         # The 5 of diamonds can come out of the waste as a second place.
         (
             "1: 5H\n2: [KD] 4C\n3: 6S\nwaste: 5D 4S", "4S-1", "4C-1",
@@ -189,7 +190,7 @@ def test_each_slip_has_a_drawback_and_each_better_play_a_reason(aim):
         ),
     ],
 )  # fmt: skip
-def test_a_place_is_the_only_one_if_no_order_of_moves_makes_another(picture, played, better, words):
+def test_a_drawback_in_plain_words(picture, played, better, words):
     position = position_at(picture)
     found = drawback(position, seen_in(position), parse_line(played), parse_line(better))
     assert found.text == words
