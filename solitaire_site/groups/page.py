@@ -25,6 +25,7 @@ from solitaire_site.groups.standings import (
     POINTS,
     POINTS_FOR_THE_BEST_WIN,
     History,
+    Record,
     Standings,
     monday_of,
 )
@@ -116,7 +117,6 @@ class GroupPage:
             "is_today": day == self._today,
             "is_current": is_ranking(day),
             "replays": self._me and not is_ranking(day) and replays,
-            "replays_moment": dates.when_over(day),
             "earlier": has_earlier and self._url(earlier) + "#day",
             "later": has_later and self._url(later) + "#day",
             "awaited": listed(awaited) if 0 < len(awaited) <= _ROWS_SHOWN else "",
@@ -150,14 +150,18 @@ class GroupPage:
         return part
 
     def _records(self) -> dict[str, Any]:
-        """Those of the member who is asked for, or the reader's, or else the first who has any."""
+        """Those of the member who is asked for, or the reader's, or else the most regular's."""
         nicknames = {one.member: one.nickname for one in self._members}
-        member, rows = None, []
-        for member in self._asked_member, self._reader, self._standings.most_regular():
-            if member in nicknames and (rows := self._standings.records(member)):
-                break
+        regular = self._standings.most_regular()
+        asked = (one for one in (self._asked_member, self._reader) if one and one in nicknames)
+        member = next(asked, regular)
+        rows = self._standings.records(member)
+        if not any(map(_has_met, rows)) and not any(
+            map(_has_met, self._standings.records(regular))
+        ):
+            rows = []
         return self._part("records", rows, rows[:_ROWS_SHOWN]) | {
-            "name": "" if member == self._reader else nicknames[member or 0],
+            "name": "" if member == self._reader else nicknames[member],
             "url": self._request.path + query_of(day=self._date) + "&member=",
         }
 
@@ -169,6 +173,10 @@ class GroupPage:
 
     def _url(self, day: date, **others: object) -> str:
         return self._request.path + query_of(day=day != self._today and day, **others)
+
+
+def _has_met(record: Record) -> bool:
+    return bool(record.ahead or record.behind or record.level)
 
 
 def _day_cells(points: list[int]) -> SafeString:

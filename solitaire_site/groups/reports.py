@@ -88,6 +88,7 @@ def _news(me: Member, day: date | None) -> dict[str, Any]:
         "otherDraw": message(
             "%(group)s plays %(draw)s", group=name, draw=variant_of(group.draw).name
         ),
+        "ended": message("%(group)s counts only your first try.", group=name),
         "share": message("Share the day"),
     }
     news = {
@@ -106,7 +107,7 @@ def _standing(me: Member, day: date) -> dict[str, Any]:
     leader = next((row for row in rows if row.mark.is_win and row.member != me.pk), None)
     mine = next((row for row in rows if row.member == me.pk), None)
     standing: dict[str, Any] = {"day": day}
-    if leader and me.races:
+    if leader and me.races and not (mine and mine.place):
         pace = tries.filter(member=leader.member).values_list("home_seconds", flat=True).first()
         standing["leader"] = {
             "name": leader.nickname,
@@ -114,10 +115,10 @@ def _standing(me: Member, day: date) -> dict[str, Any]:
             "homeSeconds": pace or [],
         }
     if mine:
-        line = words.standing_line(me.group, mine.place, len(rows))
+        lines = words.lines_about(me.group, mine, len(rows)) if mine.place else {"line": ""}
+        standing |= {key: spoken(line) for key, line in lines.items()}
         standing |= {
             "game": tries.filter(member=me).values_list("game_id", flat=True).first(),
-            "line": spoken(line) if mine.place else "",
             "text": words.day_text(me.group, day, rows, me.pk),
         }
     return standing

@@ -132,7 +132,7 @@ class Standings:
         return self._members[int(self._totals.sum(axis=1).argmax())].member
 
     def records(self, member: int) -> list[Record]:
-        """One member's, against each other whom they have met. The most often met come first."""
+        """One member's, against each of the others. The most often met come first."""
         own = self._marks[[one.member for one in self._members].index(member)]
         unfinished = Outcome.UNFINISHED << OUTCOME_SHIFT
         have_met = (self._marks < unfinished) & (own < unfinished)
@@ -143,5 +143,5 @@ class Standings:
         return [
             Record(other.member, other.nickname, ahead[i], behind[i], met[i] - ahead[i] - behind[i])
             for i, other in sorted(enumerate(self._members), key=lambda pair: -met[pair[0]])
-            if met[i] and other.member != member
+            if other.member != member
         ]

@@ -47,6 +47,20 @@ def standing_line(group: Group, place: int, players: int) -> Message:
     return message("%(place)s of %(players)s · %(group)s", **places)
 
 
+def lines_about(group: Group, mine: DayRow, players: int) -> dict[str, str]:
+    """Where a first try stands: in full, on its own result card, and on that of a later game."""
+    places: dict[str, Place] = {"place": ordinal(mine.place), "players": players}
+    line = card_line = standing_line(group, mine.place, players)
+    if players == 1:
+        card_line = message("First to play: %(group)s", group=short_name(group))
+        if len(short_name(group).split()) < _WORDS_OF_A_NAME:
+            card_line = message("First to play in %(group)s", group=group.name)
+    elif mine.mark.is_assisted:
+        card_line = message("%(place)s of %(players)s, with help", **places)
+    later_line = message("Your first try: %(place)s of %(players)s", **places)
+    return {"line": line, "cardLine": card_line, "laterLine": later_line}
+
+
 def points_label(points: int) -> Message:
     return plural("%(count)s point", "%(count)s points", points)
 

@@ -83,6 +83,18 @@ export function firstTries(who, counted, onTable) {
 }
 
 /**
+ * Guests share their records, from which a table may show a daily as won.
+ * @param {string} who
+ * @param {{ day: string, draw: number }} game
+ */
+export function isWonByOthersAlone(who, { day, draw }) {
+  const wins = Object.entries(readNotes()).filter(
+    ([id, note]) => note.day === day && note.draw === draw && recordOf(id)?.result === "won",
+  );
+  return wins.length > 0 && wins.every(([, note]) => note.who !== who);
+}
+
+/**
  * @param {string} id
  * @param {string} sent
  */

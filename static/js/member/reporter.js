@@ -19,11 +19,13 @@ import { firstTries, noteSent } from "./first-tries.js";
  * @property {number} draw
  * @property {string} since the first date that counts
  * @property {string} url
- * @property {{ waiting: string, laterTry: string, otherDraw: string, share: string }} words
+ * @property {{ waiting: string, laterTry: string, otherDraw: string, share: string, ended?: string }} words
  * @property {string} [day] the date that the rest is about
  * @property {{ name: string, moves: number, homeSeconds: number[] }} [leader] among the others
  * @property {string} [game] the id of the member's first try
  * @property {string} [line] where it stands, if it is over
+ * @property {string} [cardLine] the same, as the result card of that game says it
+ * @property {string} [laterLine] as that of a later game does
  * @property {string} [text] the standing, to share
  *
  * @typedef {{ who: string, counted: string[], groups: Group[] }} News
@@ -117,6 +119,7 @@ export function createReporter({ day, onTable, onAnswer, onFailure }) {
 
   addEventListener("online", () => report());
   return {
+    who,
     report,
     news,
     tries,

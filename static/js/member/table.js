@@ -2,7 +2,7 @@
 
 import { all, html, one } from "../lib/dom.js";
 import { share } from "../lib/share.js";
-import { isRecent } from "./first-tries.js";
+import { isRecent, isWonByOthersAlone } from "./first-tries.js";
 import { createReporter } from "./reporter.js";
 
 /** @import { Page } from "../table/page.js" */
@@ -10,6 +10,7 @@ import { createReporter } from "./reporter.js";
 
 /** Besides Close and More, which makes six. */
 const MOST_CONTROLS = 4;
+const AFTER_THE_OFFER_MS = 400;
 
 /**
  * The table's script calls it for each deal.
@@ -17,12 +18,12 @@ const MOST_CONTROLS = 4;
  * @param {typeof import("../table/race.js").showRace} showRace
  */
 export function bindTable(page, showRace) {
-  const { root, form, table, session, slot } = page;
+  const { root, form, table, session, slot, notices } = page;
   if (!form.isConnected) return;
   const day = form.dataset.kind === "daily" ? (form.dataset.day ?? "") : "";
   const game = { day, draw: Number(form.dataset.draw) };
   const isCounted = isRecent(day);
-  let [stage, isRacing, isCutOff] = ["", false, false];
+  let [stage, underWay, isRacing, isCutOff] = ["", "", false, false];
 
   const reporter = createReporter({
     day: isCounted ? day : undefined,
@@ -40,7 +41,7 @@ export function bindTable(page, showRace) {
     if (!isCounted) return;
     const groups = reporter.groupsFor(game);
     const leader = groups.find((group) => group.day === day && group.leader)?.leader;
-    if (leader && !isRacing && !("calm" in root.dataset)) {
+    if (leader && !isRacing && !session.layout().ending && !("calm" in root.dataset)) {
       isRacing = true;
       showRace(page, leader);
     }
@@ -53,6 +54,8 @@ export function bindTable(page, showRace) {
    * @param {Group[]} groups
    */
   function showStanding(card, groups) {
+    if (card.matches(".earlier") && isWonByOthersAlone(reporter.who(), game))
+      return queueMicrotask(() => all("[value=restart]", card)[0]?.click());
     const place = card.querySelector(".standing");
     const [group = reporter.news()?.groups.find(({ since }) => since <= day)] = groups;
     if (!(place instanceof HTMLElement) || !group) return;
@@ -74,11 +77,13 @@ export function bindTable(page, showRace) {
    * @param {Group} group
    */
   function lineFor(card, { words, ...told }) {
-    const { game: counted, line } = told.day === day ? told : { game: "", line: "" };
+    /** @type {Partial<Group>} */
+    const { game: counted, laterLine, ...lines } = told.day === day ? told : {};
+    const line = lines.cardLine ?? lines.line;
     if (card.matches(".earlier")) return line;
     const tries = reporter.tries().filter((each) => each.day === day && each.draw === game.draw);
     const [first, shown] = [counted || tries[0]?.id, slot.record()?.id];
-    if (first !== shown) return first && words.laterTry;
+    if (first !== shown) return first && (laterLine || words.laterTry);
     const own = tries.find(({ id }) => id === shown);
     const isOnItsWay = own && (own.awaitsMoves || reporter.isDue(own));
     return isOnItsWay ? (isCutOff || session.isConnectionDown()) && words.waiting : line;
@@ -92,6 +97,25 @@ export function bindTable(page, showRace) {
     if (now !== before) void reporter.report();
   }
 
+  /** Restart and Give up do not ask, so they must say what they have ended. */
+  function tellIfEnded() {
+    const [left, { ending, begun }] = [underWay, session.layout()];
+    underWay = begun && !ending ? (session.data().id ?? "") : "";
+    if (!left || underWay || (ending && ending !== "gave-up")) return;
+    const [group] = isCounted ? reporter.groupsFor(game) : [];
+    const text = group?.words.ended;
+    const first = () => group?.game ?? reporter.tries().find(({ id }) => id === left)?.id;
+    if (!text || first() !== left) return;
+    // It joins the offer to take the game back, which follows in a moment.
+    setTimeout(() => {
+      const aside = one("#aside");
+      if (aside.querySelector("button")) aside.firstChild?.before(`${text} `);
+      else notices.remark(text, { seconds: 8 });
+    }, AFTER_THE_OFFER_MS);
+  }
+
+  session.on("show", tellIfEnded);
+  tellIfEnded();
   session.on("settled", (isSettled) => isSettled && follow());
   session.on("connection", (isDown) => (isDown ? show() : reporter.report()));
   table.addEventListener("result-shown", () => {

@@ -1,5 +1,5 @@
 // Guests who share a browser share its slots. So that nobody plays on in another member's first
-// try, a daily under way waits beside its slot while somebody else has the browser.
+// try, a daily waits beside its slot while somebody else has the browser.
 
 import { forAccount, KEYS, splitAccount } from "../lib/storage-keys.js";
 import { read, write } from "../lib/storage.js";
@@ -22,7 +22,7 @@ export function arrangeSlots(who) {
   });
   const changed = [];
   for (const { key, saved, slot, player } of games) {
-    const isInTheWay = key === slot && player && player !== who && !saved.over;
+    const isInTheWay = key === slot && player && player !== who;
     if (isInTheWay && write(forAccount(slot, WAITING + player), saved) && write(slot, null))
       changed.push(slot);
   }

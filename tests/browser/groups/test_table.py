@@ -68,7 +68,7 @@ def test_the_first_try_counts_though_it_was_restarted_before_joining(page, kitch
     expect(page.locator("#result")).to_be_visible()
     assert not [url for url in asked if "member" in url or "groups" in url]
     join(page, invitation_of(kitchen), "Gran")
-    expect(standing(page)).to_have_text("The Kitchen counts first tries")
+    expect(standing(page)).to_have_text("Your first try: 2nd of 2")
     assert results() == {"Mum": "114 moves", "Gran": "2 cards h"}
 
 
@@ -78,6 +78,7 @@ def test_a_game_that_is_taken_back_is_won_and_outlasts_an_outage(page, kitchen):
     page.click("[data-opens=menu]")
     page.locator("#menu").get_by_role("button", name="Restart").click()
     wait_for_results(Mum="114 moves", Gran="1 card ho")
+    expect(page.locator("#aside")).to_contain_text("The Kitchen counts only your first try.")
     page.get_by_role("button", name="Take it back").click()
     down = {"status": 503, "headers": {"Solitaire-Answer": "1"}}
     page.route("**/groups/report", lambda route: route.fulfill(**down))
@@ -117,6 +118,20 @@ def test_people_who_share_a_browser_stay_apart(page, kitchen):
     press(page, "Finish today’s deal")
     table_after(1).send("give-up")
     wait_for_results(Mum="114 moves", Gran="1 card ho", Pa="2 cards h")
+
+
+def test_a_second_guest_gets_a_fresh_table_after_the_first_has_won(page, kitchen):
+    invitation = invitation_of(kitchen)
+    win(join(page, invitation, "Gran"))
+    page.goto(invitation)
+    page.get_by_text("I am not Gran").click()
+    page.get_by_label("Your nickname").fill("Pa")
+    press(page, "Join and play")
+    expect(page.locator("#table")).to_have_attribute("data-moves", "0")
+    expect(page.locator("#announcer")).to_contain_text("The same cards are dealt again.")
+    expect(page.locator("#result")).to_have_count(0)
+    Table(page).settle().send("AC-F", "give-up")
+    expect(standing(page)).to_have_text("3rd of 3 in The Kitchen")
 
 
 def test_a_guest_who_signs_up_in_mid_game_keeps_it(page, kitchen):

@@ -95,11 +95,13 @@ def test_a_week(new_page, live_server, server_clock):
             wait_for(lambda: is_won("Gran", WEDNESDAY), "her win")
             continue
         table.send(*GAMES[PLAYED[name][days]])
-        expect(standing(page)).to_have_text(re.compile(r"^\d\w\w of \d in The Kitchen$"))
+        expect(standing(page)).to_have_text(
+            re.compile(r"^(\d\w\w of \d|First to play) in The Kitchen$")
+        )
         lines[name, days] = standing(page).text_content().removesuffix(" in The Kitchen")
 
     mondays = [lines[name, 0] for name in HOMES]
-    assert mondays == ["1st of 1", "1st of 2", "3rd of 3", "3rd of 4", "4th of 5"]
+    assert mondays == ["First to play", "1st of 2", "3rd of 3", "3rd of 4", "4th of 5"]
     assert lines["Gran", 1] == "1st of 2"  # level with Mum
 
     page = at(datetime(2026, 6, 15, 13, tzinfo=UTC), pages["Gran"])

@@ -87,8 +87,13 @@ def test_a_loss_that_is_taken_back_goes_on_but_an_older_copy_does_not(mum, kitch
 
 def test_undone_moves_count_and_help_is_marked(mum, kitchen):
     table = play_out(mum.table().send("draw undo"), best_line())
-    mum.report(seal(table.state._replace(assisted=True)))
+    helped = seal(table.state._replace(assisted=True))
+    assert mum.report(helped)["groups"][0]["cardLine"] == "First to play in The Kitchen"
     assert result(mum, kitchen) == "101 moves With help"
+    dad = Visitor().join(kitchen, "Dad")
+    dad.report(dad.win(line=par_line()))
+    (news,) = mum.report()["groups"]
+    assert (news["cardLine"], "leader" in news) == ("2nd of 2, with help", False)
 
 
 def test_a_game_that_is_left_unfinished_is_lost_when_its_date_is_over(mum, kitchen, server_clock):

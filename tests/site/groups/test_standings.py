@@ -81,15 +81,15 @@ def test_a_champion_is_named_once_the_week_is_over_everywhere(ada, kitchen, serv
 
 def test_each_pair_has_a_record_of_the_days_that_both_finished(ada, kitchen):
     give_marks(kitchen, "Bob", MONDAY + timedelta(6), [lost(3, Outcome.UNFINISHED)])
-    assert ada.rows(kitchen, "records") == ["Cy 5 0 2", "Bob 1 1 2"]
+    assert ada.rows(kitchen, "records") == ["Cy 5 0 2", "Bob 1 1 2", "Di 0 0 0"]
     bobs = f"?member={member_of(kitchen, 'Bob').pk}"
-    assert ada.rows(kitchen, "records", bobs) == ["Ada 2 1 1", "Cy 2 1 1"]
+    assert ada.rows(kitchen, "records", bobs) == ["Ada 2 1 1", "Cy 2 1 1", "Di 0 0 0"]
 
 
 def test_a_removed_member_leaves_every_standing(ada, kitchen):
     ada.change(kitchen, "remove", "Cy")
     assert ada.rows(kitchen, "week") == ["1 Ada 4 3 4 4 1 4 4 20", "2 Bob 4 4 2 1 11"]
-    assert ada.rows(kitchen, "records") == ["Bob 1 1 2"]
+    assert ada.rows(kitchen, "records") == ["Bob 1 1 2", "Di 0 0 0"]
 
 
 def test_today_is_the_readers_own_date(ada, kitchen):
