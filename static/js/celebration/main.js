@@ -4,7 +4,7 @@ import { html, one } from "../lib/dom.js";
 import { cardOf, KING, SUITS } from "../model/cards.js";
 import { prefersStillness } from "../board/motion.js";
 import { cardPicture } from "../board/paint.js";
-import "./styles.js";
+import { addStyles } from "./styles.js";
 import { trailsOn } from "./trails.js";
 import { FORMATIONS, join, leap } from "./ways.js";
 
@@ -47,6 +47,7 @@ export function celebrate(board, { stars }) {
  * @param {boolean} isGrand
  */
 export function play(board, table, isGrand) {
+  addStyles();
   const { x, y, width, height } = board.getBoundingClientRect();
   const piles = [...SUITS].map((suit) =>
     one(`[data-pile=F${suit}]`, board).getBoundingClientRect(),
