@@ -27,7 +27,7 @@ def summaries_for(records, seed=1):
 
 def open_with_history(page, games):
     records = [record() for _ in range(games)]
-    page.goto("/robots.txt")
+    page.goto("/healthz")
     merge(page, records)
     page.evaluate(f"async (list) => ({_SUMMARIES}).putSummaries(list)", summaries_for(records))
     return open_insights(page, games)
