@@ -39,7 +39,7 @@ _DEALT_AGAIN = {
 
 def invitation(game: Game) -> str:
     if aim_of(game) is Aim.CARDS:
-        return message("Make a move, and the coach will say how many cards can still go home.")
+        return message("Make a move, and the coach will say the most that you can finish with.")
     return message("Make a move, and the coach will say whether it still wins.")
 
 
@@ -148,7 +148,7 @@ def _on_the_cards(update: TableUpdate, before: Game) -> Notice:
         return _excused(update, before, Notice(text, (back,), "verdict"))
     if not now.line:
         return no_more_cards(update.state, is_proved=now.is_proved)
-    return Notice(message("You can still finish with %(dollars)s.", dollars=total))
+    return Notice(message("The most you can finish with is %(dollars)s.", dollars=total))
 
 
 @lru_cache(256)

@@ -26,6 +26,8 @@ _MARK_LABELS = {
     "played": in_context("the move that the player made", "You"),
     "mistake": in_context("the move that the player made", "You"),
     "better": in_context("a better move", "Better"),
+    "first": in_context("the order of two moves", "First"),
+    "then": in_context("the order of two moves", "Then"),
 }
 
 # Extra `data-` attributes: pairs of a card or a pile's name, and the attribute's name.

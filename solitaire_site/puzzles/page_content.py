@@ -47,6 +47,7 @@ def table(position: Position, unseen: Set[Card]) -> dict[str, Any]:
         "frame": _frame(position, (), "", []),
         "waste": _packets(position, unseen, position.waste),
         "stock": _packets(position, unseen, position.stock),
+        "can_draw": any(draws_to_reach(position, frozenset(DECK) - unseen).values()),
     }
 
 

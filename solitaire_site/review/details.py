@@ -16,7 +16,7 @@ from solver.coach.findings import Fate, Findings
 from solver.coach.judgements import Mark
 from solver.coach.most_cards import cards_after
 
-_MOST_LISTED = {Mark.MISTAKE: 5, Mark.BRILLIANT: 2}
+_MOST_LISTED = {Mark.MISTAKE: None, Mark.BRILLIANT: 2}
 _MOST_LUCK, _MOST_WASTE = 3, 5
 
 
@@ -47,6 +47,24 @@ class Details:
         if self._review.accuracy is None:
             return message("Your choices")
         return message("Accuracy %(number)s%%", number=self._review.accuracy)
+
+    @property
+    def why_lower(self) -> str:
+        """Stopping can take nearly all of the accuracy of a game that was played well."""
+        review, of_moves = self._review, self._review.accuracy_of_moves
+        if self._aim is Aim.CARDS or of_moves is None or of_moves == review.accuracy:
+            return ""
+        chance = worth(review.last_chance, self._aim)
+        if review.way_on:
+            why = message("Stopping with %(chance)s to win took off the rest.", chance=chance)
+        else:
+            why = message(
+                "No win was left when you stopped, but accuracy counts the %(chance)s chance that "
+                "the cards you had seen still gave.",
+                chance=chance,
+            )
+        moves = message("Your moves alone scored %(number)s%%.", number=of_moves)
+        return sentences(moves, why)
 
     @property
     def tally(self) -> list[tuple[Mark, str]]:

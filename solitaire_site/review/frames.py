@@ -1,6 +1,6 @@
 """The steps of the player's game, each with what the review says of it."""
 
-from game import Column, Ending, Line
+from game import Column, Ending, Line, Position
 from game.messages import Message, in_context, message, plural, sentences
 from solitaire_site.coach.frames import (
     THE_END,
@@ -13,7 +13,7 @@ from solitaire_site.coach.frames import (
 from solitaire_site.coach.odds import worth
 from solitaire_site.coach.positions import to_keep
 from solitaire_site.play import speech
-from solitaire_site.play.board import board
+from solitaire_site.play.board import Marks, board, move_marks
 from solitaire_site.play.options import dotted
 from solver.coach import Aim
 from solver.coach.drawbacks import drawback
@@ -81,10 +81,14 @@ class GameFrames(LineFrames):
                 remarks.append(Remark("fine", tempting, text))
             return self._frame(step, {"played": played}, *remarks)
         better = self.tag(in_context("a play’s mark", "Better"), other_chance)
+        words = sentences(words, self.fault(step, played, other))
+        if self._findings.lost_the_game(decision) and chance > as_good(self._aim):
+            # Its chance is by the cards seen, and would seem to deny the headline.
+            words = sentences(words, message("As the hidden cards lay, it left no win."))
         frame = self._frame(
             step,
             {"mistake" if mark is Mark.MISTAKE else "played": played, "better": other},
-            Remark(mark, lead, sentences(words, self.fault(step, played, other))),
+            Remark(mark, lead, words),
             Remark("best", better, self.advice(step, other)),
         )
         # Puzzles ask for the likeliest win, which need not bring the most money.
@@ -138,17 +142,18 @@ class GameFrames(LineFrames):
     def _standing(self, chance: float) -> Message:
         if self._aim is Aim.CARDS:
             # Translators: the place is the score that a Vegas game should end with, such as $12.
-            return message("%(dollars)s expected", dollars=worth(chance, self._aim))
+            return message("final score about %(dollars)s", dollars=worth(chance, self._aim))
         # Translators: the place is a percentage, the chance of winning.
         return message("%(chance)s to win", chance=worth(chance, self._aim))
 
     def _frame(self, step: int, plays: dict[str, Line], *remarks: Remark) -> Frame:
         """`plays` are by the name of their mark, and the first is the player's."""
-        marks = (mark for name, play in plays.items() if play for mark in play_marks(play, name))
+        position = self._positions[step]
+        marks = (one for name, play in plays.items() for one in _marks(position, play, name))
         arrows = ((move, name) for name, play in plays.items() for move in _telling_moves(play))
         chance = self._findings.chances.get(step)
         return Frame(
-            board(self._positions[step], tuple(marks)),
+            board(position, tuple(marks)),
             self.label(step, len(next(iter(plays.values())))),
             "" if chance is None else self._standing(chance),
             list(remarks),
@@ -176,6 +181,18 @@ class GameFrames(LineFrames):
             [Remark("", "", text)],
             self._in_words(depth),
         )
+
+
+def _marks(position: Position, play: Line, name: str) -> Marks:
+    """A better play of several cards says which goes first, where each arrow starts."""
+    cards = [move.card for move in play if move.card]
+    undrawn = position.stock + position.waste[:-1]
+    starts = ["stock" if card in undrawn else card for card in cards]
+    if name != "better" or not starts or starts[0] == starts[-1]:
+        return play_marks(play, name) if play else ()
+    first, last = starts[0], starts[-1]
+    target = move_marks(play[-1], name)[1:]
+    return (first, name), (first, "first"), (last, name), (last, "then"), *target
 
 
 def _telling_moves(play: Line) -> Line:

@@ -77,7 +77,7 @@ def _of_a_mistake(findings: Findings, mistake: Decision) -> tuple[str, str]:
     if fate is Fate.NEVER_WINNABLE:
         return _result(findings), message("With other hidden cards, this moment would count.")
     if findings.lost_the_game(mistake):
-        return message("One choice lost the game"), ""
+        return message("This choice lost the game"), ""
     if mistake.played:
         return message("Your costliest choice"), ""
     if fate is Fate.STILL_WINNABLE:

@@ -14,7 +14,6 @@ from solitaire_site.puzzles.answers import answer_in
 from solitaire_site.puzzles.themes import THEMES
 from solitaire_site.review.frames import GameFrames
 from solver.coach.findings import Decision, Findings
-from solver.coach.habits import habit_of
 from solver.coach.judgements import as_good, chance_of, result_of
 from solver.coach.plays import covering_cards
 
@@ -35,11 +34,11 @@ def question(
         return asking
     line = answer_in(request.POST["line"], position, seen)
     if not line:
-        return _told(findings, frames, mistake, "")
+        return _told(findings, frames, mistake)
     chance = search_queue.run(request, lambda _: chance_of(position, seen, line, aim))
     if chance >= mistake.other_chance - as_good(aim):
         found = mistake._replace(other=line, other_chance=chance)
-        return _told(findings, frames, found, message("You found it!"))
+        return _told(findings, frames, mistake, found)
     if result_of(position, line) == result_of(position, mistake.played):
         verdict = message("That is what you played in the game.")
     elif chance > mistake.chance + as_good(aim):
@@ -50,13 +49,15 @@ def question(
     return asking | {"miss": Remark("fine", frames.tag(message("Your try"), chance), text)}
 
 
-def _told(findings: Findings, frames: GameFrames, mistake: Decision, praise: str) -> dict[str, Any]:
-    position, seen = findings.story.positions[mistake.depth], findings.story.seen[mistake.depth]
-    habit = habit_of(position, seen, mistake.played, mistake.other)
+def _told(
+    findings: Findings, frames: GameFrames, mistake: Decision, found: Decision | None = None
+) -> dict[str, Any]:
+    """`found` has the player's own better play, which is shown but changes no habit."""
+    position, habit = findings.story.positions[mistake.depth], findings.habit(mistake)
     return {
-        "frame": frames.judged(mistake),
-        "lead": praise or message("Here is the better play."),
-        "is_found": bool(praise),
+        "frame": frames.judged(found or mistake),
+        "lead": message("You found it!") if found else message("Here is the better play."),
+        "is_found": bool(found),
         "habit": habit and THEMES[habit],
         "is_exception": _kept_the_rule(position, mistake),
         "lesson_url": habit and lesson_for(habit).url,

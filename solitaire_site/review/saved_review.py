@@ -8,12 +8,13 @@ import hashlib
 from django.core import signing
 
 from game import Game, format_line, parse_line
+from solver.coach.habits import Habit
 from solver.coach.judgements import Judgement, Mark
 from solver.coach.money import aim_of
 from solver.coach.review import Review, Stage
 from solver.coach.turning_point import TurningPoint
 
-_VERSION = 3
+_VERSION = 4
 
 
 def pack_review(game: Game, review: Review) -> str:
@@ -23,13 +24,13 @@ def pack_review(game: Game, review: Review) -> str:
     ]
     lines = review.way_on, review.saving, review.finish, review.solution
     fields = [review.stage, review.point, judgements, review.last_chance]
-    fields += [*map(format_line, lines), review.accuracy]
+    fields += [*map(format_line, lines), review.accuracy, review.accuracy_of_moves, review.habits]
     return signing.dumps(fields, salt=_salt(game), compress=True)
 
 
 def unpack_review(game: Game, text: str) -> Review | None:
     try:
-        stage, point, judgements, last_chance, *lines, accuracy = signing.loads(
+        stage, point, judgements, last_chance, *lines, accuracy, of_moves, habits = signing.loads(
             text, salt=_salt(game)
         )
     except signing.BadSignature:
@@ -48,6 +49,8 @@ def unpack_review(game: Game, text: str) -> Review | None:
         parse_line(finish),
         parse_line(solution),
         accuracy,
+        of_moves,
+        tuple((depth, length, Habit(habit)) for depth, length, habit in habits),
     )
 
 

@@ -9,6 +9,7 @@ from game import Ending, Game, Line, count_moves
 from game.cards import Cards
 from game.messages import plural
 from solver.coach.causes import Cause, cause_at_the_end, proved_cause
+from solver.coach.habits import Habit, habit_of
 from solver.coach.judgements import Judgement, Mark
 from solver.coach.plays import news
 from solver.coach.review import Review
@@ -92,7 +93,8 @@ class Findings:
                 found.append(Decision(depth, mark, played, one.played, *other))
         banked = self.aim.result(sum(story.positions[-1].foundations))
         stop = Judgement(0, banked, review.last_chance, banked, banked)
-        if stop.mark_for(self.aim) is Mark.MISTAKE and story.game.ending is not Ending.TIME_UP:
+        could_go_on = review.way_on and story.game.ending is not Ending.TIME_UP
+        if could_go_on and stop.mark_for(self.aim) is Mark.MISTAKE:
             found.append(Decision(story.end, Mark.MISTAKE, (), banked, review.way_on, stop.best))
         return found
 
@@ -103,6 +105,14 @@ class Findings:
             if marked := [decision for decision in self.decisions if decision.mark is mark]:
                 return max(marked, key=lambda one: (self.lost_the_game(one), one.gap))
         return None
+
+    def habit(self, mistake: Decision) -> Habit | None:
+        """The summary cuts plays elsewhere, so its costliest slip among these moves names it."""
+        start, story = mistake.depth, self.story
+        for depth, length, habit in self.review.habits:
+            if depth == start or start - length < depth < start + len(mistake.played):
+                return habit
+        return habit_of(story.positions[start], story.seen[start], mistake.played, mistake.other)
 
     def lost_the_game(self, decision: Decision) -> bool:
         made = range(decision.depth, decision.depth + len(decision.played))

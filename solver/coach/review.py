@@ -13,12 +13,14 @@ from operator import eq
 
 from game import Game, Line, count_moves
 from game.dead_end import is_blocked
+from solver import Verdict
 from solver.coach.fair_hints import fair_hint
+from solver.coach.habits import Habit
 from solver.coach.judgements import Judgement, Mark, better_play, chance_of, estimate, judge
 from solver.coach.most_cards import most_cards
 from solver.coach.plays import first_play
 from solver.coach.story import Story
-from solver.coach.summary import accuracy_of
+from solver.coach.summary import accuracy_of, slips_of
 from solver.coach.timed_search import Search
 from solver.coach.turning_point import TurningPoint, turning_point
 from solver.fair import Aim
@@ -44,11 +46,13 @@ class Review:
     point: TurningPoint = TurningPoint(-1, 0)  # noqa: RUF009 (it is immutable)
     judgements: tuple[Judgement, ...] = ()  # of the game's plays, in order
     last_chance: float = 0.0  # where the game stopped
-    way_on: Line = ()  # the play to make there, from the cards seen
+    way_on: Line = ()  # the play to make there, unless the real cards had nothing left to give
     saving: Line = ()  # a play that keeps the win, from the last position that has one
     finish: Line = ()  # a short win from where the last hidden card showed
     solution: Line = ()  # the shortest win known; or, playing for cards, the way to the most
     accuracy: int | None = None  # that of the game's summary
+    accuracy_of_moves: int | None = None  # the same, without what stopping cost
+    habits: tuple[tuple[int, int, Habit], ...] = ()  # the summary's, by depth and length
 
     @property
     def judged(self) -> int:
@@ -98,7 +102,17 @@ def _judge(story: Story, so_far: Review) -> Review:
     chance = aim.result(sum(position.foundations))
     if way_on:
         chance = chance_of(position, seen, way_on, aim)
+        if _is_spent(story, so_far.point):
+            way_on = ()
     return replace(so_far, last_chance=chance, way_on=way_on, stage=Stage.EXPLAINING)
+
+
+def _is_spent(story: Story, point: TurningPoint) -> bool:
+    """It is proved that playing on would have gained nothing."""
+    if story.aim is Aim.WIN:
+        return point.verdict_at(story.end) is Verdict.UNWINNABLE
+    most = most_cards(story.positions[-1])
+    return most.is_proved and not most.line
 
 
 def _judgement(story: Story, point: TurningPoint, depth: int) -> Judgement:
@@ -148,11 +162,18 @@ def _solve(story: Story, so_far: Review) -> Review:
 
 
 def _sum_up(story: Story, so_far: Review) -> Review:
-    """A game has one accuracy, so the review takes the one that is stored with its record."""
-    if story.aim is Aim.WIN:
-        accuracy = accuracy_of(story.game, hinted=story.hinted, seconds=_SEARCH_SECONDS)
-        so_far = replace(so_far, accuracy=accuracy)
-    return replace(so_far, stage=Stage.DONE)
+    """A game has one accuracy and a moment one habit, so both come from the game's summary."""
+    slips = slips_of(story.game, story.aim, hinted=story.hinted, seconds=_SEARCH_SECONDS)
+    if slips is None:
+        return replace(so_far, stage=Stage.DONE)
+    costliest = sorted(slips, key=lambda slip: -slip.cost)
+    return replace(
+        so_far,
+        accuracy=accuracy_of(slips, story.aim),
+        accuracy_of_moves=accuracy_of((slip for slip in slips if slip.played), story.aim),
+        habits=tuple((one.depth, len(one.played), one.habit) for one in costliest if one.habit),
+        stage=Stage.DONE,
+    )
 
 
 _STEPS: dict[Stage, Callable[[Story, Review], Review]] = {

@@ -1,7 +1,7 @@
 """The quick pass over a finished game: its luck, and what its mistakes cost."""
 
 from collections.abc import Iterable, Iterator
-from math import fsum, inf, prod
+from math import fsum, prod
 from time import thread_time
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def summary_in_slices(
     yield Summary(
         story.is_won,
         aim.result(sum(game.position.foundations)),
-        _accuracy(slips, aim),
+        accuracy_of(slips, aim),
         fsum(stroke.luck for stroke in strokes),
         fsum(stroke.tilt for stroke in strokes),
         ease_of(game.deal, game.position.draw, game.position.passes),
@@ -74,15 +74,15 @@ def summary_in_slices(
     )
 
 
-def accuracy_of(game: Game, *, hinted: int = 0, seconds: float = inf) -> int | None:
-    """That of the game's summary, without the rest of its work. None if it takes more than
+def slips_of(game: Game, aim: Aim, *, hinted: int, seconds: float) -> list[Slip] | None:
+    """Those behind the game's summary, without the rest of its work. None if it takes more than
     `seconds` of processor time."""
     deadline, found = thread_time() + seconds, []
-    for slip in _slips(Story(game), Aim.WIN, hinted):
+    for slip in _slips(Story(game), aim, hinted):
         if thread_time() > deadline:
             return None
         found.append(slip)
-    return _accuracy(filter(None, found), Aim.WIN)
+    return list(filter(None, found))
 
 
 def _slips(story: Story, aim: Aim, hinted: int) -> Iterator[Slip | None]:
@@ -91,7 +91,7 @@ def _slips(story: Story, aim: Aim, hinted: int) -> Iterator[Slip | None]:
         yield giving_up(story, aim)
 
 
-def _accuracy(slips: Iterable[Slip], aim: Aim) -> int:
+def accuracy_of(slips: Iterable[Slip], aim: Aim) -> int:
     # Most games bring few cards home, so a cost in cards is a share of those that could go.
     return round(100 * prod(1 - one.cost / (one.best if aim is Aim.CARDS else 1) for one in slips))
 

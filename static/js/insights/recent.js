@@ -22,9 +22,12 @@ export function drawRecent({ games }) {
 
 /** @type {(game: Reviewed, hasReview: boolean) => HTMLElement} */
 function row({ record, summary, counts }, hasReview) {
-  const { accuracy, luck, aim } = summary;
+  const { accuracy, luck, aim, mistakes } = summary;
+  const share = percent(accuracy, 100);
   const found = dotted(
-    message("Accuracy\u00a0%(share)s", { share: percent(accuracy, 100) }),
+    mistakes.some(({ played }) => !played)
+      ? message("Accuracy\u00a0%(share)s, counting the chance left at the end", { share })
+      : message("Accuracy\u00a0%(share)s", { share }),
     Math.abs(luck) >= NOTABLE_LUCK[aim] && (luck > 0 ? message("Lucky") : message("Unlucky")),
   );
   const leftOut = record.assisted

@@ -100,7 +100,7 @@ def test_a_kept_mistake_comes_back_after_the_days_five_when_it_is_due(page):
     open_review(page, cases.lost_by_a_mistake())
     page.get_by_role("button", name="Show me").click()
     page.get_by_role("button", name="Keep as a puzzle").click()
-    expect(page.locator("#keep")).to_have_text("Back in 3 days")
+    expect(page.locator("#keep")).to_have_text("Kept. Back in 3 days")
     page.clock.set_fixed_time(datetime.now(UTC).timestamp() + 4 * 86_400)
     page.goto(TWINS)
     page.evaluate(

@@ -108,7 +108,7 @@ def test_vegas_is_practised_for_money_on_its_real_cards_though_they_cannot_win(c
     )
     table = TableClient.at(client, game, Kind.PRACTICE)
     best = money(vegas_dollars(most_cards(game.position).cards))
-    assert table.send("draw").data["said"].endswith(f"You can still finish with {best}.")
+    assert table.send("draw").data["said"].endswith(f"The most you can finish with is {best}.")
     assert table.send("draw").data["said"].endswith(f"Before, it was {best}.")
     assert offered(table) == ["retry:1"]
     assert "refused" in table.send("retry:3").data

@@ -36,7 +36,7 @@ def arrows(page):
 @pytest.mark.parametrize(
     ("game", "story", "hindsight"),
     [
-        (cases.lost_by_a_mistake, "One choice lost the game", "last possible after move 42"),
+        (cases.lost_by_a_mistake, "This choice lost the game", "last possible after move 42"),
         (cases.won, "You won in 129 moves", "Watch a win in"),
         (cases.never_winnable, "This deal could never be won", "No way of playing"),
         (lambda: Game.start(DEAL).give_up(), "You could still have won", "could still be won"),
@@ -117,9 +117,53 @@ def test_a_mistake_that_kept_to_the_advice_is_called_an_exception(client):
     assert "an exception to a good rule" in words(reviewed(client, **form, line="")[0])
 
 
+def test_a_losing_choice_that_seemed_to_keep_a_chance_says_why_it_lost(client, stand_in):
+    _, form = one_choice(client, stand_in, cases.PURE_GUESS, "JH-3", {"JD-3": 0.8, "JH-3": 0.38})
+    page, _ = reviewed(client, **form, line="")
+    assert re.search("38% to win.*As the hidden cards lay, it left no win.*Better", words(page))
+
+
 def test_to_run_out_of_time_is_no_mistake(client):
     game = played(Game.start(DEAL, Options(challenge="speed")), "AC-F").at(10**7)
     assert "You made no big mistake. Time ran out." in words(reviewed(client, sealed(game))[0])
+
+
+def test_stopping_is_no_mistake_once_the_real_cards_have_lost(client):
+    page, form = reviewed(client, sealed(cases.played_to(cases.never_winnable(), 0).give_up()))
+    assert "You made no big mistake" in words(page)
+    whole = words(reviewed(client, **form, show="game")[0])
+    assert "Mistake 1" not in whole
+
+
+def test_an_accuracy_that_stopping_lowered_says_so(client):
+    for game, why in (
+        (cases.won(), "Stopping with \\d+% to win took off the rest"),
+        (cases.lost_by_bad_luck(), "No win was left when you stopped"),
+    ):
+        page, _ = reviewed(client, sealed(cases.played_to(game, 14).give_up()), subject="game")
+        found = re.search(rf"Accuracy (\d+)% Your moves alone scored (\d+)%. {why}", words(page))
+        assert int(found[1]) < int(found[2])
+        assert ("You stopped here" in words(page)) == game.position.is_won
+    assert "alone" not in words(reviewed(client, sealed(cases.won()), subject="game")[0])
+
+
+def test_a_better_play_of_two_cards_says_which_goes_first(client, stand_in):
+    stand_in(lambda *_: {"TH-1 QS-5": 0.9})
+    game = game_at(
+        "1: JC \n 2: [QC] QS \n 4: TH \n 5: KH \n stock: QH JH KC KS \n foundations: rest"
+    )
+    _, form = reviewed(client, sealed(game.give_up()))
+    page, _ = reviewed(client, **form, line="")
+    assert re.findall(r'"(\w\w)" data-better="Better" data-(\w+)=', page.text) == [
+        ("QS", "then"),
+        ("TH", "first"),
+    ]
+
+
+def test_only_a_card_that_is_still_to_draw_is_offered_for_drawing(client):
+    for line, is_offered in (("draw", False), ("draw draw", True)):
+        page, _ = reviewed(client, sealed(played(Game.start(DEAL), line).give_up()))
+        assert ("Tap a white card" in words(page)) == is_offered
 
 
 def test_the_hidden_cards_show_only_in_the_step_after_the_end(client, asked):

@@ -28,6 +28,7 @@ TABLE = "1: [9C] 7H 6S \n 2: 8S \n 3: 3C \n 4: 3D \n 5: 3H \n 6: 3S \n foundatio
 _READ = {
     "aria-label", "title", "placeholder", "alt",
     "data-said", "data-name", "data-words", "data-played", "data-mistake", "data-better",
+    "data-first", "data-then",
 }  # fmt: skip
 _PREVIEWED = {"og:description", "og:title", "og:site_name", "og:image:alt"}
 

@@ -5,7 +5,7 @@ import pytest
 import solver
 from game import DECK, DRAW, Game, count_moves, parse_line
 from solver import Verdict
-from solver.coach import Aim, judgements
+from solver.coach import Aim, aim_of, judgements
 from solver.coach.findings import Decision, Fate, Findings
 from solver.coach.judgements import Mark
 from solver.coach.review import Review, Stage, review
@@ -132,8 +132,32 @@ def test_the_lesson_is_the_mistake_that_lost_the_game_even_if_another_cost_more(
 def test_the_marks_do_not_depend_on_cards_that_were_never_seen():
     game = cases.played_to(cases.lost_by_a_mistake(), 50).give_up()
     other = game._replace(position=reshuffled(game.position, game.seen, random.Random(1)))
-    assert findings_of(game).decisions
-    assert findings_of(other).decisions == findings_of(game).decisions
+    plays = [[one for one in findings_of(it).decisions if one.played] for it in (game, other)]
+    assert plays[0]
+    assert plays[0] == plays[1]
+
+
+@pytest.mark.parametrize(
+    "game", [cases.lost_by_a_mistake, cases.dead_end, cases.given_up_too_soon, cases.vegas]
+)
+def test_a_moment_has_the_habit_that_the_summary_gives_it_whatever_play_is_shown(game):
+    game, aim = game(), aim_of(game())
+    found = Findings(game, review(game, aim=aim), aim)
+    named = {one.depth: one.habit for one in summary(game, aim).mistakes if one.habit}
+    shared = [one for one in found.decisions if one.mark is Mark.MISTAKE and one.depth in named]
+    assert shared
+    for one in shared:
+        assert found.habit(one) == found.habit(one._replace(other=one.played)) == named[one.depth]
+
+
+@pytest.mark.parametrize("aim", Aim)
+@pytest.mark.parametrize(("top", "is_marked"), [("TH] JH", False), ("JH] TH", True)])
+def test_stopping_is_a_mistake_only_if_the_real_cards_had_more_to_give(
+    stand_in, aim, top, is_marked
+):
+    stand_in(lambda *_: {"draw": 1.0})
+    game = game_at(f"1: [KH QH KD JC {top} \n stock: QC KC \n foundations: rest").give_up()
+    assert bool(Findings(game, review(game, aim=aim), aim).lesson) == is_marked
 
 
 def test_a_review_in_many_slices_comes_to_the_same():
