@@ -89,7 +89,7 @@ def _are_alike(card: Card, other: Card) -> bool:
 
 def _has_a_play(position: Position, seen: Set[Card]) -> bool:
     """A new card to draw, a simple play, or a run to split so that a card can go home."""
-    is_plain = not seen.issuperset(position.stock) or bool(simple_plays(position, seen))
+    is_plain = not {*position.stock} <= seen or bool(simple_plays(position, seen))
     return is_plain or any(
         position.fits_foundation(card) and places_for(position, load)
         for column in position.columns
