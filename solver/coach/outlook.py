@@ -16,6 +16,7 @@ from solver.fair.searcher import Searcher
 from solver.kernel.layout import Array
 
 _DEALS = 48
+_FEWER_DEALS = 24  # where each draw is luck too, which doubles the estimates of a game
 _CARDS = frozenset(DECK)
 
 
@@ -25,7 +26,7 @@ class Outlook:
     The same deals serve for a whole game, so most of their noise cancels between two estimates.
     """
 
-    def __init__(self, position: Position, known: Set[Card], aim: Aim, deals: int = _DEALS) -> None:
+    def __init__(self, position: Position, known: Set[Card], aim: Aim, deals: int) -> None:
         self.unknown, self._aim = _CARDS - known, aim
         places = [NUMBER_OF[card] for card in chain(*_piles(position)) if card not in known]
         numbers = sorted(places)
@@ -35,11 +36,12 @@ class Outlook:
         self._deals[:, places] = [dice.sample(numbers, len(numbers)) for _ in range(deals)]
 
     @classmethod
-    def at_first(cls, opening: Position, aim: Aim, deals: int = _DEALS) -> "Outlook":
+    def at_first(cls, opening: Position, aim: Aim, deals: int = 0) -> "Outlook":
         """With unlimited passes a look through the stock is free, so it counts as known."""
         seen = seen_in(opening)
-        is_free = pack(opening, _CARDS - seen).hides_stock
-        return cls(opening, seen.union(opening.stock if is_free else ()), aim, deals)
+        if pack(opening, _CARDS - seen).hides_stock:
+            return cls(opening, seen.union(opening.stock), aim, deals or _DEALS)
+        return cls(opening, seen, aim, deals or _FEWER_DEALS)
 
     def learn(self, card: Card) -> None:
         """In every deal it goes to its real place, and what lay there goes to the one it left."""

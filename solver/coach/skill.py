@@ -17,8 +17,8 @@ GAMES_FOR_SKILL, GAMES_FOR_TREND, GAMES_FOR_HABITS = 1000, 200, 100
 LEAST_FOR_A_TREND = 20
 _ERRORS = 1.96  # standard errors, for 95%
 _GAMES_OF_USUAL_SPREAD = 4  # a few games cannot tell their own spread
-# What scripted players show of the slopes. A player's own games soon outweigh it.
-_USUAL_EASE_SLOPE, _EASE_SLOPE_SPREAD, _TILT_SLOPE_SPREAD = 0.06, 0.1, 2.0
+# How far from 0 the slopes of scripted players lie.
+_EASE_SLOPE_SPREAD, _TILT_SLOPE_SPREAD = 0.05, 2.0
 
 
 class Skill(NamedTuple):
@@ -63,7 +63,7 @@ def _on_average_deals(games: Sequence[Summary], usual: float) -> tuple[list[floa
     if not games:
         return [], 0.0
     tilts, eases = [game.tilt for game in games], [game.ease for game in games]
-    results = [game.adjusted - _USUAL_EASE_SLOPE * game.ease for game in games]
+    results = [game.adjusted for game in games]
     first = _products(tilts, tilts) + usual / _TILT_SLOPE_SPREAD**2
     second = _products(eases, eases) + usual / _EASE_SLOPE_SPREAD**2
     both = _products(tilts, eases)

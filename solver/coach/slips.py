@@ -22,6 +22,7 @@ from solver.fair.search_input import Packed, pack
 _GLANCE = 0.05  # effort
 # While the stock is unseen, more effort only adds samples of it, which move a cost by about 0.01.
 _FIRST_PASS = 0.25
+_EVERY_DRAW_A_CHOICE = 0.5  # draw 1 with a few passes has the most plays to judge
 # Of `as_good`. Judging smaller drops would take half as long again, for a twentieth of the cost.
 _SUSPECT = 1.75
 
@@ -107,7 +108,7 @@ def _can_move(position: Position) -> bool:
 def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
     """By the chances that the odds show, so that a drill agrees."""
     position, seen, played = story.positions[start], story.seen[start], story.line[start:end]
-    effort = _FIRST_PASS if pack(position, frozenset(DECK) - seen).hides_stock else 1.0
+    effort = _effort_at(position, seen)
     if not (listed := chances(position, seen, effort=effort, aim=aim)):
         return None
     best = max(listed.values())
@@ -123,6 +124,12 @@ def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
 
     better = min(good, key=vagueness)
     return Slip(start, played, better, best, cost, habit_of(position, seen, played, better))
+
+
+def _effort_at(position: Position, seen: Set[Card]) -> float:
+    if pack(position, frozenset(DECK) - seen).hides_stock:
+        return _FIRST_PASS
+    return _EVERY_DRAW_A_CHOICE if position.draw == 1 and position.redeals_left else 1.0
 
 
 def _chance_after(

@@ -17,7 +17,7 @@ def made_up(dice, level, slips=()):
     result = float(dice.random() < level)
     mistakes = tuple(Mistake(1, 0, cost, habit, None, frozenset(), (), ()) for cost, habit in slips)
     tilt, ease = dice.gauss(0.01, 0.06), dice.uniform(-0.2, 0.4)
-    luck = result - dice.gauss(level + tilt + ease / 5, 0.2)
+    luck = result - dice.gauss(level + tilt + ease / 10, 0.2)
     return Summary(bool(result), result, 50, luck, tilt, ease, mistakes)
 
 

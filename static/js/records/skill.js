@@ -17,8 +17,7 @@ export const GAMES_FOR_HABITS = 100;
 export const LEAST_FOR_A_TREND = 20;
 const ERRORS = 1.96;
 const GAMES_OF_USUAL_SPREAD = 4;
-const USUAL_EASE_SLOPE = 0.06;
-const EASE_SLOPE_SPREAD = 0.1;
+const EASE_SLOPE_SPREAD = 0.05;
 const TILT_SLOPE_SPREAD = 2;
 
 /**
@@ -54,7 +53,7 @@ export function skillOf(games, { draw, passes, aim = "win" }) {
 function onAverageDeals(games, usual) {
   if (!games.length) return { results: [], doubt: 0 };
   const [tilts, eases] = [games.map((game) => game.tilt ?? 0), games.map((game) => game.ease)];
-  const results = games.map((game) => game.adjusted - USUAL_EASE_SLOPE * game.ease);
+  const results = games.map((game) => game.adjusted);
   const first = products(tilts, tilts) + usual / TILT_SLOPE_SPREAD ** 2;
   const second = products(eases, eases) + usual / EASE_SLOPE_SPREAD ** 2;
   const both = products(tilts, eases);

@@ -166,9 +166,9 @@ def _overlooks_the_waste(position, seen, dice):
 
 
 def quitter(position, seen, dice):
-    """It gives up when the next card would take more than four moves of cards to turn."""
+    """It gives up when the next card would take more than eight moves of cards to turn."""
     line = expert(position, seen, dice)
-    return [] if position.hides_cards and _cards_moved(line) > 4 else line
+    return [] if position.hides_cards and _cards_moved(line) > 8 else line
 
 
 # Each with the draw and the limit on passes in which it is tried.
