@@ -1,5 +1,7 @@
 """The table's `hint`."""
 
+from contextlib import suppress
+
 from game import FOUNDATION, Line, Move, Position
 from game.messages import message, sentences
 from game.moves import COLUMNS
@@ -38,8 +40,9 @@ def give_hint(update: TableUpdate, _: str) -> None:
     else:
         notice = _notice(state, found)
         if found.plan.basis is Basis.HIDDEN:
-            rival = search_queue.run(update.request, lambda _: _rival(state, found.plan.play))
-            notice = notice._replace(text=sentences(notice.text, rival))
+            with suppress(search_queue.Busy):  # the hint itself is in hand
+                rival = search_queue.run(update.request, lambda _: _rival(state, found.plan.play))
+                notice = notice._replace(text=sentences(notice.text, rival))
         update.tell(notice)
         update.said += _columns_of(position, found.move)
     state = update.state.with_plan(found.plan)

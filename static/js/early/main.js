@@ -12,8 +12,9 @@ const root = document.documentElement;
 root.classList.add("scripted");
 applyLooks(stored(KEYS.settings) ?? {});
 guardHtmx();
-// Only the next visit needs it, and the first use of `Intl` is slow.
-addEventListener("load", () => setTimeout(keepTimeZone, 200));
+// The first use of `Intl` is slow, and a table needs it only for the next visit.
+if (root.dataset.slot) addEventListener("load", () => setTimeout(keepTimeZone, 200));
+else keepTimeZone();
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );

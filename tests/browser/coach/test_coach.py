@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, parse_line
+from solitaire_site.coach import hints
 from solitaire_site.offline import signature
 from solitaire_site.review import views
 from tests.browser.audit import violations
@@ -75,7 +76,9 @@ COVERED = """() => {
 }"""
 
 
-def test_the_box_covers_no_card_at_any_size(page):
+def test_the_box_covers_no_card_at_any_size(page, monkeypatch):
+    # The fair player refuses this table, which has some cards five times.
+    monkeypatch.setattr(hints, "_rival", lambda *_: "The 10 in an empty column looks better.")
     tall = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S"
     picture = "\n".join(f"{n}: [2C 2D 2H] {tall}" for n in range(3, 8)) + "\n 1: 9C \n 2: TD"
     play = parse_line("9C-2")

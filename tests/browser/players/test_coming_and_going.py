@@ -115,9 +115,10 @@ def test_an_ended_session_is_told_once_where_no_game_waits(page):
 @pytest.mark.console_errors("403 /accounts/records", "403 /accounts/puzzles")
 def test_a_sync_that_fails_says_so_until_one_succeeds(page, sign_in, address):
     gateway = {"status": 403, "json": {"message": "Forbidden"}}
-    page.route(f"**/accounts/{address}", lambda route: route.fulfill(**gateway), times=1)
+    page.route(f"**/accounts/{address}", lambda route: route.fulfill(**gateway))
     sign_in(page, new_player("Ada")).goto("/solitaire/stats")
     expect(page.locator("#sync-trouble")).to_contain_text("The server did not answer.")
+    page.unroute(f"**/accounts/{address}")
     come_back_to(page)
     expect(page.locator("#sync-trouble")).to_have_count(0)
 
