@@ -24,18 +24,19 @@ class Yardstick(NamedTuple):
 
 
 # By draw, passes and aim. Luck averages 0 only while the openings are right, so after a change to
-# the networks, run `python -m tests.benchmarks.skill yardsticks`.
+# the networks, run `python -m tests.benchmarks.skill yardsticks`. The coach's results are
+# from `tests.benchmarks.fair`, over 60 to 200 games each.
 YARDSTICKS: dict[tuple[int, int | None, Aim], Yardstick] = {
-    (1, None, Aim.WIN): Yardstick(0.75, (0.306, 0.344, 0.511, 0.754), 0.462),
-    (3, None, Aim.WIN): Yardstick(0.58, (0.076, 0.087, 0.16, 0.553), 0.127),
-    (3, 3, Aim.WIN): Yardstick(0.19, (0.0351, 0.0436, 0.0691, 0.1996), 0.0367),
-    (1, 1, Aim.WIN): Yardstick(0.045, (0.0191, 0.0187, 0.0311, 0.1), 0.0300),
-    (1, 3, Aim.WIN): Yardstick(0.6, (0.2862, 0.3231, 0.4756, 0.649), 0.4387),
-    (1, None, Aim.CARDS): Yardstick(0.78, (0.445, 0.4759, 0.5881, 0.779), 0.4920),
-    (3, None, Aim.CARDS): Yardstick(0.6, (0.2004, 0.2115, 0.2601, 0.5874), 0.1307),
-    (3, 3, Aim.CARDS): Yardstick(0.29, (0.154, 0.1647, 0.1816, 0.2921), 0.0367),
-    (1, 1, Aim.CARDS): Yardstick(0.18, (0.1676, 0.1703, 0.1786, 0.189), 0.0300),
-    (1, 3, Aim.CARDS): Yardstick(0.62, (0.4399, 0.4727, 0.5764, 0.68), 0.4387),
+    (1, None, Aim.WIN): Yardstick(0.78, (0.306, 0.344, 0.511, 0.754), 0.462),
+    (3, None, Aim.WIN): Yardstick(0.6, (0.076, 0.087, 0.16, 0.553), 0.127),
+    (3, 3, Aim.WIN): Yardstick(0.21, (0.0351, 0.0436, 0.0691, 0.1996), 0.0367),
+    (1, 1, Aim.WIN): Yardstick(0.04, (0.0191, 0.0187, 0.0311, 0.1), 0.0300),
+    (1, 3, Aim.WIN): Yardstick(0.61, (0.2862, 0.3231, 0.4756, 0.649), 0.4387),
+    (1, None, Aim.CARDS): Yardstick(0.83, (0.445, 0.4759, 0.5881, 0.779), 0.4920),
+    (3, None, Aim.CARDS): Yardstick(0.65, (0.2004, 0.2115, 0.2601, 0.5874), 0.1307),
+    (3, 3, Aim.CARDS): Yardstick(0.3, (0.154, 0.1647, 0.1816, 0.2921), 0.0367),
+    (1, 1, Aim.CARDS): Yardstick(0.198, (0.1676, 0.1703, 0.1786, 0.189), 0.0300),
+    (1, 3, Aim.CARDS): Yardstick(0.71, (0.4399, 0.4727, 0.5764, 0.68), 0.4387),
 }
 
 

@@ -165,7 +165,7 @@ def test_a_deleted_accounts_daily_and_challenge_go_on_under_a_new_account(page, 
     fill_in_sign_up(page, "Ada")
     table = Table(page).settle()
     assert table.data("moves") == "1"
-    expect(page.locator("#race")).to_contain_text("Friend")
+    expect(page.locator("#race")).to_contain_text("Your friend")
     expect(page.locator("#rank")).to_contain_text("dealt before you signed in")
     table.send("restart").send("draw")
     expect(page.locator("#rank")).to_contain_text("his game is ranked")
@@ -175,14 +175,14 @@ def test_a_challenge_and_a_game_under_way_stay_with_their_account(page, sign_in,
     ada, daily = new_player("Ada"), f"/solitaire/{today}"
     Table(page, f"{daily}?vs={CHALLENGE}")
     Table(sign_in(page, ada), daily).send("draw")
-    expect(page.locator("#race")).to_contain_text("Friend")
+    expect(page.locator("#race")).to_contain_text("Your friend")
     sign_out(page, takes_statistics=True)
     for player in (None, new_player("Bo")):
         Table(sign_in(page, player) if player else page, daily)
         assert (page.locator("#race b").count(), games_in(page)) == (0, [])
         expect(page.locator("#aside")).to_be_empty()
     Table(sign_in(page, ada), daily)
-    expect(page.locator("#race")).to_contain_text("Friend")
+    expect(page.locator("#race")).to_contain_text("Your friend")
 
 
 @pytest.mark.console_errors("409 /accounts/records")

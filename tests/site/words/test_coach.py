@@ -92,7 +92,7 @@ def assert_translated(frames):
         (BEGUN.pause, "study:solution", "Resume it"),
         (BEGUN.give_up, "odds", "This game is over"),
         (lambda: Game.start(DEAL), "rewind", "nothing to rewind"),
-        (lost, "check", "No. This game can no longer"),
+        (lost, "check", "this game can no longer"),
         (lambda: lost(9), "rewind", "Went back 10 moves"),
         (lambda: lost(challenge="no-undo"), "hint", "can no longer be won"),
         (lambda: lost(challenge="no-undo"), "rewind", "Rewind is off"),
