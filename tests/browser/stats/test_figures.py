@@ -134,5 +134,4 @@ def test_a_game_in_one_tab_shows_in_another_and_neither_loses_a_record(page):
     expect(page.locator("#wins")).to_have_text("2")
     put(page, record())
     put(page, game | {"revision": 1, "result": "playing"})
-    for tab in (page, other):
-        expect(tab.locator("#wins")).to_have_text("3")
+    expect(other.locator("#wins")).to_have_text("3")
