@@ -321,7 +321,8 @@ def test_deals_turn_medium_at_three_wins_and_that_is_not_kept_as_a_choice(page, 
     page.click("[data-opens=new-game]")
     expect(page.locator("#choices [name=grade]:checked")).to_have_value(grade)
     assert grade_asked_by(page, page.locator("#deal").click) == grade
-    assert page.evaluate("document.cookie.includes('grade=medium')") == (grade == "medium")
+    is_told = "(wanted) => document.cookie.includes('grade=medium') === wanted"
+    page.wait_for_function(is_told, arg=grade == "medium")
     assert "grade" not in json.loads(page.evaluate("localStorage['solitaire:1:choices']"))
     assert "grade" not in page.url
 

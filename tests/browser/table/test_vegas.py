@@ -50,7 +50,9 @@ def test_the_bank_runs_on_from_game_to_game(page):
             expect(figure).to_be_in_viewport(ratio=0.98)
     table.send("restart").send("draw")
     expect(bank).to_have_text("$1,109")
-    merge(page, [record(scoring="vegas", result="lost", score=-9)])
+    other_tab = page.context.new_page()
+    other_tab.goto("/healthz")
+    merge(other_tab, [record(scoring="vegas", result="lost", score=-9)])
     expect(bank).to_have_text("$1,100")
 
 
