@@ -91,7 +91,7 @@ def follow_links(page, *starts):
             "a[href^='/']:not([download])", "links => links.map(link => link.pathname)"
         ):
             route = resolve(path).route
-            if route not in routes and not re.search("admin|download", route):
+            if route not in routes and not re.search("admin|download|kept", route):
                 routes.add(route)
                 waiting.append(path)
 
