@@ -23,7 +23,6 @@ from solver.coach.timed_search import GLANCE, Search
 from solver.fair import Aim
 
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
-_BUDGET_FOR_CARDS = 5 * GLANCE
 _EFFORT_FOR_A_TIE = 32
 _HURRIED = 0.3  # the fair player's effort
 _NO_MORE = message("No more cards can go home.")
@@ -98,7 +97,7 @@ class _Chooser(NamedTuple):
             verdict, win = answer.verdict, answer.line
         if self.aim is Aim.CARDS and not position.play_line(win).is_won:
             # A search that ran out earlier may now find more.
-            best = most_cards(position, _BUDGET_FOR_CARDS)
+            best = most_cards(position)
             win = win if cards_after(position, win) > best.cards else best.line
             verdict = Verdict.UNWINNABLE if best.is_proved else Verdict.UNKNOWN
         if win:
@@ -163,7 +162,7 @@ class _Chooser(NamedTuple):
             return ()
         after = self.position.play_line(play)
         if self.aim is Aim.CARDS and (wanted := cards_after(self.position, win)) < len(DECK):
-            found = most_cards(after, _BUDGET_FOR_CARDS, enough=wanted)
+            found = most_cards(after, enough=wanted)
             return play + found.line if found.cards >= wanted else ()
         answer = self.search.decide(after, _BUDGET_FOR_A_CHOICE)
         return play + answer.line if answer.verdict is Verdict.WINNABLE else ()

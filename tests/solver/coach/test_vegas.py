@@ -1,6 +1,7 @@
 """The coach when it is cards home that count."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -88,7 +89,7 @@ def test_a_game_that_cannot_be_won_is_hinted_to_its_last_card():
 
 
 def test_where_the_search_finds_no_card_and_proves_nothing_the_hint_is_a_guess(monkeypatch):
-    monkeypatch.setattr(fair_hints, "_BUDGET_FOR_CARDS", 10)
+    monkeypatch.setattr(fair_hints, "most_cards", partial(most_cards, budget=10))
     start = Position.opening(seeded_deal(0), 1, 1)
     found = fair_hint(start, seen_in(start), aim=Aim.CARDS)
     assert (found.verdict, found.move in start.legal_moves()) == (Verdict.UNKNOWN, True)
