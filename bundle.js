@@ -5,6 +5,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { markMessages, withMessagesListed } from "./bundle-messages.js";
 
 const OUT = "static/bundles";
 
@@ -38,7 +39,7 @@ const asGuest = {
 };
 const builds = await Promise.all(
   entryPoints.map((entry) => {
-    const plugins = entry.out === "table" ? [asGuest] : [];
+    const plugins = entry.out === "table" ? [asGuest, markMessages] : [markMessages];
     return build({ ...settings, entryPoints: [entry], format: formatOf(entry), plugins });
   }),
 );
@@ -48,7 +49,7 @@ async function tightened({ path, text }) {
   const preamble = "// Built from static/js/ by `npm run build`. Do not edit.";
   const options = { module: !path.endsWith("early.js"), ecma: 2020, compress: { passes: 2 } };
   const { code } = await minify(text, { ...options, format: { preamble, max_line_len: 4000 } });
-  return { path, text: code };
+  return { path, text: withMessagesListed(code) };
 }
 const outputFiles = await Promise.all(builds.flatMap((built) => built.outputFiles).map(tightened));
 outputFiles.push({

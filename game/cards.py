@@ -11,8 +11,17 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 RANK_NAMES = (
+    # Translators: a rank may have a gender and cases, which sentences ask for. See docs/words.md.
     in_context("rank", "Ace"),
-    *map(str, range(2, 11)),
+    in_context("rank", "2"),
+    in_context("rank", "3"),
+    in_context("rank", "4"),
+    in_context("rank", "5"),
+    in_context("rank", "6"),
+    in_context("rank", "7"),
+    in_context("rank", "8"),
+    in_context("rank", "9"),
+    in_context("rank", "10"),
     in_context("rank", "Jack"),
     in_context("rank", "Queen"),
     in_context("rank", "King"),
@@ -61,6 +70,7 @@ class Card(str):
 def _name_of(card: Card) -> CardName:
     rank = RANK_NAMES[card.rank - 1]
     name = (
+        # Translators: a card's name, as a screen reader says it.
         message("%(rank)s of clubs", rank=rank),
         message("%(rank)s of diamonds", rank=rank),
         message("%(rank)s of hearts", rank=rank),

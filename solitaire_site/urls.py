@@ -8,7 +8,8 @@ from solitaire_site.sharing.discovery import Pages
 # `daily` comes last: it answers whatever else stands after /solitaire/ as a date.
 _APPS = (
     "table", "offline", "play", "archive", "sharing", "guide", "coach", "lessons", "puzzles",
-    "review", "insights", "profile", "players", "leaderboard", "community", "groups", "daily",
+    "review", "insights", "profile", "players", "leaderboard", "community", "groups", "languages",
+    "daily",
 )  # fmt: skip
 
 urlpatterns = [

@@ -20,6 +20,7 @@ _KEPT = re.compile(r"(%\(\w+\)[sd]|<[^>]*>|&#?\w+;)")
 _SAME_EVERYWHERE = re.compile(
     r"(?:https?://|/solitaire/)\S+|\S+@\S+|\b(?:(?:[A2-9TJQK]|10)[CDHS])+(?:-[1-7F])?\b"
     r"|A23456789TJQK|CDHS|\b(?:Ctrl|UTC|JSON|UTF|PySol(?:FC)?|KPatience|Green Felt|Microsoft)\b"
+    r"|\bEnglish\b"  # in the menu of languages
 )
 
 

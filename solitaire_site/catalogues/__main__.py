@@ -12,8 +12,9 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from solitaire_site.catalogues.compile import compiled_files, faults_of, is_translated
+from solitaire_site.catalogues.compile import compiled_files, is_translated
 from solitaire_site.catalogues.extract import ROOT, all_messages
+from solitaire_site.catalogues.faults import faults_of
 
 _NO_DATE = datetime(2026, 1, 1, tzinfo=UTC)
 

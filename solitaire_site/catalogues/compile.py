@@ -4,59 +4,74 @@ import gettext
 import io
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 
-from solitaire_site.catalogues.extract import modules_by_page
-from solitaire_site.common.words import SCRIPT_CATALOGUE
+from solitaire_site.common import script_words
 
-_PLACE = re.compile(r"%(?:\(\w+\)[sd]|.?)")
+# Enough to meet every plural form but that of millions.
+_COUNTS = range(201)
+# A mail program would take an isolate after an address for a part of it.
+_TAG_OR_PLACE = re.compile(r"<[^>]*>|%\(\w*(?:url|link)\)s|(\$?%\(\w+\)s(?:\{\w+\}|%%)?)")
+# One that the site's typeface lacks.
+_OTHER_LETTER = re.compile(r"[^\W\x00-\xffŒœ]")
+_ISOLATE, _END_ISOLATE, _RIGHT_TO_LEFT = "\u2068", "\u2069", "\u200f"
 
 
 def compiled_files(catalogue: Catalog) -> dict[str, bytes]:
-    """By their names in the language's folder."""
+    """By their names in the language's folder. The catalogue is changed."""
+    if Locale.parse(catalogue.locale).text_direction == "rtl":
+        for entry in filter(is_translated, catalogue):
+            isolated = tuple(map(_isolated, forms_of(entry.string)))
+            entry.string = isolated if entry.pluralizable else isolated[0]
     for_django = io.BytesIO()
     write_mo(for_django, catalogue)
-    pages = {page: _for_page(catalogue, modules) for page, modules in modules_by_page().items()}
+    for_scripts = json.dumps(_for_scripts(catalogue), ensure_ascii=False, sort_keys=True)
     return {
         "LC_MESSAGES/django.mo": for_django.getvalue(),
-        SCRIPT_CATALOGUE: json.dumps(pages, ensure_ascii=False, sort_keys=True).encode(),
+        script_words.CATALOGUE: for_scripts.encode(),
     }
-
-
-def faults_of(catalogue: Catalog) -> Iterator[str]:
-    """Translations that would fail on a page, or lose one of its values."""
-    for entry in filter(is_translated, catalogue):
-        english = {place for form in _forms(entry.id) for place in _PLACE.findall(form)}
-        # A plural form may spell its number out.
-        optional = {"%%", "%(count)s", "%(count)d"} if entry.pluralizable else {"%%"}
-        for form in _forms(entry.string):
-            if wrong := (set(_PLACE.findall(form)) ^ english) - (optional & english):
-                yield f"“{form}” does not match its English in {', '.join(sorted(wrong))}."
-            # A template writes a translation as it is, also into an attribute.
-            elif any(form.count(sign) > "".join(_forms(entry.id)).count(sign) for sign in '"<'):
-                yield f"“{form}” does not match its English in markup. Use curly quotation marks."
 
 
 def is_translated(entry: Message) -> bool:
-    return bool(entry.id) and not entry.fuzzy and all(_forms(entry.string))
+    return bool(entry.id) and not entry.fuzzy and all(forms_of(entry.string))
 
 
-def _for_page(catalogue: Catalog, modules: set[str]) -> dict[str, Any]:
-    form_of = gettext.c2py(catalogue.plural_expr)
-    count_for = {form_of(count): count for count in range(200, -1, -1)}
-    return {
-        "counts": [count_for.get(form, 10**6) for form in range(catalogue.num_plurals)],
-        "messages": {
-            "\x04".join(filter(None, (entry.context, _forms(entry.id)[0]))): entry.string
-            for entry in filter(is_translated, catalogue)
-            if any(name in modules for name, _ in entry.locations)
-        },
-    }
-
-
-def _forms(text: Any) -> tuple[str, ...]:
+def forms_of(text: Any) -> tuple[str, ...]:
     return tuple(text) if isinstance(text, list | tuple) else (text or "",)
+
+
+def counts_by_form(catalogue: Catalog) -> list[list[int]]:
+    form_of = gettext.c2py(catalogue.plural_expr)
+    return [
+        [count for count in _COUNTS if form_of(count) == form] or [10**6]
+        for form in range(catalogue.num_plurals)
+    ]
+
+
+def _isolated(translation: str) -> str:
+    """Each place keeps its own direction, so that a name, a card or −$12 reads correctly."""
+    parts = _TAG_OR_PLACE.split(translation)
+    # Places with only signs between them would otherwise run left to right inside another place.
+    is_bare = len(parts) > 3 and not re.search(r"\w", "".join(parts[::2]))
+    return _RIGHT_TO_LEFT * is_bare + _TAG_OR_PLACE.sub(
+        lambda part: f"{_ISOLATE}{part[1]}{_END_ISOLATE}" if part[1] else part[0], translation
+    )
+
+
+def _for_scripts(catalogue: Catalog) -> dict[str, Any]:
+    counts = [each[0] for each in counts_by_form(catalogue)]
+    messages: dict[str, Any] = {}
+    for entry in catalogue:
+        english = forms_of(entry.id)
+        if any(name.endswith(".js") for name, _ in entry.locations):
+            key = "\x04".join(filter(None, (entry.context, english[0])))
+            if is_translated(entry):
+                messages[key] = entry.string
+            elif entry.pluralizable:
+                messages[key] = [english[count != 1] for count in counts]
+    is_western = not _OTHER_LETTER.search(json.dumps(messages, ensure_ascii=False))
+    return {"counts": counts, "messages": messages, "typeface": "latin" if is_western else ""}

@@ -1,7 +1,6 @@
 """Finding every message in the Python, the templates and the scripts."""
 
 import io
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -32,18 +31,6 @@ def all_messages() -> Catalog:
             # Without line numbers, a catalogue changes only when a message does.
             catalogue.add(key, locations=[(name, 0)], auto_comments=comments, context=context)
     return catalogue
-
-
-def modules_by_page() -> dict[str, set[str]]:
-    """The files that each page's script imports, by their names in a catalogue."""
-    pages = {}
-    for main in sorted(ROOT.glob("static/js/*/main.js")):
-        found = [main]
-        for path in found:
-            names = re.findall(r'(?m)^(?:import|export|}).* from "(.+)";', path.read_text("utf-8"))
-            found += {(path.parent / name).resolve() for name in names}.difference(found)
-        pages[main.parent.name] = {path.relative_to(ROOT).as_posix() for path in found}
-    return pages
 
 
 def _messages_in(path: Path) -> Iterator[tuple[int, Any, list[str], str | None]]:

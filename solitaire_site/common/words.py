@@ -1,40 +1,41 @@
-"""Messages in the language of the request: as plain text, as HTML, and for a page's script."""
+"""Messages in the language of the request, as plain text and as HTML."""
 
-import json
-from collections.abc import Callable
-from functools import cache
 from html import escape
-from pathlib import Path
-from typing import Any
 
-from django.conf import settings
 from django.utils import translation
 from django.utils.formats import number_format
 from django.utils.safestring import SafeData, SafeString
 
 from game.cards import Card, CardName
-from game.messages import Message, Place
+from game.messages import Message, Place, in_context
+from solitaire_site.common.grammar import filled
 
-SCRIPT_CATALOGUE = "LC_MESSAGES/scripts.json"
+_LETTERS = (
+    # Translators: the letter that this card bears in your country. Settings offers any that differ.
+    in_context("letter on an Ace", "A"),
+    in_context("letter on a Jack", "J"),
+    in_context("letter on a Queen", "Q"),
+    in_context("letter on a King", "K"),
+)
 
 
-def spoken(text: Place) -> str:
+def spoken(text: Place, form: str = "") -> str:
     """Plain text, with each card by its name. What is no message is passed through."""
     if isinstance(text, Message):
-        return _filled(_translated(text), text, spoken)
+        return filled(_translated(text), text, form, spoken, _translated)
     return number(text) if isinstance(text, int) else text
 
 
-def shown(text: Place) -> SafeString:
+def shown(text: Place, form: str = "") -> SafeString:
     """HTML, with each card drawn as a small face that a screen reader speaks by its name."""
     if isinstance(text, CardName):
         return SafeString(
             f'<span class="card-word{" red" if text.card.is_red else ""}">'
             f'<span aria-hidden="true">{card_face(text.card)}</span>'
-            f'<span class="unseen">{escape(spoken(text))}</span></span>'
+            f'<span class="unseen">{escape(spoken(text, form))}</span></span>'
         )
     if isinstance(text, Message):
-        return SafeString(_filled(escape(_translated(text)), text, shown))
+        return SafeString(filled(escape(_translated(text)), text, form, shown, _translated))
     return SafeString(text if isinstance(text, SafeData) else escape(str(spoken(text))))
 
 
@@ -44,20 +45,18 @@ def number(amount: int) -> str:
     return f"−{digits}" if amount < 0 else digits
 
 
-def card_face(card: Card) -> str:
+def card_letters() -> dict[str, str]:
+    """What this language's own cards bear in place of A, J, Q and K."""
+    return {letter.source: spoken(letter) for letter in _LETTERS}
+
+
+def card_face(card: Card) -> SafeString:
     """`10♠`. The selector keeps a phone from drawing the suit as an emoji."""
-    return f"{card[0].replace('T', '10')}{'♣♦♥♠'[card.suit]}\ufe0e"
-
-
-def script_catalogue(page: str) -> dict[str, Any] | None:
-    """What lib/words.js reads on that page. None in English, which the scripts hold themselves."""
-    locale = translation.to_locale(translation.get_language())
-    return _script_catalogues(Path(settings.LOCALE_PATHS[0], locale, SCRIPT_CATALOGUE)).get(page)
-
-
-@cache
-def _script_catalogues(path: Path) -> dict[str, dict[str, Any]]:
-    return json.loads(path.read_bytes()) if path.exists() else {}
+    rank = card[0].replace("T", "10")
+    if rank.isalpha() and (own := card_letters()[rank]) != rank:
+        usual = f'<span class="usual-letter">{rank}</span>'
+        rank = f'{usual}<span class="own-letter">{escape(own)}</span>'
+    return SafeString(f"{rank}{'♣♦♥♠'[card.suit]}\ufe0e")
 
 
 def _translated(text: Message) -> str:
@@ -66,7 +65,3 @@ def _translated(text: Message) -> str:
     if text.context:
         return translation.pgettext(text.context, text.source)
     return translation.gettext(text.source)
-
-
-def _filled(form: str, text: Message, write: Callable[[Place], str]) -> str:
-    return form % {name: write(value) for name, value in text.places.items()}

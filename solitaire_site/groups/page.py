@@ -10,12 +10,13 @@ from django.utils.dates import WEEKDAYS
 from django.utils.safestring import SafeString
 
 from game.binary_format import OPTIONS_BY_NUMBER
-from game.messages import in_context, listed, message
+from game.messages import listed, message
 from game.variants import variant_of
 from solitaire_site.common import clock
 from solitaire_site.common.params import chosen, chosen_number, query_of
 from solitaire_site.common.words import spoken
 from solitaire_site.daily import dates
+from solitaire_site.daily.templatetags.weekdays import INITIALS
 from solitaire_site.groups import words
 from solitaire_site.groups.marks import Outcome
 from solitaire_site.groups.memberships import NoSuchGroup
@@ -36,15 +37,6 @@ _ROWS_SHOWN = 10
 _WEEKS_SHOWN = 4
 _IDLE_DAYS_BEFORE_WARNING = 30
 _PARTS = ("", "day", "week", "champions", "records")
-_INITIALS = (
-    in_context("initial of Monday", "M"),
-    in_context("initial of Tuesday", "T"),
-    in_context("initial of Wednesday", "W"),
-    in_context("initial of Thursday", "T"),
-    in_context("initial of Friday", "F"),
-    in_context("initial of Saturday", "S"),
-    in_context("initial of Sunday", "S"),
-)
 # Translators: "with help" is with hints from the coach.
 _POINTS_RULE = message(
     "You get %(playing)s point for playing, or %(winning)s for winning (%(helped)s with help), and "
@@ -130,7 +122,7 @@ class GroupPage:
         return part | {
             "rows": [(row, _day_cells(row.days)) for row in part["rows"]],
             "name": message("This week") if is_this_week else words.week_name(monday),
-            "weekdays": [(WEEKDAYS[i], spoken(initial)) for i, initial in enumerate(_INITIALS)],
+            "weekdays": [(WEEKDAYS[i], spoken(initial)) for i, initial in enumerate(INITIALS)],
             "rule": _POINTS_RULE,
             "text": self._me and words.week_text(self._group, monday, rows, self._me.pk),
         }

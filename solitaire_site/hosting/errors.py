@@ -24,6 +24,7 @@ from solitaire_site.common.params import whole_number
 from solitaire_site.common.problems import Problem, problem
 from solitaire_site.common.words import spoken
 from solitaire_site.hosting.health import Responder
+from solitaire_site.languages.choice import browsers_language
 
 logger = logging.getLogger(__name__)
 
@@ -178,8 +179,8 @@ def _plain_problem(request: HttpRequest, status: int, title: str, words: str) ->
 
 
 def _visitors_language(request: HttpRequest) -> translation.override:
-    """Until the locale middleware has run, a thread still has its last visitor's language."""
-    return translation.override(translation.get_language_from_request(request))
+    """Until the language middleware has run, a thread still has its last visitor's language."""
+    return translation.override(browsers_language(request))
 
 
 def _bare(status: int, words: str) -> HttpResponse:

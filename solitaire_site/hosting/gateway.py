@@ -65,10 +65,10 @@ class Gateway:
         try:
             async with asyncio.timeout(limits.BODY_SECONDS):
                 while has_more and length <= errors.MOST_BYTES_DISCARDED:
-                    message = await receive()
-                    if message["type"] != "http.request":
+                    event = await receive()
+                    if event["type"] != "http.request":
                         return False
-                    piece, has_more = message.get("body", b""), message.get("more_body", False)
+                    piece, has_more = event.get("body", b""), event.get("more_body", False)
                     length += len(piece)
                     if self._bytes_held[visitor] > limits.WAITING_BYTES:
                         environ[errors.TURNED_AWAY] = errors.TOO_MUCH_WORK

@@ -41,6 +41,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
             name: reverse(name)
             for name in ("today", "winnable", "offline", "account", "groups", "lessons")
         },
+        "chooseLanguage": reverse("choose-language"),
         "registry": option_registry(),
         "pages": [
             *map(reverse, ("offline", "stats", "insights", "rules", "lessons")),

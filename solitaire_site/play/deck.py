@@ -41,14 +41,28 @@ _PEN = 'fill="none" stroke="#223" stroke-width="1.3" stroke-linecap="round" stro
 
 
 @cache
-def sprite() -> SafeString:
-    """An SVG of symbols `face-0` to `face-51`, by `Card.number`, to stand once in a page."""
-    shapes = re.sub(r"\n\s*", "", render_to_string("play/shapes.svg"))
+def sprite(*letters: tuple[str, str]) -> SafeString:
+    """An SVG of symbols `face-0` to `face-51`, by `Card.number`, to stand once in a page.
+
+    `letters` are ranks, each with the letter that a player may choose in its place.
+    """
+    shapes = render_to_string("play/shapes.svg")
+    for rank, letter in letters:
+        if letter != rank:
+            shapes = shapes.replace(f'id="rank-{rank}"', f'id="usual-{rank}"')
+            shapes += _either(rank, letter)
+    shapes = re.sub(r"\n\s*", "", shapes)
     stamps = "".join(map(_stamps, SUITS))
     faces = "".join(map(_face, DECK))
     # What is not displayed is not styled, which is most of the sprite. Markers must be displayed.
     hidden = f'<svg display="none">{shapes}{faces}</svg>'
     return SafeString(f'<svg class="sprite" aria-hidden="true">{hidden}{stamps}</svg>')
+
+
+def _either(rank: str, letter: str) -> str:
+    own = render_to_string("play/letter.svg", {"letter": letter})
+    usual = f'<use class="usual-letter" href="#usual-{rank}"/>'
+    return f'<g id="rank-{rank}">{usual}<g class="own-letter">{own}</g></g>'
 
 
 def _stamps(suit: str) -> str:

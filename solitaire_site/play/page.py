@@ -27,6 +27,7 @@ from solitaire_site.play.options import (
     options_query,
     passes_label,
 )
+from solitaire_site.play.sealed_game import seal
 from solitaire_site.play.state import GameState, Kind
 from solitaire_site.play.update import Notice, TableUpdate
 from solver.coach import Grade
@@ -81,6 +82,7 @@ def table_page(update: TableUpdate, **context: Any) -> HttpResponse:
         "new_game": _new_game_figures(),
         "table": render_fragment(update),
         "said": update.announcement,
+        "played_without_script": update.request.method == "POST" and seal(state),
     }
     response = render(update.request, "play/page.html", context)
     # Each page carries a game with its own id, which a cache must not hand out twice.

@@ -65,6 +65,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     # When the statistics were last reset, in milliseconds since 1970; 0 if never.
     reset_at = models.BigIntegerField(db_default=0, default=0, editable=False)
+    # Empty until the player chooses one.
+    language = models.CharField(max_length=16, db_default="", default="", editable=False)
 
     objects: ClassVar[Players] = Players()
 

@@ -37,6 +37,7 @@ def everything_about(player: Player) -> Iterator[str]:
         "name": player.username,
         "joined": player.joined,
         "last_sign_in": player.last_login,
+        "language": player.language or None,
         "suspended": player.is_suspended,
         "statistics_reset": clock.moment_of(player.reset_at) if player.reset_at else None,
         "emails": list(EmailAddress.objects.filter(user=player).values("email", "verified")),

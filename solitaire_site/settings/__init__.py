@@ -33,6 +33,7 @@ LOCALE_PATHS = [_PACKAGE / "locale"]
 FORMAT_MODULE_PATH = "solitaire_site.locale"
 LANGUAGE_CODE = "en"
 LANGUAGES = languages.languages_in(LOCALE_PATHS[0])
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600  # the most that browsers allow
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.REQUEST_BYTES
 
@@ -77,7 +78,7 @@ MIDDLEWARE = [
     "solitaire_site.offline.signature.sign_answers",
     "solitaire_site.hosting.compression.Compression",
     "solitaire_site.hosting.content_policy.send_content_policy",
-    "django.middleware.locale.LocaleMiddleware",
+    "solitaire_site.languages.choice.VisitorsLanguage",
     "solitaire_site.hosting.time_zone.use_visitors_zone",
     "solitaire_site.hosting.errors.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",

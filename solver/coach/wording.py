@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game import FOUNDATION, REDEAL, Card, Line, Move, Position
-from game.cards import ACE, KING
+from game.cards import RANK_NAMES
 from game.messages import Message, listed, message, plural, sentences
 from solver.coach.plays import leading_draws
 
 _MOST_STEPS = 4
-_JACK, _QUEEN = KING - 2, KING - 1
 
 
 class _Step(NamedTuple):
@@ -39,22 +38,11 @@ def names_of(cards: Iterable[Card]) -> str:
 
 
 def kind_of(card: Card) -> Message:
-    """`a red 7`: all that matters about a card in the columns.
-
-    Each court is written out, since the article and the colour may have to agree with it.
-    """
-    # Translators: This and its like always follow "needs" or "for".
-    red = message("a red %(rank)s", rank=card.rank)
-    black = message("a black %(rank)s", rank=card.rank)
-    return _KINDS.get(card.rank, (black, red))[card.is_red]
-
-
-_KINDS = {
-    ACE: (message("a black Ace"), message("a red Ace")),
-    _JACK: (message("a black Jack"), message("a red Jack")),
-    _QUEEN: (message("a black Queen"), message("a red Queen")),
-    KING: (message("a black King"), message("a red King")),
-}
+    """`a red 7`: all that matters about a card in the columns."""
+    rank = RANK_NAMES[card.rank - 1]
+    # Translators: a kind of card. It follows "needs" or "for" in other messages.
+    red = message("a red %(rank)s", rank=rank)
+    return red if card.is_red else message("a black %(rank)s", rank=rank)
 
 
 def _steps(position: Position, line: Line) -> list[_Step]:

@@ -14,6 +14,7 @@ from solitaire_site.play.speech import against_par
 from tests.browser.console import OFFLINE, SERVER_STOPPED
 from tests.browser.driver import Table
 from tests.browser.launching import launch_chromium
+from tests.browser.words.test_choosing import open_languages
 from tests.hosted import PASSWORD, ROOT, Server
 
 pytestmark = [pytest.mark.servers, pytest.mark.browser]
@@ -23,6 +24,12 @@ IS_STOCKED = """async () => {
     const pages = ["winnable", "stats", "insights", today].map((page) => `/solitaire/${page}`);
     const kept = await Promise.all(pages.map((url) => caches.match(url, { ignoreVary: true })));
     return kept.every(Boolean) && Object.keys(localStorage).some((key) => key.includes("spares"));
+}"""
+HAS_GERMAN_WORKER = """async () => {
+    const { active, installing, waiting } = await navigator.serviceWorker.ready;
+    const kept = await (await caches.open((await caches.keys())[0])).keys();
+    const isKept = kept.some(({ url }) => url.includes("/de/bundles/"));
+    return isKept && active.state === "activated" && !installing && !waiting;
 }"""
 SAVED = """() => JSON.parse(
     localStorage.getItem(`solitaire:1:game:${document.documentElement.dataset.slot}`))"""
@@ -109,6 +116,26 @@ def test_after_a_visit_to_the_table_a_lesson_plays_with_the_server_stopped(serve
     for key in ("6", "Enter", "2", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Next")).to_be_focused()
+
+
+@pytest.mark.console_errors(SERVER_STOPPED)
+def test_a_chosen_language_replaces_the_kept_pages_and_holds_offline(server, phone):
+    page = phone.visit_once().press("d").page
+    open_languages(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("#moves")).to_have_text("Züge1")
+    phone.wait_until(IS_STOCKED)
+    phone.wait_until(HAS_GERMAN_WORKER)
+    server.kill()
+    open_languages(page)
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("#languages p")).to_contain_text("Verbindung")
+    for path in ("stats", "insights", "leaderboard", ""):
+        page.goto(f"/solitaire/{path}")
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.keyboard.press("d")
+    expect(page.locator("#moves")).to_have_text("Züge2")
 
 
 @pytest.mark.console_errors(SERVER_STOPPED)

@@ -4,25 +4,26 @@ from django.templatetags.static import static
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 
-from solitaire_site.common import assets, words
+from solitaire_site.common import assets, script_words
 
 register = template.Library()
+register.simple_tag(script_words.typeface)
 
 
 @register.simple_tag
 def script_url(name: str) -> str:
-    return static(f"bundles/{name}.js" if settings.USE_BUNDLES else f"js/{name}/main.js")
+    return assets.asset_url(f"bundles/{name}.js" if settings.USE_BUNDLES else f"js/{name}/main.js")
 
 
 @register.simple_tag
 def page_script(page: str, *, signed_in: bool = False) -> SafeString:
-    """The one script of a page: static/js/PAGE/main.js, or its bundle, and its messages.
+    """The one script of a page: static/js/PAGE/main.js, or its bundle, and its plural rule.
 
     Only a page that has a second bundle for accounts, in bundle.js, passes `signed_in`.
     """
     name = f"{page}-signed-in" if signed_in and settings.USE_BUNDLES else page
     script = format_html('<script type="module" src="{}"></script>', script_url(name))
-    catalogue = words.script_catalogue(page)
+    catalogue = script_words.for_page()
     return json_script(catalogue, "words") + script if catalogue else script
 
 

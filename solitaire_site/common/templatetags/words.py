@@ -7,3 +7,11 @@ from solitaire_site.common import words
 register = template.Library()
 register.filter(words.shown)
 register.filter(words.spoken)
+
+
+@register.simple_tag
+def own_card_letters() -> str:
+    """`B D K`, or nothing if this language's cards bear the English letters."""
+    letters = words.card_letters()
+    own = [letter for usual, letter in letters.items() if usual != "A" or letter != usual]
+    return " ".join(own) if list(letters) != list(letters.values()) else ""

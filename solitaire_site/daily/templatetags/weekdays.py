@@ -8,7 +8,7 @@ from solitaire_site.common.words import spoken
 register = template.Library()
 
 # In many languages the names of the days all begin alike, so no letter can be cut from them.
-_INITIALS = (
+INITIALS = (
     in_context("one letter for Monday", "M"),
     in_context("one letter for Tuesday", "T"),
     in_context("one letter for Wednesday", "W"),
@@ -21,4 +21,4 @@ _INITIALS = (
 
 @register.filter
 def weekday_initial(day: date) -> str:
-    return spoken(_INITIALS[day.weekday()])
+    return spoken(INITIALS[day.weekday()])

@@ -3,11 +3,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game import parse_card
-from solitaire_site.common.words import spoken
+from solitaire_site.common.words import card_letters, spoken
 from solitaire_site.play.deck import sprite
 
 register = template.Library()
-register.simple_tag(sprite, name="deck_sprite")
 
 _COLOURS = {
     "suit": "currentColor",
@@ -29,6 +28,11 @@ _TRIMS = {
     "blocks": (0.55, "6 5", False),
     "ermine": (0.22, "4 9", True),
 }
+
+
+@register.simple_tag
+def deck_sprite() -> SafeString:
+    return sprite(*card_letters().items())
 
 
 @register.simple_tag

@@ -61,6 +61,9 @@ function draw(pen, part, ink) {
     const scale = (get("width") ?? 100) / 100;
     pen.transform(scale, 0, 0, scale, +get("x"), +get("y"));
     draw(pen, linked(part), ink);
+  } else if (part.matches("text")) {
+    pen.font = `${get("font-weight")} ${get("font-size")}px ${get("font-family")}`;
+    pen.fillText(part.textContent, 0, +get("y"), +get("textLength"));
   } else if (part.matches("polyline")) drawMarkers(pen, part, ink);
   else for (const child of part.children) draw(pen, child, ink);
   pen.restore();

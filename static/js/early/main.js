@@ -4,6 +4,7 @@ import { applyLooks } from "../lib/looks.js";
 import { KEYS } from "../lib/storage-keys.js";
 import { holdInput } from "./held-input.js";
 import { guardHtmx } from "./htmx-guard.js";
+import { reloadOnNewLanguage } from "./language.js";
 import { hideTableIfSaved, holdTableWhileRestoring } from "./saved-table.js";
 import { stored } from "./stored.js";
 import { correctTheDay, keepTimeZone } from "./today.js";
@@ -12,6 +13,7 @@ const root = document.documentElement;
 root.classList.add("scripted");
 applyLooks(stored(KEYS.settings) ?? {});
 guardHtmx();
+reloadOnNewLanguage();
 // The first use of `Intl` is slow, and a table needs it only for the next visit.
 if (root.dataset.slot) addEventListener("load", () => setTimeout(keepTimeZone, 200));
 else keepTimeZone();

@@ -137,7 +137,15 @@ function moveWords(card, column, isDrawn) {
 
 /** As common/words.py draws a card within a sentence. @param {string} card */
 function cardWord(card) {
-  const face = `${card[0].replace("T", "10")}${"♣♦♥♠"[SUITS.indexOf(card[1])]}\ufe0e`;
+  /** @type {Record<string, string>} */
+  const ownLetters = {
+    A: inContext("letter on an Ace", "A"),
+    J: inContext("letter on a Jack", "J"),
+    Q: inContext("letter on a Queen", "Q"),
+    K: inContext("letter on a King", "K"),
+  };
+  const own = "ownLetters" in document.documentElement.dataset && ownLetters[card[0]];
+  const face = `${own || card[0].replace("T", "10")}${"♣♦♥♠"[SUITS.indexOf(card[1])]}\ufe0e`;
   return html(
     "span",
     { class: isRed(card) ? "card-word red" : "card-word" },

@@ -10,12 +10,15 @@ export const IN_PLACE = "In-Place";
 export const isOurs = (response) => response.headers.has(SIGNATURE);
 
 /**
- * Like `fetch`, but somebody else's answer rejects, as having no connection does.
+ * Like `fetch`, but somebody else's answer rejects, as having no connection does. The answer is in
+ * this page's language, unless it is another page.
  * @param {RequestInfo | URL} url
  * @param {RequestInit} [options]
  */
 export async function fetchOurs(url, options) {
-  const response = await fetch(url, options);
+  const headers = new Headers(options?.headers);
+  if (!headers.has(IN_PLACE)) headers.set("Page-Language", document.documentElement.lang);
+  const response = await fetch(url, { ...options, headers });
   if (!isOurs(response)) throw new TypeError("The site did not answer.");
   return response;
 }

@@ -2,7 +2,7 @@
 
 const LOOKS = [
   ...["theme", "felt", "face", "back", "celebration", "speed"],
-  ...["leftHanded", "fourColours", "calm", "largePrint", "thumb"],
+  ...["leftHanded", "fourColours", "calm", "largePrint", "thumb", "ownLetters"],
 ];
 
 /** @param {Record<string, string | boolean>} settings */

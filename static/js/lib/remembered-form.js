@@ -32,7 +32,8 @@ export function remember(form, key, apply = () => {}) {
   }
 
   form.addEventListener("change", () => {
-    write(key, choices());
+    // A page in another language may lack one of the inputs.
+    write(key, { ...read(key), ...choices() });
     apply(choices());
   });
   onChange((changed) => changed === key && recall());

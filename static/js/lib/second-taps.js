@@ -33,10 +33,12 @@ export function ignoreSecondTaps(buttons) {
       // A mouse counts its own double clicks, and a key's click has no count.
       const mayBeSecond = event.detail > 1 || event.pointerType === "touch";
       if (mayBeSecond && ignoreIfSecond(event)) return;
-      if (event.detail && within(event, buttons)) first = event;
+      if (event.detail) first = within(event, buttons) ? event : null;
     },
     { capture: true },
   );
+  // Two taps with another tap or typing between them are not a double tap.
+  addEventListener("input", () => (first = null));
 }
 
 /**

@@ -75,6 +75,7 @@ export const COOKIES = {
   bringsGames: "brings-games",
   /** Names the guest who plays now, while they are in a group. */
   memberKey: "member-key",
+  language: "django_language",
 };
 
 /** The service worker's: a cache for each release, and in it the list of its pages. */

@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string | number>} Places */
 /**
- * A page carries the translations that its script uses. An English page carries none.
+ * An English page has none. Its messages are for unbundled scripts: a bundle comes translated.
  * @typedef {object} Catalogue
  * @property {Record<string, string | string[]>} messages
  * @property {number[]} counts for each plural form, a count that takes it
@@ -14,6 +14,12 @@ const catalogue = JSON.parse(globalThis.document?.getElementById("words")?.textC
 let numbers;
 /** @type {Intl.PluralRules | undefined} */
 let plurals;
+/**
+ * What each text with a gender or a case was made from, so that another message can ask for them.
+ * @type {Map<string | number, [string, Places]>}
+ */
+const inflected = new Map();
+const MARKS = /%\((\w+)\)s(?:\{(\w+)\})?|%%|\{(\w+):(.*?)\}/g;
 
 /** The site's English puts the day first. */
 export const ENGLISH = "en-GB";
@@ -33,24 +39,23 @@ export function number(amount) {
   return sign + numbers.format(size);
 }
 
-/** @type {(source: string, places?: Places) => string} */
-export const message = (source, places) => filled(formsOf(source)[0] ?? source, places);
+/** @type {(key: string, places?: Places) => string} the key may begin with a context */
+export const message = (key, places) =>
+  filled(`${catalogue?.messages[key] ?? key}`.replace(/.*\x04/, ""), places);
 
 /** @type {(context: string, source: string, places?: Places) => string} */
-export const inContext = (context, source, places) =>
-  filled(formsOf(`${context}\x04${source}`)[0] ?? source, places);
+export const inContext = (context, source, places) => message(`${context}\x04${source}`, places);
 
 /**
  * Either form may show the number, as `%(count)s`.
- * @param {string} one
+ * @param {string | string[]} one in a bundle, all the forms
  * @param {string} many
  * @param {number} count
  * @param {Places} [places]
  */
 export function plural(one, many, count, places) {
-  const forms = formsOf(one);
-  const form = forms.length ? forms.at(pluralIndex(count)) : undefined;
-  return filled(form ?? (count === 1 ? one : many), { count, ...places });
+  const forms = Array.isArray(one) ? one : (catalogue?.messages[one] ?? [one, many]);
+  return filled(forms[pluralIndex(count)] ?? forms.at(-1), { count, ...places });
 }
 
 /**
@@ -75,21 +80,50 @@ export const series = (names) =>
 export const joined = (parts, join) =>
   parts.map((part) => part || "").reduce((a, b) => (a && b ? join(a, b) : a || b), "");
 
-/** @param {string} key */
-const formsOf = (key) => [catalogue?.messages[key] ?? []].flat();
-
 /**
- * A count that no form is known for, such as a fraction, takes the last.
+ * A count that no form is known for, such as a fraction, gives -1.
  * @param {number} count
  */
 function pluralIndex(count) {
+  if (!catalogue) return Number(count !== 1);
   const rules = (plurals ??= new Intl.PluralRules(locale()));
-  return catalogue?.counts.findIndex((known) => rules.select(known) === rules.select(count)) ?? -1;
+  return catalogue.counts.findIndex((known) => rules.select(known) === rules.select(count));
 }
 
-/** @type {(form: string, places?: Places) => string} */
-const filled = (form, places = {}) =>
-  form.replace(/%(?:\((\w+)\)s|%)/g, (_, name) => {
-    const value = name ? places[name] : "%";
-    return typeof value === "number" ? number(value) : value;
+/**
+ * Reads a translation's marks as common/grammar.py does.
+ * @param {string} translation
+ * @param {Places} places
+ * @returns {string}
+ */
+function filled(translation, places = {}, form = "") {
+  const text = translation.replace(MARKS, (_, place, asked = form, subject, options) => {
+    if (subject === "is") return "";
+    if (subject) return chosen(options, subject === "form" ? [form] : traitsOf(places[subject]));
+    const value = place ? places[place] : "%";
+    if (typeof value === "number") return number(value);
+    const source = asked && inflected.get(value);
+    const words = source ? filled(source[0], source[1], asked.toLowerCase()) : value;
+    return /^[A-Z]/.test(asked) ? words.replace(/./, (first) => first.toUpperCase()) : words;
   });
+  const isInflected =
+    /\{(is|form):/.test(translation) || Object.values(places).some((v) => inflected.has(v));
+  if (isInflected && !form && !inflected.has(text)) inflected.set(text, [translation, places]);
+  return text;
+}
+
+/** @type {(options: string, keys: string[]) => string} */
+const chosen = (options, keys) =>
+  options
+    .split("|")
+    .map((option) => option.split("="))
+    .find(([key, words]) => words === undefined || keys.includes(key))
+    ?.pop() ?? "";
+
+/** @type {(value: string | number) => string[]} */
+function traitsOf(value) {
+  const [translation = "", places = {}] = inflected.get(value) ?? [];
+  const own = translation.match(/\{is:(.*?)\}/)?.[1].split(" ");
+  const inner = Object.values(places).map(traitsOf);
+  return own ?? inner.find((traits) => traits.length) ?? [];
+}

@@ -6,7 +6,15 @@ const RANKS = "A23456789TJQK";
 /** @type {Record<string, string>} */
 const RANK_NAMES = {
   A: inContext("rank", "Ace"),
-  T: "10",
+  2: inContext("rank", "2"),
+  3: inContext("rank", "3"),
+  4: inContext("rank", "4"),
+  5: inContext("rank", "5"),
+  6: inContext("rank", "6"),
+  7: inContext("rank", "7"),
+  8: inContext("rank", "8"),
+  9: inContext("rank", "9"),
+  T: inContext("rank", "10"),
   J: inContext("rank", "Jack"),
   Q: inContext("rank", "Queen"),
   K: inContext("rank", "King"),
@@ -30,4 +38,4 @@ export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 /** @param {string} card */
 export const isRed = (card) => "DH".includes(card[1]);
 /** @param {string} card */
-export const cardName = (card) => NAMES_BY_SUIT[card[1]](RANK_NAMES[card[0]] ?? card[0]);
+export const cardName = (card) => NAMES_BY_SUIT[card[1]](RANK_NAMES[card[0]]);

@@ -1,5 +1,6 @@
 // The page for a position that a player brings: its form, and the viewer of a winning line.
 
+import { fetchOurs } from "../lib/answers.js";
 import { byId, one, setTexts } from "../lib/dom.js";
 import { share } from "../lib/share.js";
 import { message } from "../lib/words.js";
@@ -25,7 +26,7 @@ function bindLine(form) {
   const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   createViewer(form, {
     frameAt: fetchedFrames(Number(form.dataset.chunkSize), (chunk) =>
-      fetch(`${form.dataset.framesUrl}?${fields}&chunk=${chunk}`),
+      fetchOurs(`${form.dataset.framesUrl}?${fields}&chunk=${chunk}`),
     ),
     describe(/** @type {import("../viewer/captions.js").Frame} */ frame, step) {
       const address = new URL(location.href);

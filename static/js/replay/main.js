@@ -1,5 +1,6 @@
 // The replay page.
 
+import { fetchOurs } from "../lib/answers.js";
 import { all, byId, setTexts } from "../lib/dom.js";
 import { dotted } from "../lib/format.js";
 import { share } from "../lib/share.js";
@@ -16,7 +17,7 @@ let remembering = 0;
 
 createViewer(page, {
   frameAt: fetchedFrames(Number(page.dataset.chunkSize), (chunk) =>
-    fetch(`${location.pathname}/frames/${chunk}`, { referrerPolicy: "no-referrer" }),
+    fetchOurs(`${location.pathname}/frames/${chunk}`, { referrerPolicy: "no-referrer" }),
   ),
   describe(/** @type {Frame} */ frame, step) {
     const count = message("Move %(move)s of %(moves)s", {

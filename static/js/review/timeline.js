@@ -1,5 +1,6 @@
 // Stepping through a finished review, or its solution.
 
+import { fetchOurs } from "../lib/answers.js";
 import { all, setTexts } from "../lib/dom.js";
 import { message } from "../lib/words.js";
 import { describeFrame } from "../viewer/captions.js";
@@ -20,7 +21,7 @@ export function bindTimeline(form) {
     frameAt: fetchedFrames(Number(form.dataset.chunkSize), (chunk) => {
       const body = new FormData(form);
       body.set("stretch", `${chunk}`);
-      return fetch(form.dataset.framesUrl ?? "", { method: "POST", body });
+      return fetchOurs(form.dataset.framesUrl ?? "", { method: "POST", body });
     }),
     describe(/** @type {Frame} */ frame, step) {
       if (!form.isConnected) return "";

@@ -17,6 +17,7 @@ import { isInLanguage, openReleaseCache } from "./cache.js";
  * @property {string} offline
  * @property {string} account
  * @property {string} groups
+ * @property {string} chooseLanguage
  * @property {string} lessons the pages under it are many and do not age, so they are fetched once
  * @property {import("../lib/options.js").Registry} registry
  */
@@ -41,7 +42,9 @@ worker.addEventListener("message", (event) => event.waitUntil(cache.update(event
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.method !== "GET") {
+  if (url.pathname === site.chooseLanguage) {
+    event.respondWith(changeLanguage(request));
+  } else if (request.method !== "GET") {
     // A copy is made for whoever was signed in, and has a member's script only if they were one.
     const mayJoin = url.pathname.startsWith(site.groups) && !url.pathname.includes("/settings");
     const mayChangePlayer = mayJoin || url.pathname.startsWith(site.account);
@@ -54,6 +57,16 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(cache.find(url.pathname).then((found) => found ?? fetch(request)));
   }
 });
+
+/**
+ * With no connection the language stays as it was, and so do the kept pages.
+ * @param {Request} request
+ */
+async function changeLanguage(request) {
+  const answer = await answerOrStandIn(request, undefined);
+  if (answer.type === "opaqueredirect") await cache.forgetPages().catch(() => {});
+  return answer;
+}
 
 /**
  * @param {Request} request

@@ -6,7 +6,7 @@ from django.utils import translation
 from game import parse_card
 from game.messages import listed, message, plural, sentences
 from game.variants import variant_of
-from solitaire_site.common.words import script_catalogue, shown, spoken
+from solitaire_site.common.words import shown, spoken
 from tests import pseudo
 
 QUEEN = parse_card("QS")
@@ -44,12 +44,3 @@ def test_messages_within_messages_are_translated(pseudo_language):
     with translation.override(pseudo_language):
         said = spoken(listed([QUEEN.name, variant_of(1, 1).name, 1200]))
     assert said == pseudo.translated("Queen of spades, Draw 1 in one pass and 1\xa0200")
-
-
-def test_a_script_gets_its_own_messages_and_none_in_english(pseudo_language):
-    assert script_catalogue("table") is None
-    with translation.override(pseudo_language):
-        table, community = script_catalogue("table"), script_catalogue("community")
-    assert table["counts"] == [1, 2, 0]
-    assert "Foundation of spades" in table["messages"].keys() - community["messages"].keys()
-    assert "Unknown option" not in table["messages"]
