@@ -15,7 +15,6 @@ from solitaire_site.common.outages import CACHE_DOWN, DATABASE_DOWN
 from solitaire_site.players.models import Player
 
 # lib/answers.js sends it, so that an open page stays in one language whatever another tab chooses.
-PAGE_LANGUAGE = "Page-Language"
 _PAGE_LANGUAGE = "HTTP_PAGE_LANGUAGE"
 
 
@@ -49,20 +48,23 @@ class VisitorsLanguage:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         translation.activate(browsers_language(request))
         response = self._respond(request)
-        language = translation.get_language()
-        response.headers.setdefault("Content-Language", language)
-        # Other answers are never kept, or have no words, or name their language in their address.
-        if request.method != "POST" and "public" not in response.get("Cache-Control", ""):
-            patch_vary_headers(response, ["Accept-Language", "Cookie", PAGE_LANGUAGE])
-            if hasattr(request, "takes_accounts_language"):
-                keep_choice(response, language)
+        kind = response.get("Content-Type", "")
+        # A picture has no words, and a translated script has its language in its address.
+        if kind.startswith("image/") or response.has_header("Content-Language"):
+            return response
+        response["Content-Language"] = language = translation.get_language()
+        if request.method != "POST":
+            patch_vary_headers(response, ["Accept-Language", "Cookie", "Page-Language"])
+        if hasattr(request, "takes_accounts_language") and kind.startswith("text/html"):
+            keep_choice(response, language)
         return response
 
     def process_view(self, request: HttpRequest, *_: Any) -> None:
         """An account's choice reaches each of its browsers with the next page."""
         if request.method != "GET" or settings.SESSION_COOKIE_NAME not in request.COOKIES:
             return
-        if _PAGE_LANGUAGE in request.META or request.path_info.startswith("/admin/"):
+        is_part = request.headers.get("Sec-Fetch-Dest") in ("image", "script")
+        if is_part or _PAGE_LANGUAGE in request.META or request.path_info.startswith("/admin/"):
             return
         with suppress(*DATABASE_DOWN, *CACHE_DOWN):
             language = getattr(request.user, "language", "")

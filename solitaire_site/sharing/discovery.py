@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_cookie
 
 from game.messages import message
 from solitaire_site.common import clock, limits, rates
@@ -82,7 +81,6 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @_kept_for_a_week
-@vary_on_cookie  # which may name a language
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {

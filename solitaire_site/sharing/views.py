@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_cookie
 
 from game import count_moves
 from game.messages import message
@@ -40,7 +39,6 @@ def replay_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-@vary_on_cookie  # which may name a language
 def replay_frames(request: HttpRequest, code: str, chunk: int) -> HttpResponse:
     replay = read_replay(code)
     if chunk * FRAMES_IN_A_CHUNK > len(replay.line):

@@ -92,7 +92,7 @@ def test_the_choice_follows_an_account():
     assert language_of(phone.get(HELP)) == "fr"
     phone.post(CHOOSE, {"language": "ru"})
     assert language_of(laptop.get(HELP)) == "ru"
-    assert json.loads(laptop.get("/accounts/export").getvalue())["account"]["language"] == "ru"
+    assert json.loads(laptop.get("/accounts/download").getvalue())["account"]["language"] == "ru"
 
     shared = browser("en")
     shared.post(CHOOSE, {"language": "de"})
