@@ -28,7 +28,7 @@ def faults_of(catalogue: Catalog) -> Iterator[str]:
             may_spell_out = entry.pluralizable and (len(numbers) == 1 or numbers == [0, 1])
             if fault := _mismatch(entry, translation, _NUMBERS if may_spell_out else set()):
                 yield f"“{translation}” does not match its English in {fault}."
-            elif fault := next(_wrong_marks(entry, translation, forms, traits), None):
+            elif fault := next(_wrong_marks(entry, translation, forms, traits), ""):
                 yield f"“{translation}” {fault}."
 
 

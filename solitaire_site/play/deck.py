@@ -46,7 +46,7 @@ def sprite(*letters: tuple[str, str]) -> SafeString:
 
     `letters` are ranks, each with the letter that a player may choose in its place.
     """
-    shapes = render_to_string("play/shapes.svg")
+    shapes: str = render_to_string("play/shapes.svg")
     for rank, letter in letters:
         if letter != rank:
             shapes = shapes.replace(f'id="rank-{rank}"', f'id="usual-{rank}"')

@@ -41,7 +41,7 @@ export function number(amount) {
 
 /** @type {(key: string, places?: Places) => string} the key may begin with a context */
 export const message = (key, places) =>
-  filled(`${catalogue?.messages[key] ?? key}`.replace(/.*\x04/, ""), places);
+  filled(`${catalogue?.messages[key] ?? key}`.split("\x04").pop() ?? "", places);
 
 /** @type {(context: string, source: string, places?: Places) => string} */
 export const inContext = (context, source, places) => message(`${context}\x04${source}`, places);
