@@ -56,7 +56,7 @@ def _isolated(translation: str) -> str:
     """Each place keeps its own direction, so that a name, a card or −$12 reads correctly."""
     parts = _TAG_OR_PLACE.split(translation)
     # Places with only signs between them would otherwise run left to right inside another place.
-    is_bare = len(parts) > 3 and not re.search(r"\w", "".join(parts[::2]))
+    is_bare = sum(map(bool, parts[1::2])) > 1 and not re.search(r"\w", "".join(parts[::2]))
     return _RIGHT_TO_LEFT * is_bare + _TAG_OR_PLACE.sub(
         lambda part: f"{_ISOLATE}{part[1]}{_END_ISOLATE}" if part[1] else part[0], translation
     )

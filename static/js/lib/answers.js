@@ -17,7 +17,9 @@ export const isOurs = (response) => response.headers.has(SIGNATURE);
  */
 export async function fetchOurs(url, options) {
   const headers = new Headers(options?.headers);
-  if (!headers.has(IN_PLACE)) headers.set("Page-Language", document.documentElement.lang);
+  // The service worker, which has no document, shares this file.
+  const { lang } = /** @type {any} */ (globalThis).document.documentElement;
+  if (!headers.has(IN_PLACE)) headers.set("Page-Language", lang);
   const response = await fetch(url, { ...options, headers });
   if (!isOurs(response)) throw new TypeError("The site did not answer.");
   return response;

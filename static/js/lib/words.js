@@ -41,10 +41,13 @@ export function number(amount) {
 
 /** @type {(key: string, places?: Places) => string} the key may begin with a context */
 export const message = (key, places) =>
-  filled(`${catalogue?.messages[key] ?? key}`.split("\x04").pop() ?? "", places);
+  filled(`${catalogue?.messages[key] ?? key.split("\x04").pop()}`, places);
 
 /** @type {(context: string, source: string, places?: Places) => string} */
-export const inContext = (context, source, places) => message(`${context}\x04${source}`, places);
+export function inContext(context, source, places) {
+  const key = `${context}\x04${source}`;
+  return message(key, places);
+}
 
 /**
  * Either form may show the number, as `%(count)s`.

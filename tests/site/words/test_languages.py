@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import brotli
 import pytest
@@ -68,6 +69,12 @@ def test_a_choice_outranks_the_browser_and_leads_back(came_from, goes_to):
     assert language_of(client.get(HELP)) == "ja"
     assert client.get("/manifest.webmanifest").json()["lang"] == "ja"
     assert language_of(client.get("/admin/login/")) == "en"
+
+
+def test_a_frozen_choice_still_holds(client):
+    sample = Path(__file__).parents[2] / "samples/language-1.json"
+    client.cookies.load(json.loads(sample.read_bytes())["cookies"])
+    assert language_of(client.get(HELP)) == "pt-br"
 
 
 def test_another_site_cannot_choose_and_an_unknown_language_is_named(client):
