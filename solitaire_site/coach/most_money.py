@@ -7,7 +7,7 @@ from solitaire_site.coach import search_queue
 from solitaire_site.play.speech import money
 from solitaire_site.play.state import GameState
 from solitaire_site.play.update import Notice, Offer, TableUpdate
-from solver.coach.most_cards import cards_after, most_cards
+from solver.coach.most_cards import NO_MORE_CARDS, cards_after, most_cards
 
 _FOR_A_WIN = money(vegas_dollars(len(DECK)))
 ALL_TO_MAKE = Notice(
@@ -32,7 +32,7 @@ def still_to_make(update: TableUpdate) -> Notice:
 
 
 def no_more_cards(state: GameState, *, is_proved: bool) -> Notice:
-    text = message("No more cards can go home.")
+    text = NO_MORE_CARDS
     if not is_proved:
         text = message("The coach found no way to bring another card home.")
     # Translators: end this Vegas game with the money that it has made.

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
-from game.messages import message
+from game.messages import message, plural
 from solitaire_site.common import limits
 from solitaire_site.common.rates import within_rate
 from solitaire_site.common.words import spoken
@@ -49,6 +49,20 @@ def exchange(answer: Callable[[Player, Fields], Fields]) -> Callable[[HttpReques
         return _refusal(words, 403, signedOut=True)
 
     return view
+
+
+def sound_list(asked: Fields, field: str, most: int, is_sound: Callable[[Any], bool]) -> list[Any]:
+    offered = asked.get(field)
+    if isinstance(offered, list) and len(offered) <= most and all(map(is_sound, offered)):
+        return offered
+    raise Refused(
+        plural(
+            "“%(field)s” must be a list of at most %(count)s valid item.",
+            "“%(field)s” must be a list of at most %(count)s valid items.",
+            most,
+            field=field,
+        )
+    )
 
 
 def changes_since(

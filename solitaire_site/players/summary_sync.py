@@ -4,9 +4,8 @@ from typing import Any
 
 from django.db import transaction
 
-from game.messages import plural
 from solitaire_site.common import limits
-from solitaire_site.players.exchanges import Refused, changes_since, exchange
+from solitaire_site.players.exchanges import changes_since, exchange, sound_list
 from solitaire_site.players.fields import MISTAKE_FIELDS, SUMMARY_FIELDS, Field, unsound_field
 from solitaire_site.players.models import Player, SyncedSummary
 from solitaire_site.players.records import IS_BLANK
@@ -16,18 +15,7 @@ Summary = dict[str, Any]
 
 @exchange
 def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
-    offered = asked.get("summaries")
-    is_short = isinstance(offered, list) and len(offered) <= limits.SUMMARIES_IN_A_SYNC
-    if not (is_short and all(map(_is_summary, asked["summaries"]))):
-        raise Refused(
-            plural(
-                "“%(field)s” must be a list of at most %(count)s summary.",
-                "“%(field)s” must be a list of at most %(count)s summaries.",
-                limits.SUMMARIES_IN_A_SYNC,
-                field="summaries",
-            )
-        )
-    kept = _keep(player, asked["summaries"])
+    kept = _keep(player, sound_list(asked, "summaries", limits.SUMMARIES_IN_A_SYNC, _is_summary))
     rows = player.summaries.values_list("pk", "summary")
     return changes_since(player, asked["cursor"], rows, "pk", "summaries") | {"kept": kept}
 

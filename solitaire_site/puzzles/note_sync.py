@@ -4,9 +4,8 @@ from typing import Any
 
 from django.db import transaction
 
-from game.messages import plural
 from solitaire_site.common import limits
-from solitaire_site.players.exchanges import Refused, changes_since, exchange
+from solitaire_site.players.exchanges import changes_since, exchange, sound_list
 from solitaire_site.players.fields import NOTE_FIELDS, unsound_field
 from solitaire_site.players.models import Player
 from solitaire_site.puzzles.models import SyncedTry
@@ -16,18 +15,7 @@ Note = dict[str, Any]
 
 @exchange
 def sync(player: Player, asked: dict[str, Any]) -> dict[str, Any]:
-    notes = asked.get("notes")
-    is_short = isinstance(notes, list) and len(notes) <= limits.RECORDS_IN_A_SYNC
-    if not (is_short and all(map(_is_note, asked["notes"]))):
-        raise Refused(
-            plural(
-                "“%(field)s” must be a list of at most %(count)s note.",
-                "“%(field)s” must be a list of at most %(count)s notes.",
-                limits.RECORDS_IN_A_SYNC,
-                field="notes",
-            )
-        )
-    _merge(player, asked["notes"])
+    _merge(player, sound_list(asked, "notes", limits.RECORDS_IN_A_SYNC, _is_note))
     rows = player.puzzle_tries.values_list("pk", "note")
     return changes_since(player, asked["cursor"], rows, "pk", "notes")
 

@@ -11,13 +11,12 @@ from operator import eq
 from typing import NamedTuple
 
 from game import DECK, Card, Line, Move, Position
-from game.messages import message
 from solver import Verdict
 from solver.coach.choices import chances, cheap_plays
 from solver.coach.hint_words import Basis, hint_words
 from solver.coach.hints import EFFORT, SHARE_FOR_A_GUESS, short_win
 from solver.coach.judgements import as_good, result_of
-from solver.coach.most_cards import cards_after, most_cards
+from solver.coach.most_cards import NO_MORE_CARDS, cards_after, most_cards
 from solver.coach.plays import first_play, makes_progress, whole_plays
 from solver.coach.timed_search import GLANCE, Search
 from solver.fair import Aim
@@ -25,7 +24,6 @@ from solver.fair import Aim
 _BUDGET_FOR_A_CHOICE = 3 * GLANCE
 _EFFORT_FOR_A_TIE = 32
 _HURRIED = 0.3  # the fair player's effort
-_NO_MORE = message("No more cards can go home.")
 
 
 class Plan(NamedTuple):
@@ -72,7 +70,7 @@ def fair_hint(
         verdict, plan = chooser.choose(plan.win)
         if not plan.play:
             is_over = aim is Aim.CARDS and verdict is Verdict.UNWINNABLE
-            return FairHint(verdict, words=_NO_MORE if is_over else "")
+            return FairHint(verdict, words=NO_MORE_CARDS if is_over else "")
     words = hint_words(position, seen, plan.play, plan.basis)
     return FairHint(Verdict.WINNABLE if plan.win else Verdict.UNKNOWN, plan.play[0], words, plan)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game import DECK, Line, Position
+from game.messages import message
 from solver.fair import Aim
 from solver.fair.kernel import most_cards as kernel
 from solver.fair.kernel.search import NO_NODE
@@ -15,6 +16,7 @@ from solver.fair.searcher import path_to, workspace_for
 from solver.kernel_input import pack as check_position
 
 _BUDGET = 100_000
+NO_MORE_CARDS = message("No more cards can go home.")
 
 
 class MostCards(NamedTuple):
