@@ -55,14 +55,7 @@ class Details:
         if self._aim is Aim.CARDS or of_moves is None or of_moves == review.accuracy:
             return ""
         chance = worth(review.last_chance, self._aim)
-        if review.way_on:
-            why = message("Stopping with %(chance)s to win took off the rest.", chance=chance)
-        else:
-            why = message(
-                "No win was left when you stopped, but accuracy counts the %(chance)s chance that "
-                "the cards you had seen still gave.",
-                chance=chance,
-            )
+        why = message("Stopping with %(chance)s to win took off the rest.", chance=chance)
         moves = message("Your moves alone scored %(number)s%%.", number=of_moves)
         return sentences(moves, why)
 
@@ -125,7 +118,7 @@ class Details:
     @property
     def hindsight(self) -> str:
         """What can be said with every card in view."""
-        findings, fate = self._findings, self._findings.fate
+        fate = self._findings.fate
         if fate is Fate.WON:
             return self._shortest()
         if self._aim is Aim.CARDS:
@@ -136,7 +129,7 @@ class Details:
             )
         if fate is Fate.STILL_WINNABLE:
             return message("The game could still be won when it ended.")
-        cause = findings.cause[1].text if findings.cause else ""
+        cause = self._cause()
         if fate is Fate.NEVER_WINNABLE:
             return sentences(message("No way of playing these cards wins."), cause)
         last = message(
@@ -145,6 +138,15 @@ class Details:
         )
         at_once = message("A win was possible only before your first move.")
         return sentences(last if self._review.point.last_winnable else at_once, cause)
+
+    def _cause(self) -> str:
+        if not self._findings.cause:
+            return ""
+        depth, cause = self._findings.cause
+        if depth == self._review.point.first_lost:
+            return cause.text
+        # Other moves would have left other cards in the way.
+        return sentences(message("This is how the cards lay when your game ended."), cause.text)
 
     def _most_money(self) -> str:
         if self._findings.review.point.last_winnable >= 0:

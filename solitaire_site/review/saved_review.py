@@ -14,7 +14,7 @@ from solver.coach.money import aim_of
 from solver.coach.review import Review, Stage
 from solver.coach.turning_point import TurningPoint
 
-_VERSION = 4
+_VERSION = 5
 
 
 def pack_review(game: Game, review: Review) -> str:

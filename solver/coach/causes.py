@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game import DECK, Card, Position, card_of
 from game.cards import KING, Cards
 from game.messages import Message, message, sentences
-from solver.coach.plays import covering_cards, simple_plays
+from solver.coach.plays import covering_cards
+from solver.coach.reach import reach
 from solver.coach.wording import kind_of
 
 _MOST_BLOCKS = 2
@@ -102,22 +103,28 @@ class Cause(NamedTuple):
 
 def proved_cause(position: Position, suspect: Card | None = None) -> Cause | None:
     """Cards that hold each other down, however the game is played on."""
-    return _told(knot(position), suspect)
+    return _told(position, knot(position), suspect)
 
 
 def cause_at_the_end(position: Position, suspect: Card | None = None) -> Cause | None:
-    """The cards that stay put when a lost position is played on as far as plain moves go."""
-    end = position
-    while plays := simple_plays(end, _ALL):
-        end = end.play_line(plays[0])
-    stubborn = covering_cards(end).keys()
-    # Only what is true both where the player stopped and where the play runs out is told.
+    """The cards that no order of moves frees. None if there are too many orders to try."""
+    found = reach(position, _ALL)
+    if not found.is_complete:
+        return None
+    stuck = [[card for card in pile if card not in found.freed] for pile in _covers(position)]
+    held = {cards[-1] for cards in stuck if cards}
     blocks = {
         card: block
-        for card in stubborn
-        if (block := _block(position, card, stubborn)) and block == _block(end, card, stubborn)
+        for card in sorted(held)
+        if (block := _block(position, card, held))
+        and found.freed.isdisjoint(p.card for p in block.parents if p.where is Where.IN_STOCK)
     }
-    return _told(blocks, suspect) or _out_of_reach(position, end)
+    return _told(position, blocks, suspect) or _out_of_reach(position, found.drawn)
+
+
+def _covers(position: Position) -> list[Cards]:
+    """Of each column, the cards that lie directly on a face-down one, from the felt up."""
+    return [(hidden + face_up[:1])[1:] for hidden, face_up in position.columns]
 
 
 def knot(position: Position) -> dict[Card, Block]:
@@ -178,7 +185,7 @@ def _buried_lower(position: Position, card: Card, held: Set[Card]) -> Missing | 
     return min(buried, key=lambda part: part.by != card, default=None)
 
 
-def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
+def _told(position: Position, blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
     """Start from the card whose story is the plainest, and follow whatever holds it down."""
 
     def plainness(block: Block) -> tuple[bool, int, bool, int]:
@@ -187,9 +194,10 @@ def _told(blocks: dict[Card, Block], suspect: Card | None) -> Cause | None:
         chain = len(list(_chain(blocks, block)))
         return block.card == suspect, 2 * len(buried) + taken, len(set(buried)) == 1, -chain
 
-    if not blocks:
+    covers = {card for pile in _covers(position) for card in pile}
+    if not (starts := [block for card, block in blocks.items() if card in covers]):
         return None
-    told = list(_chain(blocks, max(blocks.values(), key=plainness)))[:_MOST_BLOCKS]
+    told = list(_chain(blocks, max(starts, key=plainness)))[:_MOST_BLOCKS]
     told[1:] = [block._replace(lower=None) for block in told[1:] if not _repeats(block, told[0])]
     cards = dict.fromkeys(card for block in told for card in block.cards)
     return Cause(sentences(*(block.text for block in told)), tuple(cards))
@@ -209,13 +217,13 @@ def _chain(blocks: dict[Card, Block], first: Block) -> Iterator[Block]:
                 chain.append(blocks[part.by])
 
 
-def _out_of_reach(position: Position, end: Position) -> Cause | None:
+def _out_of_reach(position: Position, drawn: Set[Card]) -> Cause | None:
     """With no column to blame, the foundations wait for a card that the draws do not bring."""
-    for card in sorted(end.stock + end.waste, key=lambda card: card.rank):
-        if end.fits_foundation(card) and card not in position.reachable:
-            text = message(
-                "The %(card)s had to go up, but no draw brought it to the top of the waste.",
-                card=card.name,
-            )
-            return Cause(text, (card,))
-    return None
+    if not (lost := sorted({*position.stock, *position.waste} - drawn)):
+        return None
+    card = min(lost, key=lambda card: card.rank)
+    text = message(
+        "The %(card)s had to go up, but no draw could bring it to the top of the waste any more.",
+        card=card.name,
+    )
+    return Cause(text, (card,))

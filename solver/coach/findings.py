@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from game import Ending, Game, Line, count_moves
+from game import Game, Line, count_moves
 from game.cards import Cards
 from game.messages import plural
 from solver.coach.causes import Cause, cause_at_the_end, proved_cause
@@ -93,8 +93,7 @@ class Findings:
                 found.append(Decision(depth, mark, played, one.played, *other))
         banked = self.aim.result(sum(story.positions[-1].foundations))
         stop = Judgement(0, banked, review.last_chance, banked, banked)
-        could_go_on = review.way_on and story.game.ending is not Ending.TIME_UP
-        if could_go_on and stop.mark_for(self.aim) is Mark.MISTAKE:
+        if review.way_on and stop.mark_for(self.aim) is Mark.MISTAKE:
             found.append(Decision(story.end, Mark.MISTAKE, (), banked, review.way_on, stop.best))
         return found
 

@@ -13,9 +13,7 @@ from solver.fair import Aim
 
 # Shares of a win. The fair player's estimates are not good to less than the first.
 AS_GOOD = 0.02
-MISTAKE = 0.08
-# In a game that is nearly lost, a smaller slip is a mistake if it halves the chance.
-_LEAST_MISTAKE = 0.04
+MISTAKE = 0.04  # the habits of a good player cost no more than this at a time
 _HARD_TO_FIND = 0.08
 SECOND_EFFORT = 4.0
 # A share of the cards varies less than a chance of winning, and so does its estimate.
@@ -24,6 +22,10 @@ _SCALE = {Aim.WIN: 1.0, Aim.CARDS: 0.5}
 
 def as_good(aim: Aim) -> float:
     return AS_GOOD * _SCALE[aim]
+
+
+def is_mistake(cost: float, aim: Aim) -> bool:
+    return cost >= MISTAKE * _SCALE[aim]
 
 
 class Mark(StrEnum):
@@ -55,12 +57,11 @@ class Judgement(NamedTuple):
         """None if it was no real decision: whatever was done came to the same."""
         if self.ruling:
             return self.ruling
-        cost, scale = self.cost_for(aim), _SCALE[aim]
-        if cost >= min(MISTAKE * scale, max(_LEAST_MISTAKE * scale, self.best / 2)):
+        if is_mistake(cost := self.cost_for(aim), aim):
             return Mark.MISTAKE
         if cost:
             return Mark.FINE
-        if self.played - self.obvious >= _HARD_TO_FIND * scale:
+        if self.played - self.obvious >= _HARD_TO_FIND * _SCALE[aim]:
             return Mark.BRILLIANT
         return Mark.BEST if self.best - self.worst > as_good(aim) else None
 

@@ -13,12 +13,12 @@ from operator import eq
 
 from game import Game, Line, count_moves
 from game.dead_end import is_blocked
-from solver import Verdict
 from solver.coach.fair_hints import fair_hint
 from solver.coach.habits import Habit
 from solver.coach.judgements import Judgement, Mark, better_play, chance_of, estimate, judge
 from solver.coach.most_cards import most_cards
 from solver.coach.plays import first_play
+from solver.coach.slips import stopped_too_soon
 from solver.coach.story import Story
 from solver.coach.summary import accuracy_of, slips_of
 from solver.coach.timed_search import Search
@@ -46,7 +46,7 @@ class Review:
     point: TurningPoint = TurningPoint(-1, 0)  # noqa: RUF009 (it is immutable)
     judgements: tuple[Judgement, ...] = ()  # of the game's plays, in order
     last_chance: float = 0.0  # where the game stopped
-    way_on: Line = ()  # the play to make there, unless the real cards had nothing left to give
+    way_on: Line = ()  # the play to make there, if the game stopped too soon
     saving: Line = ()  # a play that keeps the win, from the last position that has one
     finish: Line = ()  # a short win from where the last hidden card showed
     solution: Line = ()  # the shortest win known; or, playing for cards, the way to the most
@@ -102,17 +102,9 @@ def _judge(story: Story, so_far: Review) -> Review:
     chance = aim.result(sum(position.foundations))
     if way_on:
         chance = chance_of(position, seen, way_on, aim)
-        if _is_spent(story, so_far.point):
+        if not stopped_too_soon(story, aim):
             way_on = ()
     return replace(so_far, last_chance=chance, way_on=way_on, stage=Stage.EXPLAINING)
-
-
-def _is_spent(story: Story, point: TurningPoint) -> bool:
-    """It is proved that playing on would have gained nothing."""
-    if story.aim is Aim.WIN:
-        return point.verdict_at(story.end) is Verdict.UNWINNABLE
-    most = most_cards(story.positions[-1])
-    return most.is_proved and not most.line
 
 
 def _judgement(story: Story, point: TurningPoint, depth: int) -> Judgement:

@@ -6,15 +6,16 @@ A glance before and after each play picks the suspects. Only those are put to th
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from game import DECK, FOUNDATION, Card, Line, Position
-from game.dead_end import is_blocked
+from game import DECK, FOUNDATION, Card, Ending, Line, Position
 from game.taps import is_safe_to_raise
-from solver import fair
+from solver import Verdict, fair
 from solver.coach.choices import chances
 from solver.coach.habits import Habit, habit_of, rivalry
 from solver.coach.judgements import as_good, result_of
+from solver.coach.most_cards import most_cards
 from solver.coach.plays import work_left
 from solver.coach.story import Story
+from solver.coach.timed_search import GLANCE, Search
 from solver.fair import Aim
 from solver.fair.next_play import expect
 from solver.fair.search_input import Packed, pack
@@ -70,11 +71,23 @@ def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
         yield _judged(story, start, end, aim)
 
 
+def stopped_too_soon(story: Story, aim: Aim) -> bool:
+    """Unless time ran out, or a short search proves that the real cards had nothing more to give.
+
+    Only here do hidden cards count: nobody is told to have played on in a game that was lost.
+    """
+    position = story.positions[-1]
+    if story.is_won or story.game.ending is Ending.TIME_UP:
+        return False
+    if aim is Aim.WIN:
+        return Search().verdict(position, GLANCE) is not Verdict.UNWINNABLE
+    most = most_cards(position, GLANCE, enough=sum(position.foundations) + 1)
+    return bool(most.line) or not most.is_proved
+
+
 def giving_up(story: Story, aim: Aim) -> Slip | None:
     """What was left where the game stopped."""
-    position, seen = story.positions[-1], story.seen[-1]
-    is_stuck = is_blocked(position) and seen.issuperset(position.stock)
-    return None if story.is_won or is_stuck else _judged(story, story.end, story.end, aim)
+    return _judged(story, story.end, story.end, aim)
 
 
 def _plays(story: Story) -> Iterator[tuple[int, int]]:

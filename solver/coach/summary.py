@@ -5,11 +5,11 @@ from math import fsum, prod
 from time import thread_time
 from typing import NamedTuple
 
-from game import Card, Ending, Game, Line, Position, count_moves
+from game import Card, Game, Line, Position, count_moves
 from solver.coach.habits import Habit
-from solver.coach.judgements import as_good
+from solver.coach.judgements import is_mistake
 from solver.coach.luck import strokes_of_luck
-from solver.coach.slips import Slip, giving_up, slips_in
+from solver.coach.slips import Slip, giving_up, slips_in, stopped_too_soon
 from solver.coach.story import Story
 from solver.coach.yardsticks import ease_of
 from solver.fair import Aim
@@ -70,7 +70,7 @@ def summary_in_slices(
         fsum(stroke.luck for stroke in strokes),
         fsum(stroke.tilt for stroke in strokes),
         ease_of(game.deal, game.position.draw, game.position.passes),
-        tuple(_mistake(story, slip) for slip in slips if slip.cost >= 2 * as_good(aim)),
+        tuple(_mistake(story, slip) for slip in slips if is_mistake(slip.cost, aim)),
     )
 
 
@@ -87,7 +87,7 @@ def slips_of(game: Game, aim: Aim, *, hinted: int, seconds: float) -> list[Slip]
 
 def _slips(story: Story, aim: Aim, hinted: int) -> Iterator[Slip | None]:
     yield from slips_in(story, aim, hinted)
-    if story.game.ending is not Ending.TIME_UP:
+    if stopped_too_soon(story, aim):
         yield giving_up(story, aim)
 
 

@@ -8,9 +8,11 @@ from solver import fair
 from solver.coach.habits import Habit, habit_of
 from solver.coach.judgements import AS_GOOD, MISTAKE
 from solver.coach.plays import covering_cards, first_play, simple_plays, until_news
+from tests.solver.coach.every_order import prove
+from tests.solver.coach.samples import cards_named
 
 # Well past what a review calls a mistake, so that a later fair player will still agree.
-LEAD = 1.5 * MISTAKE
+LEAD = 3 * MISTAKE
 
 
 def each_step(lessons):
@@ -81,6 +83,12 @@ def test_every_real_choice_has_an_answer_of_its_own(lesson, step):
         # Once the choice is made, only a move that turns a card is a rival.
         real = {move for move in first_moves if not made or move.card in covering}
         assert real <= {line[made] for line in lines if line[:made] == taught[:made]}
+
+
+@each_step(LESSONS[1:])
+def test_whatever_an_answer_says_cannot_be_done_is_proved_over_every_order(lesson, step):
+    for line, answer in step.wrong.items():
+        prove(answer, step.position, seen_in(step.position).union(cards_named(answer)), line)
 
 
 @pytest.mark.parametrize("habit", Habit)

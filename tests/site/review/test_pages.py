@@ -136,15 +136,14 @@ def test_stopping_is_no_mistake_once_the_real_cards_have_lost(client):
 
 
 def test_an_accuracy_that_stopping_lowered_says_so(client):
-    for game, why in (
-        (cases.won(), "Stopping with \\d+% to win took off the rest"),
-        (cases.lost_by_bad_luck(), "No win was left when you stopped"),
-    ):
-        page, _ = reviewed(client, sealed(cases.played_to(game, 14).give_up()), subject="game")
-        found = re.search(rf"Accuracy (\d+)% Your moves alone scored (\d+)%. {why}", words(page))
-        assert int(found[1]) < int(found[2])
-        assert ("You stopped here" in words(page)) == game.position.is_won
-    assert "alone" not in words(reviewed(client, sealed(cases.won()), subject="game")[0])
+    def details(game):
+        return words(reviewed(client, sealed(game), subject="game")[0])
+
+    page = details(cases.played_to(cases.won(), 14).give_up())
+    found = re.search(r"Accuracy (\d+)% Your moves alone scored (\d+)%. Stopping with \d+%", page)
+    assert int(found[1]) < int(found[2])
+    assert "alone" not in details(cases.played_to(cases.lost_by_bad_luck(), 14).give_up())
+    assert "alone" not in details(cases.won())
 
 
 def test_a_better_play_of_two_cards_says_which_goes_first(client, stand_in):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game import DECK, FOUNDATION, Position, move_of
 
 _CARDS = {str(card.name): card for card in DECK}
-_DENIES = re.compile(r"(?i)\b(no|not|only|never|cannot|stuck|unless|nothing|none|needs)\b")
+_DENIES = re.compile(r"(?i)\b(no|not|only|never|cannot|stuck|unless|nothing|none|needs|shut)\b")
 
 
 class Possible(NamedTuple):
@@ -148,17 +148,36 @@ _PROOFS = {
     "No card can be turned or played by one move, so see more of the stock": (
         Play.has_no_useful_move
     ),
+    "That fits, but now the C has no place, and the cards under it stay hidden": Play.is_stuck,
+    "That fits, but it covers the C, which can no longer go home and turn a card": Play.is_stuck,
+    "That fits, but now the C is second, and no draw brings it up": Play.is_never_drawn,
+    "That turns one card, but leaves N cards shut in under the C": (
+        lambda p, hidden, card: p.is_stuck(card, hidden)
+    ),
+    "That turns nothing, and the other red Queen, still hidden, may need that place": (
+        Play.turns_nothing
+    ),
+    "Now the C has no place, and the C has none to come back to": (
+        lambda p, card, place: card.can_lie_on(place) and p.is_stuck(card)
+    ),
 }
 # These have such a word, and rule out no move.
 _HARMLESS = re.compile(
     r"hides only|of no use in a column|only the hidden cards favour|does no harm|does not make up"
 )
-_PATTERNS = {
-    re.compile(
+
+
+def pattern_of(words):
+    return re.compile(
         re.sub(r"\bN\b", r"(one|its|\\d+)", re.sub(r"\bC\b", r"(\\w+ of \\w+)", words))
-    ): proof
-    for words, proof in _PROOFS.items()
-}
+    )
+
+
+def values_in(match):
+    return [int(value) if value.isdigit() else _CARDS.get(value, value) for value in match.groups()]
+
+
+_PATTERNS = {pattern_of(words): proof for words, proof in _PROOFS.items()}
 
 
 def prove(text, position, seen, line):
@@ -168,8 +187,7 @@ def prove(text, position, seen, line):
         matches = [(pattern, m) for pattern in _PATTERNS if (m := pattern.fullmatch(sentence))]
         assert matches or _HARMLESS.search(sentence), f"Nothing proves this: {sentence}"
         for pattern, match in matches:
-            values = [int(v) if v.isdigit() else _CARDS.get(v, v) for v in match.groups()]
             play = Play(position, frozenset(seen), line)
-            assert _PATTERNS[pattern](play, *values), (sentence, line, position)
+            assert _PATTERNS[pattern](play, *values_in(match)), (sentence, line, position)
             proved[pattern.pattern] += 1
     return proved

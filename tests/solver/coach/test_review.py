@@ -80,9 +80,8 @@ def test_the_better_choice_is_not_blamed_for_losing_and_the_card_that_it_turned_
         ({"JD-3": 0.5, "JH-3": 0.6}, Mark.BRILLIANT),
         ({"JD-3": 0.5, "JH-3": 0.54}, Mark.BEST),
         ({"JD-3": 0.5, "JH-3": 0.49}, None),
-        ({"JD-3": 0.5, "JH-3": 0.45}, Mark.FINE),
-        ({"JD-3": 0.5, "JH-3": 0.4}, Mark.MISTAKE),
-        ({"JD-3": 0.07, "JH-3": 0.02}, Mark.MISTAKE),
+        ({"JD-3": 0.5, "JH-3": 0.47}, Mark.FINE),
+        ({"JD-3": 0.5, "JH-3": 0.45}, Mark.MISTAKE),
     ],
 )
 def test_a_decision_is_marked_by_what_it_cost(chances, mark, stand_in):
@@ -157,7 +156,9 @@ def test_stopping_is_a_mistake_only_if_the_real_cards_had_more_to_give(
 ):
     stand_in(lambda *_: {"draw": 1.0})
     game = game_at(f"1: [KH QH KD JC {top} \n stock: QC KC \n foundations: rest").give_up()
+    found = summary(game, aim)
     assert bool(Findings(game, review(game, aim=aim), aim).lesson) == is_marked
+    assert (bool(found.mistakes), found.accuracy < 100, found.won) == (is_marked, is_marked, False)
 
 
 def test_a_review_in_many_slices_comes_to_the_same():

@@ -54,12 +54,12 @@ def test_the_luck_of_the_opening_table_averages_nothing(table):
     assert simple == pytest.approx(usual_simple, abs=0.035)
 
 
-def test_cards_that_never_showed_change_neither_a_mistake_nor_the_luck_of_the_opening():
+def test_cards_that_never_showed_change_neither_a_moves_cost_nor_the_luck_of_the_opening():
     game = cases.played_to(cases.lost_by_a_mistake(), 44)
     unseen = sorted(set(DECK) - game.seen)
     swaps = dict(zip(unseen, reversed(unseen), strict=True))
     first, second = (summary(each) for each in (game, dealt_again(game, swaps)))
-    told = [[(one.move, one.cost, one.habit) for one in each.mistakes] for each in (first, second)]
+    told = [[one[:4] for one in each.mistakes if one.played] for each in (first, second)]
     assert told[0] == told[1] != []
     start = Game.start(game.deal)
     unseen = sorted(set(DECK) - start.seen)

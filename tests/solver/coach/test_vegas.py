@@ -109,8 +109,8 @@ def test_the_odds_count_the_cards_that_are_home_already():
     assert odds(position, seen)[0].chance < 0.02
 
 
-def test_a_slip_of_two_or_three_cards_is_a_mistake():
-    slip = Judgement(1, played=10 / 52, best=12.5 / 52, worst=0, obvious=0)
+def test_a_slip_of_a_card_and_a_half_is_a_mistake():
+    slip = Judgement(1, played=10 / 52, best=11.5 / 52, worst=0, obvious=0)
     assert (slip.mark_for(Aim.CARDS), slip.mark_for(Aim.WIN)) == (Mark.MISTAKE, Mark.FINE)
 
 
