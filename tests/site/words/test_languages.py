@@ -50,8 +50,8 @@ def test_the_language_follows_the_browser(wants, gets):
     assert not response.cookies
 
 
-def test_each_language_is_offered_by_its_own_name(client):
-    names = re.findall(r'name="language" [^>]*>(.*?)<', client.get(HELP).text)
+def test_each_language_is_offered_by_its_own_name():
+    names = re.findall(r'name="language" [^>]*>(.*?)<', browser("de").get(HELP).text)
     assert {"English", "Español", "Français", "Deutsch", "Русский", "日本語", "简体中文"} < set(
         names
     )
@@ -68,7 +68,7 @@ def test_a_choice_outranks_the_browser_and_leads_back(came_from, goes_to):
     assert answer.cookies["django_language"]["max-age"] == 400 * 24 * 3600
     assert language_of(client.get(HELP)) == "ja"
     assert client.get("/manifest.webmanifest").json()["lang"] == "ja"
-    assert language_of(client.get("/admin/login/")) == "en"
+    assert client.get("/admin/login/")["Content-Language"] == "en"
 
 
 def test_a_frozen_choice_still_holds(client):
