@@ -67,8 +67,8 @@ AT_REST = """() => document.querySelector("#play[data-settled]")
 
 
 class Phone:
-    def __init__(self, browser, url, slowdown=1, latency_ms=0):
-        self.page = browser.new_context(**PHONE, device_scale_factor=2).new_page()
+    def __init__(self, browser, url, slowdown=1, latency_ms=0, language="en"):
+        self.page = browser.new_context(**PHONE, device_scale_factor=2, locale=language).new_page()
         self.page.add_init_script(WATCH)
         self.devtools = self.page.context.new_cdp_session(self.page)
         self.received = 0

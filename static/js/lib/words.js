@@ -35,7 +35,7 @@ export function number(amount) {
   const size = Number(Math.abs(amount).toFixed(1));
   const sign = amount < 0 && size ? "−" : "";
   if (size < 1000 && Number.isInteger(size)) return sign + size;
-  numbers ??= new Intl.NumberFormat(locale(), { numberingSystem: "latn" });
+  numbers ??= new Intl.NumberFormat(locale(), { numberingSystem: "latn", useGrouping: true });
   return sign + numbers.format(size);
 }
 

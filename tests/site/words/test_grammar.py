@@ -5,12 +5,14 @@ import os
 import re
 import shutil
 import subprocess
+from datetime import date
 from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils import translation
+from django.utils.formats import date_format
 
 from game import DECK, parse_card
 from game.messages import Message, listed, message
@@ -66,7 +68,7 @@ def messages_of(language):
     for entry in entries:
         one, many = (*forms_of(entry.id), "")[:2]
         names = set(re.findall(r"%\((\w+)\)s", one + many))
-        counts = (0, 1, 2, 3, 5, 11, 21, 100, 102) if many else (1,)
+        counts = (0, 1, 2, 3, 5, 11, 21, 100, 102, 1234) if many else (1,)
         for card in DECK[::4] if names & CARDS else DECK[:1]:
             for count in counts:
                 places = {name: card.name if name in CARDS else "x" for name in names}
@@ -94,4 +96,15 @@ def test_every_translation_is_filled_and_the_scripts_say_the_same(language):
         check=True,
     )
     assert len(cases) > 1000
-    assert json.loads(run.stdout) == expected
+    # Between thousands, French has a narrow no-break space in a browser and a full one in Django.
+    assert json.loads(run.stdout.replace("\u202f", "\xa0")) == [
+        text.replace("\u202f", "\xa0") for text in expected
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "day"), [("ru", "5 марта"), ("zh-hans", "3月5日"), ("ar", "5 مارس")]
+)
+def test_a_day_is_written_as_its_readers_write_it(language, day):
+    with translation.override(language):
+        assert date_format(date(2026, 3, 5), "MONTH_DAY_FORMAT") == day

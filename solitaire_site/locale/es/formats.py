@@ -1,0 +1,3 @@
+"""Thousands as the scripts write them."""
+
+THOUSAND_SEPARATOR = "."
