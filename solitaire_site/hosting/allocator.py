@@ -3,8 +3,10 @@
 import ctypes
 import platform
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_BYTES = 128 * 1024
+# More than zlib takes, which would otherwise come fresh from the kernel for every answer.
+_KEPT_BYTES = 1024 * 1024
 _ARENAS = 2
 
 
@@ -13,4 +15,5 @@ def give_memory_back() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        mallopt(_M_TRIM_THRESHOLD, _KEPT_BYTES)
         mallopt(_M_ARENA_MAX, _ARENAS)

@@ -19,6 +19,7 @@ from solitaire_site.common.params import whole_number
 from solitaire_site.common.rates import IN_COMPANY
 from solitaire_site.hosting import errors
 from solitaire_site.hosting.cpu_quota import OverRation, Ration
+from solitaire_site.hosting.instant_moves import InstantMoves
 from solitaire_site.hosting.proxies import visitor_of
 from solitaire_site.hosting.request_class import Work, work_of
 from solitaire_site.hosting.wsgi_call import WsgiCall, environ_of, give_body
@@ -32,6 +33,7 @@ Result = TypeVar("Result")
 class Gateway:
     def __init__(self, application: WSGIApplication, threads: int) -> None:
         self._application, self._ration = application, Ration()
+        self._instant_moves = InstantMoves()
         # These threads never end, so each keeps one connection to the database and leaks none.
         self._threads = ThreadPoolExecutor(threads, "request")
         self._bytes_held: Counter[str] = Counter()
@@ -45,8 +47,9 @@ class Gateway:
                 work = work_of(environ, body, self._move_path)
                 who = visitor, work is Work.HEAVY
                 environ[IN_COMPANY] = self._ration.is_in_company(who)
-                call = WsgiCall(self._application, environ)
-                await self._answer(call, who, receive, send, in_thread=work is not Work.INSTANT)
+                is_instant = work is Work.INSTANT
+                call = WsgiCall(self._instant_moves if is_instant else self._application, environ)
+                await self._answer(call, who, receive, send, in_thread=not is_instant)
         finally:
             self._bytes_held[visitor] -= len(body)
             if not self._bytes_held[visitor]:
@@ -57,14 +60,17 @@ class Gateway:
     ) -> bool:
         """False if the client has gone. Too large a body is read and dropped, for its 413."""
         declared = environ.get("CONTENT_LENGTH", "0")
-        if declared == "0" and "HTTP_TRANSFER_ENCODING" not in environ:
+        is_chunked = "HTTP_TRANSFER_ENCODING" in environ
+        if declared == "0" and not is_chunked:
             return True
         if whole_number(declared, most=errors.MOST_BYTES_DISCARDED) is None:
             return True
+        # Granian tells of the end in a message of its own, which is a trip between threads.
+        enough = errors.MOST_BYTES_DISCARDED + 1 if is_chunked else int(declared)
         length, has_more = 0, True
         try:
             async with asyncio.timeout(limits.BODY_SECONDS):
-                while has_more and length <= errors.MOST_BYTES_DISCARDED:
+                while has_more and length < enough:
                     event = await receive()
                     if event["type"] != "http.request":
                         return False

@@ -1,6 +1,7 @@
 """The visitor's address and scheme, taken from forwarding headers of trusted proxies only."""
 
 from functools import lru_cache
+from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
@@ -11,6 +12,11 @@ from solitaire_site.common.rates import Address, parse_address, subscriber_at
 from solitaire_site.hosting.health import Responder
 
 
+class _Origin(NamedTuple):
+    subscriber: str
+    forwarded: str = ""  # the visitor's address, if a trusted proxy sent the request
+
+
 def believe_proxies(respond: Responder) -> Responder:
     """Correct the request itself, so that every rate limit, allauth's too, sees the visitor."""
     if not settings.TRUSTED_PROXIES:
@@ -18,9 +24,8 @@ def believe_proxies(respond: Responder) -> Responder:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
-        peer = parse_address(meta.get("REMOTE_ADDR", ""))
-        if peer is not None and _is_proxy(peer):
-            meta["REMOTE_ADDR"] = str(_visitor(peer, meta.get("HTTP_X_FORWARDED_FOR", "")))
+        if forwarded := _origin_of(meta).forwarded:
+            meta["REMOTE_ADDR"] = forwarded
             if meta.get("HTTP_X_FORWARDED_PROTO", "").rpartition(",")[2].strip() == "https":
                 meta["wsgi.url_scheme"] = "https"
         return respond(request)
@@ -30,15 +35,20 @@ def believe_proxies(respond: Responder) -> Responder:
 
 def visitor_of(environ: WSGIEnvironment) -> str:
     """What `rates.visitor_address` will say of a request that Django has yet to see."""
-    return _subscriber(environ["REMOTE_ADDR"], environ.get("HTTP_X_FORWARDED_FOR", "")[-500:])
+    return _origin_of(environ).subscriber
+
+
+def _origin_of(environ: WSGIEnvironment) -> _Origin:
+    return _origin(environ.get("REMOTE_ADDR", ""), environ.get("HTTP_X_FORWARDED_FOR", "")[-500:])
 
 
 @lru_cache(maxsize=1024)
-def _subscriber(remote_address: str, forwarded_for: str) -> str:
+def _origin(remote_address: str, forwarded_for: str) -> _Origin:
     peer = parse_address(remote_address)
-    if peer is not None and _is_proxy(peer):
-        peer = _visitor(peer, forwarded_for)
-    return subscriber_at(peer)
+    if peer is None or not _is_proxy(peer):
+        return _Origin(subscriber_at(peer))
+    visitor = _visitor(peer, forwarded_for)
+    return _Origin(subscriber_at(visitor), str(visitor))
 
 
 def _visitor(proxy: Address, forwarded_for: str) -> Address:

@@ -99,7 +99,7 @@ def _foundation(suit: int, rank: int, kept: int, marks: Marks, language: str) ->
     raised = tuple(card_of(lower, suit) for lower in range(1, rank + 1))
     cards = _faces(raised[-kept:], marks, language)
     sign = f'<svg><use href="#suit-{SUITS[suit]}"/></svg>'
-    name = _label(speech.foundation_name(suit, rank), language)
+    name = escape(spoken(speech.foundation_name(suit, rank)))
     return _pile(f"F{SUITS[suit]}", "foundation", rank, name, cards, marks, sign=sign)
 
 
@@ -107,7 +107,7 @@ def _foundation(suit: int, rank: int, kept: int, marks: Marks, language: str) ->
 def _column(number: int, column: Column, marks: Marks, language: str) -> str:
     cards = _BACK * len(column.hidden) + _faces(column.face_up, marks, language)
     count = len(column.hidden) + len(column.face_up)
-    name = _label(speech.column_name(number, column), language)
+    name = escape(spoken(speech.column_name(number, column)))
     return _pile(str(number), "column", count, name, cards, marks)
 
 

@@ -137,6 +137,13 @@ def test_a_body_that_stalls_holds_no_thread_and_is_refused_in_the_end(monkeypatc
     assert (served, refused, b"did not arrive whole" in page[0], held) == (200, 408, True, {})
 
 
+def test_a_body_is_whole_at_its_declared_length_unless_it_comes_in_chunks(monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.01)
+    front = Gateway(answering(lambda environ: [b"%d" % (errors.TURNED_AWAY in environ)]), 1)
+    for headers, is_refused in (([], b"0"), ([(b"transfer-encoding", b"chunked")], b"1")):
+        assert run(ask(front, body=b"game=", length=5, headers=headers))[1] == [is_refused]
+
+
 def test_a_visitor_cannot_fill_the_memory_with_waiting_bodies(monkeypatch):
     monkeypatch.setattr(limits, "WAITING_BYTES", 1500)
     front = Gateway(answering(lambda environ: [b"%d" % (errors.TURNED_AWAY in environ)]), 1)
