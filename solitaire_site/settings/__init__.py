@@ -96,7 +96,11 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "solitaire_site.common.templatetags.words"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "solitaire_site.common.templatetags.words",
+                "solitaire_site.common.templatetags.fixed_words",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
