@@ -12,14 +12,27 @@ from solitaire_site.common import limits
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.004
-_REST_FOR_EACH_SECOND = 2
-_LOOK_AGAIN_SECONDS = 0.02
+_REST_FOR_WORK, _REST_FOR_BEING_HELD_UP = 2, 8  # for each second
+_LONGEST_REST_SECONDS = 1
+_LOOK_AGAIN_SECONDS = 0.05
+# Of one core, for all that the worker does. Above this, moves begin to queue.
+_MOST_BUSY = 0.6
+_RETRY_STEP_SECONDS, _LONGEST_RETRY_SECONDS = 4, 60
 
 _turn = threading.Lock()
+_put_off = 0  # since the present piece began
 
 
 class NotNow(Exception):
-    """The worker has no time to spare."""
+    """The worker has no time to spare.
+
+    The more have been told so, the longer they stay away, or their asking would itself be a load.
+    """
+
+    def __init__(self) -> None:
+        global _put_off
+        _put_off += 1
+        self.retry_seconds = min(_RETRY_STEP_SECONDS * _put_off, _LONGEST_RETRY_SECONDS)
 
 
 class TooLong(Exception):
@@ -29,8 +42,10 @@ class TooLong(Exception):
 @contextmanager
 def taking_the_turn() -> Iterator[None]:
     """Raises NotNow rather than wait, so that waiting work holds no thread."""
+    global _put_off
     if not _turn.acquire(blocking=False):
         raise NotNow
+    _put_off = 0
     try:
         yield
     finally:
@@ -39,18 +54,26 @@ def taking_the_turn() -> Iterator[None]:
 
 def finish(steps: Iterator[Result | None]) -> Result:
     """Take short steps until one gives a result. Raises NotNow or TooLong."""
-    deadline = time.monotonic() + limits.SUMMARY_WAIT_SECONDS
+    asked, used = time.monotonic(), time.process_time()
     most = time.thread_time() + limits.SUMMARY_SECONDS
-    while (began := time.monotonic()) < deadline:
-        if not search_queue.is_idle():
+    while (began := time.monotonic()) < asked + limits.SUMMARY_WAIT_SECONDS:
+        is_busy = time.process_time() - used >= _MOST_BUSY * (began - asked)
+        if (is_busy and rests.is_in_play()) or not search_queue.is_idle():
             time.sleep(_LOOK_AGAIN_SECONDS)
             continue
+        before = time.thread_time()
         while time.monotonic() - began < _SLICE_SECONDS:
             if (result := next(steps)) is not None:
                 return result
         if time.thread_time() > most:
             raise TooLong
-        # By the wall clock, so that a slice which was held up is followed by a longer rest.
         if rests.is_in_play():
-            time.sleep(_REST_FOR_EACH_SECOND * (time.monotonic() - began))
+            _rest(time.monotonic() - began, time.thread_time() - before)
     raise NotNow
+
+
+def _rest(passed: float, worked: float) -> None:
+    """A slice that was held up has met somebody who wanted the GIL or the core."""
+    held_up = max(passed - worked, 0)
+    rest = _REST_FOR_WORK * worked + _REST_FOR_BEING_HELD_UP * held_up
+    time.sleep(min(rest, _LONGEST_REST_SECONDS))

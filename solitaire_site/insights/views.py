@@ -18,8 +18,7 @@ from solitaire_site.puzzles.themes import THEMES
 from solver.coach import aim_of
 from solver.coach.summary import summary_in_slices
 
-# Seconds until the browser asks again.
-_WAITS = {"busy": 4, "ranking": 120}
+_RETRY_WHILE_RANKING_SECONDS = 120
 
 
 @require_safe
@@ -42,10 +41,10 @@ def summary_of_game(request: HttpRequest) -> HttpResponse:
     try:
         with spare_time.taking_the_turn():
             return _summary(request)
-    except spare_time.NotNow:
-        return _later("busy")
+    except spare_time.NotNow as not_now:
+        return _later("busy", not_now.retry_seconds)
     except DATABASE_DOWN:
-        return _later("ranking")  # for all that can be told
+        return _later("ranking", _RETRY_WHILE_RANKING_SECONDS)  # for all that can be told
     except spare_time.TooLong:
         raise _refusal(message("This game is too long to be summed up.")) from None
 
@@ -60,13 +59,13 @@ def _summary(request: HttpRequest) -> HttpResponse:
         if state.player:
             ranks.close_attempt(state)
     if ranks.may_still_rank(request, state):
-        return _later("ranking")
+        return _later("ranking", _RETRY_WHILE_RANKING_SECONDS)
     summary = spare_time.finish(summary_in_slices(game, aim_of(game), hinted=state.hinted))
     return JsonResponse(as_kept(state, summary))
 
 
-def _later(reason: str) -> HttpResponse:
-    headers = {"Retry-After": str(_WAITS[reason])}
+def _later(reason: str, seconds: int) -> HttpResponse:
+    headers = {"Retry-After": str(seconds)}
     return JsonResponse({"reason": reason}, status=202, headers=headers)
 
 

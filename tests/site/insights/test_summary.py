@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -9,7 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from game import Options
-from solitaire_site.coach import search_queue
+from solitaire_site.coach import rests, search_queue
 from solitaire_site.common import limits
 from solitaire_site.insights import spare_time
 from solitaire_site.leaderboard.models import Attempt, Unranked
@@ -92,11 +93,51 @@ def test_another_try_waits_for_the_ranked_attempt_and_costs_it_nothing(daily, ad
 def test_a_busy_worker_says_when_to_ask_again(client, monkeypatch):
     game = sealed(cases.won())
     with spare_time.taking_the_turn():
-        response = ask(client, game)
-    assert (response.status_code, response["Retry-After"]) == (202, "4")
+        answers = [ask(client, game) for _ in range(17)]
+    assert {answer.status_code for answer in answers} == {202}
+    assert [int(answer["Retry-After"]) for answer in answers] == [*range(4, 61, 4), 60, 60]
     monkeypatch.setattr(limits, "SUMMARY_WAIT_SECONDS", 0.05)
     monkeypatch.setattr(search_queue, "is_idle", lambda: False)
-    assert ask(client, game).json() == {"reason": "busy"}
+    response = ask(client, game)
+    assert (response.json(), response["Retry-After"]) == ({"reason": "busy"}, "4")
+
+
+@pytest.mark.parametrize(
+    ("is_in_play", "others", "held_up", "share"),
+    [
+        (False, 0, 0, 1),
+        (True, 0.1, 0, 0.33),
+        (True, 0.5, 0, 0.1),
+        (True, 0.7, 0, 0),
+        (True, 0, 3, 0.03),
+    ],
+)
+def test_spare_work_takes_only_what_is_left(monkeypatch, is_in_play, others, held_up, share):
+    """Of a core, the worker's moves take `others` and the work gets `share`. For each second of
+    work, other programs hold it up for `held_up`."""
+    spent = SimpleNamespace(asleep=0, working=0)
+
+    def steps():
+        while True:
+            spent.working += 0.001
+            yield None
+
+    def now():
+        return spent.asleep + spent.working * (1 + held_up)
+
+    time = SimpleNamespace(
+        monotonic=now,
+        process_time=lambda: others * now() + spent.working,
+        thread_time=lambda: spent.working,
+        sleep=lambda seconds: setattr(spent, "asleep", spent.asleep + seconds),
+    )
+    monkeypatch.setattr(spare_time, "time", time)
+    monkeypatch.setattr(rests, "is_in_play", lambda: is_in_play)
+    monkeypatch.setattr(limits, "SUMMARY_WAIT_SECONDS", 12)
+    with pytest.raises(spare_time.NotNow):
+        spare_time.finish(steps())
+    assert spent.working / now() == pytest.approx(share, abs=0.01)
+    assert share or not spent.working
 
 
 def test_no_step_is_taken_while_the_coach_answers_somebody(rf, monkeypatch):
