@@ -12,9 +12,12 @@ import asyncio
 import gc
 import random
 import re
+import time
 from collections import Counter
 from contextlib import closing
 from statistics import median
+
+import psutil
 
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import Reply, percentile, request
@@ -23,6 +26,9 @@ MOVE, SUMMARY = "/solitaire/move", "/solitaire/summary"
 SUMMARY_AFTER_SECONDS = 2  # as in static/js/widgets/summarising.js
 HINT_SHARE = 1 / 50
 LIMIT_MS = 50
+_BATCH = 100
+_SAID = re.compile(r'data-said="([^"]*)"')
+_PATIENCE_SECONDS = 30  # after the end of a run
 _RAMP_STEP, _RAMP_END = 100, 10_000
 
 
@@ -52,19 +58,50 @@ class Tally:
         return "\n".join(f"  {row}" for row in [*rows, f"errors: {dict(self.errors) or 'none'}"])
 
 
+class Line(asyncio.Protocol):
+    """A kept-alive connection. Streams would cost more of the cores that the server needs."""
+
+    def __init__(self, port):
+        self._port, self._transport, self._received, self._answer = port, None, b"", None
+
+    async def exchange(self, message):
+        loop = asyncio.get_running_loop()
+        if not self._transport:  # the server closes one that stays idle, and browsers open another
+            self._transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", self._port)
+        self._received, self._answer = b"", loop.create_future()
+        self._transport.write(message)
+        return await self._answer
+
+    def data_received(self, data):
+        self._received += data
+        head, gap, body = self._received.partition(b"\r\n\r\n")
+        if gap and len(body) == harness.body_length(head) and not self._answer.done():
+            self._answer.set_result(Reply(head, body))
+
+    def connection_lost(self, error):
+        self._transport = None
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(error or EOFError())
+
+    def close(self):
+        if self._transport:
+            self._transport.close()
+
+
 class Player:
     def __init__(self, number, port, scripts, wants_summaries):
         self.number, self.port, self.scripts = number, port, scripts
         self.wants_summaries, self.summarising = wants_summaries, []
         self.chance = random.Random(number)
-        self.streams, self.sealed, self.to_play = None, None, []
+        self.line, self.sealed, self.to_play = Line(port), None, []
 
     async def sit_down(self):
-        """Join somewhere in the middle of a game."""
+        """Join anywhere in a game, so that games end as often at first as they do later."""
         await self.act()
-        played = self.chance.randrange(1, min(100, len(self.to_play)))
-        await self.ask(MOVE, self.sealed, " ".join(self.to_play[:played]))
-        del self.to_play[:played]
+        played = self.to_play[: self.chance.randrange(len(self.to_play))]
+        for start in range(0, len(played), _BATCH):
+            await self.ask(MOVE, self.sealed, " ".join(played[start : start + _BATCH]))
+        del self.to_play[: len(played)]
 
     async def act(self):
         if not self.to_play:
@@ -80,18 +117,11 @@ class Player:
         return "move"
 
     async def ask(self, *what):
-        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
-        reply = await self.exchange(self.streams, *what)
+        reply = await self.line.exchange(request(*what, visitor=self.number))
         assert reply.status == 200, f"status {reply.status}"
         self.sealed, attributes = reply.table()
-        assert "data-refused" not in attributes, "refused"
+        assert "data-refused" not in attributes, "refused: " + _SAID.search(attributes)[1]
         return attributes
-
-    async def exchange(self, streams, *what):
-        reader, writer = streams
-        writer.write(request(*what, visitor=self.number))
-        head = await reader.readuntil(b"\r\n\r\n")
-        return Reply(head, await reader.readexactly(harness.body_length(head)))
 
     async def summarise(self, sealed, tally):
         now = asyncio.get_running_loop().time
@@ -100,9 +130,8 @@ class Player:
         while True:
             await asyncio.sleep(wait)
             try:
-                streams = await asyncio.open_connection("127.0.0.1", self.port)
-                with closing(streams[1]):
-                    reply = await self.exchange(streams, SUMMARY, sealed)
+                with closing(Line(self.port)) as line:
+                    reply = await line.exchange(request(SUMMARY, sealed, visitor=self.number))
             except (OSError, EOFError) as error:
                 tally.errors[f"summary: {type(error).__name__}"] += 1
                 return
@@ -121,13 +150,11 @@ class Player:
         while due < end:
             await asyncio.sleep(due - now())
             try:
-                async with asyncio.timeout(30):
-                    kind = await self.act()
+                kind = await self.act()
             except AssertionError as error:
                 tally.errors[str(error)] += 1
             except (OSError, EOFError) as error:
                 tally.errors[type(error).__name__] += 1
-                self.streams = None
             else:
                 tally.ms[kind].append(1000 * (now() - due))
                 if self.wants_summaries and not self.to_play:
@@ -139,7 +166,13 @@ class Player:
 
 async def run(players, beat, seconds):
     tally = Tally()
-    await asyncio.gather(*(player.play(beat, seconds, tally) for player in players))
+    playing = [asyncio.create_task(player.play(beat, seconds, tally)) for player in players]
+    await asyncio.wait(playing, timeout=seconds + _PATIENCE_SECONDS)
+    for task in playing:
+        if task.cancel():
+            tally.errors["left behind"] += 1
+        else:
+            task.result()
     for player in players:
         while player.summarising:
             player.summarising.pop().cancel()
@@ -167,14 +200,24 @@ async def measure(server, scripts, options):
         await ramp(players, options.seconds)
         return
     memory, workers = [], server.workers
-    cpu_before = sum(map(harness.cpu_seconds, workers))
+    before = seconds_used(workers)
     tally, _ = await asyncio.gather(
         run(players, 1, options.seconds), watch_memory(server, options.seconds, memory)
     )
     print(f"{len(players)} players, an action a second each, for {options.seconds} s\n{tally}")
     print("  largest worker, by tenths of the run:", *(f"{mb:.0f}" for mb in memory), "MB")
-    cores = (sum(map(harness.cpu_seconds, workers)) - cpu_before) / options.seconds
-    print(f"  the workers kept {cores:.2f} cores busy")
+    used = zip(before, seconds_used(workers), strict=True)
+    cores = [(late - early) / options.seconds for early, late in used]
+    print("  busy cores: workers {:.2f}, these players {:.2f}, all else {:.2f}".format(*cores))
+
+
+def seconds_used(workers):
+    """By the workers, by this process, and by the rest of the machine, which spoils a run."""
+    ours, machine = (
+        (sum(map(harness.cpu_seconds, workers)), time.process_time()),
+        psutil.cpu_times(),
+    )
+    return *ours, machine.user + machine.nice + machine.system + machine.softirq - sum(ours)
 
 
 async def ramp(players, seconds):

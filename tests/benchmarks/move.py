@@ -1,24 +1,25 @@
 """The cost and size of a guest's move, beside an empty Django view on the same server.
 
-python -m tests.benchmarks.move [--games N]
+python -m tests.benchmarks.move [--games N] [--language CODE]
 """
 
 import argparse
 import socket
 import time
+from functools import partial
 from statistics import mean, median
 
 from tests.benchmarks.serving import harness
 from tests.benchmarks.serving.harness import Reply, percentile, request
 
 MOVE = "/solitaire/move"
-EMPTY = request("/empty")
 
 
 class Line:
     """One kept-alive connection, which times each round trip in milliseconds."""
 
-    def __init__(self, port):
+    def __init__(self, port, language="en"):
+        self.request = partial(request, language=language)
         self._socket = socket.create_connection(("127.0.0.1", port))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
@@ -32,13 +33,13 @@ class Line:
         return Reply(head, body), 1000 * (time.perf_counter() - began)
 
     def play(self, sealed, actions):
-        reply, ms = self.ask(request(MOVE, sealed, actions))
+        reply, ms = self.ask(self.request(MOVE, sealed, actions))
         sealed, attributes = reply.table()
         assert "data-refused" not in attributes, attributes
         return sealed, ms, len(reply.body)
 
     def open(self, page):
-        return self.ask(request(page))[0].table()[0]
+        return self.ask(self.request(page))[0].table()[0]
 
 
 def whole_games(line, scripts):
@@ -48,7 +49,7 @@ def whole_games(line, scripts):
         for number, move in enumerate(script.moves, 1):
             sealed, ms, size = line.play(sealed, f"{move}@{number}")
             moves.append(ms)
-            empties.append(line.ask(EMPTY)[1])
+            empties.append(line.ask(line.request("/empty"))[1])
             if number == len(script.moves):
                 sizes["a win"].append(size)  # this one carries the result card too
             elif number == 100:
@@ -75,9 +76,13 @@ def long_game(line, script, repeats):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
-    warm_up, *scripts = harness.scripts(parser.parse_args().games + 1)
+    parser.add_argument("--language", default="en")
+    options = parser.parse_args()
+    warm_up, *scripts = harness.scripts(options.games + 1)
     with harness.served(workers=1) as server:
-        line = Line(server.port)
+        line = Line(server.port, options.language)
+        head = line.ask(line.request("/empty"))[0].head.decode().lower()
+        assert f"content-language: {options.language.lower()}" in head, "no such language"
         whole_games(line, [warm_up])
         moves, empties, sizes = whole_games(line, scripts)
         late = long_game(line, warm_up, repeats=10 * len(scripts))

@@ -1,10 +1,10 @@
 """What the benchmarks of the server share: real games, raw requests, and what a worker uses."""
 
-import gzip
 import os
 import random
 import re
 import tempfile
+import zlib
 from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.parse import quote_plus
@@ -18,6 +18,7 @@ from tests.hosted import ROOT, Site
 
 # Variables that a benchmark's server takes from the shell.
 _PASSED_ON = ("DATABASE_URL", "CACHE_URL")
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Script(NamedTuple):
@@ -50,13 +51,14 @@ def served(workers):
         yield server
 
 
-def request(path, sealed=None, actions="", visitor=1):
+def request(path, sealed=None, actions="", visitor=1, language="en"):
     """The bytes that a browser sends through a proxy. With a sealed game it is a POST."""
     body = f"game={sealed}&actions={quote_plus(actions)}" if sealed else ""
     headers = [
         f"{'POST' if sealed else 'GET'} {path} HTTP/1.1",
         "Host: localhost",
         "Accept-Encoding: gzip, deflate, br, zstd",
+        f"Accept-Language: {language}",
         "Cookie: zone=UTC",
         f"X-Forwarded-For: 127.1.{visitor // 256}.{visitor % 256}",
         f"Content-Length: {len(body)}",
@@ -81,7 +83,7 @@ class Reply(NamedTuple):
     @property
     def content(self):
         is_brotli = b"content-encoding: br" in self.head.lower()
-        return (brotli if is_brotli else gzip).decompress(self.body)
+        return brotli.decompress(self.body) if is_brotli else zlib.decompress(self.body, _GZIP)
 
     def table(self):
         """The sealed game, and the attributes of #table."""
