@@ -65,6 +65,7 @@ def request(path, sealed=None, actions="", visitor=1, language="en"):
     ]
     if sealed:
         headers += ["HX-Request: true", "Content-Type: application/x-www-form-urlencoded"]
+        headers += [f"Page-Language: {language}"]
     return ("\r\n".join(headers) + "\r\n\r\n" + body).encode()
 
 

@@ -49,7 +49,7 @@ def answers(rf, settings, monkeypatch, pseudo_language):
     ("actions", "more", "status"),
     [
         ("draw", {"HTTP_ACCEPT_ENCODING": "gzip", "HTTP_COOKIE": "zone=Asia/Tokyo"}, 200),
-        ("draw+give-up", {"HTTP_ACCEPT_LANGUAGE": pseudo.CODE}, 200),
+        ("draw+give-up", {"HTTP_PAGE_LANGUAGE": pseudo.CODE}, 200),
         ("undo", {"HTTP_COOKIE": f"django_language={pseudo.CODE}"}, 200),
         ("draw@soon", {"HTTP_ACCEPT_LANGUAGE": pseudo.CODE}, 400),
         ("draw", {"HTTP_HOST": "elsewhere.example"}, 400),
