@@ -71,7 +71,8 @@ class Phone:
         self.page = browser.new_context(**PHONE, device_scale_factor=2, locale=language).new_page()
         self.page.add_init_script(WATCH)
         self.devtools = self.page.context.new_cdp_session(self.page)
-        self.received = 0
+        self.received, self._addresses = 0, {}
+        self.devtools.on("Network.requestWillBeSent", self._note_address)
         self.devtools.on("Network.loadingFinished", self._count)
         self.devtools.send("Network.enable")
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -88,8 +89,13 @@ class Phone:
             self.page.wait_for_function("() => navigator.serviceWorker.controller")
             self.page.wait_for_timeout(3000)
 
+    def _note_address(self, event):
+        self._addresses[event["requestId"]] = event["request"]["url"]
+
     def _count(self, event):
-        self.received += event["encodedDataLength"]
+        """Deals for offline play are fetched after the load, and only by chance before its end."""
+        if "/offline/deals" not in self._addresses.get(event["requestId"], ""):
+            self.received += event["encodedDataLength"]
 
     def rest(self):
         self.page.wait_for_function(AT_REST)
