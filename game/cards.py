@@ -11,7 +11,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 RANK_NAMES = (
-    # Translators: a rank may have a gender and cases, which sentences ask for. See docs/words.md.
+    # Translators: a rank may have a gender and cases. See docs/translating.md.
     in_context("rank", "Ace"),
     in_context("rank", "2"),
     in_context("rank", "3"),
@@ -101,6 +101,7 @@ def parse_card(text: str) -> Card:
     card = _BY_NOTATION.get(text) or _BY_NOTATION.get(plain_spelling(text.strip()))
     if card is None:
         raise MalformedCard(
+            # Translators: `card` is notation, such as 7H.
             message(
                 "“%(text)s” is not a card. Write a rank (%(ranks)s) and a suit (%(suits)s), "
                 "like %(card)s.",

@@ -98,8 +98,10 @@ def _check_complete(cards: Cards) -> None:
 
 
 def named_cards(cards: Iterable[Card]) -> str:
+    # Translators: a card as it is typed, and its name.
     names = [message("%(notation)s (%(card)s)", notation=card, card=card.name) for card in cards]
     first, rest = series(names[:_MOST_CARDS_NAMED]), len(names) - _MOST_CARDS_NAMED
     if rest <= 0:
         return first
+    # Translators: a list of cards that was cut short.
     return plural("%(cards)s and %(count)s more", "%(cards)s and %(count)s more", rest, cards=first)

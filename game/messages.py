@@ -64,6 +64,7 @@ def listed(names: Iterable[str]) -> str:
     *others, last = names
     if not others:
         return last
+    # Translators: `others` is one item, or several with commas between.
     return in_context("end of a list", "%(others)s and %(last)s", others=series(others), last=last)
 
 
@@ -76,6 +77,7 @@ def alternatives(names: Iterable[str]) -> str:
 
 
 def _two_sentences(first: str, second: str) -> str:
+    # Translators: joins two whole sentences. Leave out the space if your language has none.
     return in_context("two sentences", "%(first)s %(second)s", first=first, second=second)
 
 

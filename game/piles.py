@@ -133,6 +133,7 @@ def _unplaced(piles: Piles, heights: tuple[int, ...]) -> list[Card]:
     for pile, card in _places(piles):
         if card in placed:
             raise MalformedPosition(
+                # Translators: `first` and `second` are the names of piles.
                 message(
                     "The %(card)s (%(notation)s) is there twice: %(first)s and %(second)s.",
                     card=card.name,

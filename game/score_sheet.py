@@ -10,6 +10,7 @@ from game.play import Game, Status
 from game.position import WASTE
 from game.steps import Step, each_step
 
+# Translators: this and the rest are the lines of a win's score.
 _RAISED = message("Cards to the foundations")
 _TURNED = message("Cards turned")
 _FROM_WASTE = message("Waste to column")
@@ -23,6 +24,7 @@ def score_sheet(game: Game) -> list[tuple[Message, int]]:
     """Named amounts, none of them zero, that add up to `game.score`."""
     options = game.options
     if options.scoring is Scoring.VEGAS:
+        # Translators: what a deal costs in Vegas.
         items = {message("Stake"): scoring.VEGAS_STAKE, _RAISED: game.score - scoring.VEGAS_STAKE}
     else:
         items = Counter(

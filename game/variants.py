@@ -16,7 +16,9 @@ class Variant(NamedTuple):
 
 
 VARIANTS = (
+    # Translators: the name of the game in which a draw turns one card. Keep it short.
     Variant(0, message("Draw 1"), 1, has_daily=True),
+    # Translators: the name of the game in which a draw turns three cards. Keep it short.
     Variant(1, message("Draw 3"), 3, has_daily=True),
     Variant(2, message("Draw 3 in three passes"), 3, 3, has_daily=True, is_casinos=True),
     Variant(3, message("Draw 1 in one pass"), 1, 1, is_casinos=True),

@@ -50,6 +50,7 @@ def month_page(request: HttpRequest) -> HttpResponse:
         return problem(request, 404, message("Before the archive"), said)
     if month > max(today, latest_day):
         name = date_format(month, "YEAR_MONTH_FORMAT")
+        # Translators: `month` is such as "March 2027", in the nominative.
         said = message("%(month)s has not begun yet.", month=name)
         return problem(request, 404, message("Not open yet"), said)
     earlier = (month - timedelta(days=1)).replace(day=1)

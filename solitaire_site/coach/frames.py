@@ -18,6 +18,7 @@ from solver.coach.plays import positions_after
 from solver.coach.reasons import advice
 
 FRAMES_IN_A_CHUNK = 50
+# Translators: the last position of a game.
 THE_END = message("The end")
 
 
@@ -118,6 +119,7 @@ class Span(NamedTuple):
         if self.first == self.last:
             # Translators: a noun, and the move's number.
             return message("Move %(move)s", move=self.last)
+        # Translators: a noun, and a range of move numbers.
         return message("Moves %(first)s–%(last)s", first=self.first, last=self.last)
 
 
@@ -167,6 +169,7 @@ class SolutionFrames(LineFrames):
 
 
 def full_stop(label: str) -> Message:
+    # Translators: ends a label with a full stop, so that a screen reader pauses.
     return in_context("a label read as a sentence", "%(label)s.", label=label)
 
 

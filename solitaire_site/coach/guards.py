@@ -21,6 +21,7 @@ from solitaire_site.play.state import GameState
 View = Callable[..., HttpResponse]
 GameView = Callable[[HttpRequest, GameState], HttpResponse]
 
+# Translators: a heading: what was asked for opens later.
 NOT_YET = message("Not yet")
 
 

@@ -100,6 +100,7 @@ def _columns_of(position: Position, move: Move) -> list[str]:
         return []
     source, target = position.source_of(move.card), move.target
     if source in COLUMNS and target in COLUMNS:
+        # Translators: "That" is the move that a hint has just named.
         said = message(
             "That is from column %(source)s to column %(target)s.", source=source, target=target
         )

@@ -28,6 +28,7 @@ def still_to_make(update: TableUpdate) -> Notice:
         most - sum(position.foundations),
         amount=money(vegas_dollars(most)),
     )
+    # Translators: a noun, on the toolbar. Keep it to about 8 letters.
     return Notice(text, (Offer(message("Hint"), "hint"),), "verdict")
 
 

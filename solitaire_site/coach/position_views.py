@@ -116,6 +116,7 @@ def _odds(request: HttpRequest, position: Position, reading: Reading) -> dict[st
 
 
 def _closed(position: Position, day: date) -> dict[str, Any]:
+    # Translators: `day` is a date.
     closed = message(
         "These are the cards of %(day)s. Its answer opens at %(moment)s.",
         day=in_words(day),

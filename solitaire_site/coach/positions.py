@@ -22,7 +22,12 @@ from solitaire_site.deal_formats.stated_rules import Disagreement, Stated, agree
 from solitaire_site.play.options import dotted
 
 _LIMITS = sorted({variant.passes for variant in VARIANTS if variant.passes})
-_EXAMPLES = {"waste": message("top card last"), "foundations": message("the top cards")}
+_EXAMPLES = {
+    # Translators: says in which order to type the waste.
+    "waste": message("top card last"),
+    # Translators: says what to type for the foundations.
+    "foundations": message("the top cards"),
+}
 _NEW_GAME = {str(n): f"{UNSEEN} " * (n - 1) for n in range(1, 8)} | {"stock": REST}
 
 

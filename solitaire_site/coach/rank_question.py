@@ -14,7 +14,9 @@ RANK_WARNING = message("With the coach’s help, your game with these cards will
 _HELP = {
     "hint": (hints.give_hint, message("Show the hint")),
     "odds": (odds.give_odds, message("Show the odds")),
+    # Translators: a button that asks the coach whether the game can be won.
     "check": (rewind_actions.check, message("Tell me")),
+    # Translators: a button that shows the answer.
     "study": (study.study, message("Show me")),
     "leave": (study.leave, message("Show me")),
 }

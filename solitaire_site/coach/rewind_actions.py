@@ -105,14 +105,18 @@ def _has_win_in_hand(state: GameState) -> bool:
 
 def lost_notice(state: GameState, point: TurningPoint) -> Notice:
     """Only for a position that is proved lost. It offers nothing that would be refused."""
+    # Translators: a noun: the coach's review of a game. It is also a short button.
     label = message("Review") if state.game.ending else message("Give up and review")
     review = Offer(label, "ask:leave", reverse("review"))
     if not state.game.steps or point.first_lost == 0:
         return Notice(NEVER_WINNABLE, (review,), "verdict")
+    # Translators: a short button that deals the same cards again.
     offers: tuple[Offer, ...] = (Offer(message("Restart"), "restart"), review)
     if state.kind is Kind.PRACTICE and point.last_winnable >= 0:
         offers = (Offer(message("Go back"), "retry"),)
     elif not why_no_rewind(state.game, point):
+        # Translators: a button. It follows "This game can no longer be won.", so: where it could
+        # still be won.
         offers = (Offer(message("Rewind to where it could"), "rewind"),)
     text = message("This game can no longer be won.")
     # The odds go by the seen cards alone, and may just have given it a chance.

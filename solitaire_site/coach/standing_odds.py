@@ -26,6 +26,7 @@ def watch(update: TableUpdate, last_action: str) -> None:
         update.standing_notice = notice
         best = notice.choices[0]
         update.said.append(
+            # Translators: `play` is a short label such as "Q♠ on K♥".
             message("Best: %(play)s, %(chance)s.", play=best.label, chance=best.chance)
         )
     elif notice:

@@ -18,10 +18,12 @@ def tell_if_stuck(update: TableUpdate, before: GameState) -> None:
     if game.ending or game.paused or not game.is_stuck:
         return
     # Undo goes back past the idle draws, unless each would use up one of a few undos.
+    # Translators: a verb, on the toolbar. Keep it to about 8 letters.
     undo = Offer(message("Undo"), "unstick" if game.undos_left is None else "undo")
     offers = (
         *([undo] if game.can_undo else []),
         Offer(message("Review"), "ask:leave", reverse("review")),
+        # Translators: a noun, for a choice in New game and for a button. Keep it short.
         Offer(message("New deal"), "give-up", update.state.next_deal_url),
     )
     update.standing_notice = Notice(_TEXT, offers, "stuck")

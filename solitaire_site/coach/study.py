@@ -82,11 +82,13 @@ def study(update: TableUpdate, subject: str) -> None:
     if why := why_closed(update.request, state, subject):
         if state.game.ending or state.game.paused or secret_day(state):
             raise IllegalMove(why)
+        # Translators: a button that resigns the game.
         update.tell(Notice(why, (Offer(message("Give up"), "give-up"),)))
         return
     update.state = marked(state)
     update.data["study"] = "open"
     if not is_htmx(update.request):
+        # Translators: a button. "It" is the review or the solution, so avoid a gender.
         offer = Offer(message("Open it"), f"study:{subject}", reverse("review"), is_posted=True)
         update.tell(Notice(message("This game can go on, so it now counts as assisted."), (offer,)))
 

@@ -31,6 +31,7 @@ def _fault_in(text: str) -> str:
             limits.POST_LINES,
         )
     if found := _UNPRINTABLE.search(text):
+        # Translators: `code` is a character's code, such as U+202E.
         return message("A post cannot hold the sign %(code)s.", code=code_point(found[0]))
     return message("Write something first.") if all(map(is_blank, text)) else ""
 

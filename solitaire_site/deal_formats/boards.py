@@ -141,4 +141,5 @@ def _cards(text: str, pile: str) -> list[Card | None]:
 
 
 def _board_of(program: str) -> str:
+    # Translators: this and its like say what kind of text was pasted.
     return message("A board from %(program)s", program=program)

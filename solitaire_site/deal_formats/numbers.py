@@ -45,6 +45,7 @@ def numbered_deals(text: str) -> Iterator[Reading]:
         name = name.lower().replace(" ", "")
         program = next(one for key, one in PROGRAMS.items() if name.startswith(key))
         number = _number(program, written)
+        # Translators: as in "Green Felt deal 815". "Deal" is a noun.
         form = message("%(program)s deal %(number)s", program=program.name, number=str(number))
         yield Reading(form, Position.opening(program.deal(number)), stated=stated)
 

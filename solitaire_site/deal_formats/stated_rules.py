@@ -49,6 +49,7 @@ def agreed(*statements: Stated) -> Stated:
         if rules.setdefault(name, value) == value:
             continue
         if name == "draw":
+            # Translators: `one` and `other` are numbers.
             words = message(
                 "This names both draw %(one)s and draw %(other)s. Keep one of them.",
                 one=rules[name],

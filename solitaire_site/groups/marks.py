@@ -75,6 +75,7 @@ class Mark(int):
     @property
     def words(self) -> Message:
         if self.is_unfinished:
+            # Translators: the state of a member whose game is under way.
             return message("Playing")
         if not self.is_win:
             return plural("%(count)s card home", "%(count)s cards home", self.home)

@@ -82,6 +82,7 @@ def _news(me: Member, day: date | None) -> dict[str, Any]:
     """static/js/member/reporter.js describes it."""
     group, name = me.group, words.short_name(me.group)
     lines = {
+        # Translators: the result has yet to be sent to the group. Keep it to about six words.
         "waiting": message("Waiting to tell %(group)s", group=name),
         "laterTry": message("%(group)s counts first tries", group=name),
         # Translators: as in "The Kitchen plays Draw 3".
@@ -89,6 +90,7 @@ def _news(me: Member, day: date | None) -> dict[str, Any]:
             "%(group)s plays %(draw)s", group=name, draw=variant_of(group.draw).name
         ),
         "ended": message("%(group)s counts only your first try.", group=name),
+        # Translators: a button that shares the day's results as text.
         "share": message("Share the day"),
     }
     news = {

@@ -22,6 +22,7 @@ _WORDS_OF_A_NAME = 3  # the result card has room for six words in all
 def ordinal(place: int) -> Message:
     number, last = str(place), 0 if place % 100 in (11, 12, 13) else place % 10
     if place == 1:
+        # Translators: these ordinals go only into `place`, as in "2nd of 5".
         return in_context("place", "1st")
     if last == 1:
         # Translators: these four are places other than the first, such as 21st, 2nd, 3rd and 4th.
@@ -44,6 +45,7 @@ def standing_line(group: Group, place: int, players: int) -> Message:
     if len(name.split()) < _WORDS_OF_A_NAME:
         # Translators: as in "2nd of 5 in The Kitchen".
         return message("%(place)s of %(players)s in %(group)s", **places)
+    # Translators: `place` is an ordinal such as "2nd". Keep it to about six words.
     return message("%(place)s of %(players)s · %(group)s", **places)
 
 
@@ -52,11 +54,14 @@ def lines_about(group: Group, mine: DayRow, players: int) -> dict[str, str]:
     places: dict[str, Place] = {"place": ordinal(mine.place), "players": players}
     line = card_line = standing_line(group, mine.place, players)
     if players == 1:
+        # Translators: the player is the first of the group to play today.
         card_line = message("First to play: %(group)s", group=short_name(group))
         if len(short_name(group).split()) < _WORDS_OF_A_NAME:
             card_line = message("First to play in %(group)s", group=group.name)
     elif mine.mark.is_assisted:
+        # Translators: `place` is an ordinal such as "2nd". Keep it to about six words.
         card_line = message("%(place)s of %(players)s, with help", **places)
+    # Translators: `place` is an ordinal such as "2nd". Keep it to about six words.
     later_line = message("Your first try: %(place)s of %(players)s", **places)
     return {"line": line, "cardLine": card_line, "laterLine": later_line}
 
@@ -72,6 +77,7 @@ def week_name(monday: date) -> Message:
 def day_text(group: Group, day: date, rows: Sequence[DayRow], reader: int) -> str:
     title = message("Solitaire #%(number)s", number=str(number_of(day)))
     lines = [
+        # Translators: with hints from the coach.
         _line(row, dotted(row.mark.words, message("With help") if row.mark.is_assisted else ""))
         for row in leading(rows, reader, _ROWS_SHARED)
         if row.place

@@ -9,6 +9,7 @@ from game.variants import DRAWS
 from solitaire_site.common.words import number
 
 RULE_BOOKS = {
+    # Translators: the name of a rule book. Keep it short.
     message("Standard"): Options(rules=Rules.STANDARD),
     **{
         message("Classic, draw %(draw)s", draw=draw): Options(draw, Rules.CLASSIC) for draw in DRAWS
@@ -30,6 +31,7 @@ def signed(points: int) -> str:
 def allowances() -> list[Row]:
     seconds = scoring.CLOCK_CHARGE_SECONDS
     return [
+        # Translators: a noun: trips through the stock.
         _across_books(message("Passes"), lambda book: book.passes or _ANY),
         _across_books(message("Undos"), lambda book: book.undos or _ANY),
         _across_books(message("Combos"), lambda book: _yes_or_no(book.has_combos)),
@@ -37,6 +39,7 @@ def allowances() -> list[Row]:
             plural("Points each %(count)s second", "Points each %(count)s seconds", seconds),
             lambda book: signed(scoring.clock_charge(book, seconds, 1000)),
         ),
+        # Translators: heads a row that says when a game ends by itself.
         _across_books(message("Ends by itself"), lambda book: _when_it_ends(book.passes)),
     ]
 

@@ -46,6 +46,7 @@ class OpenAttempt(NamedTuple):
             return message(
                 "Your ranked attempt at %(date)s is still open. Finish it, or give it up.", date=day
             )
+        # Translators: `options` is such as "Draw 1 · Classic".
         return message(
             "Your ranked attempt at %(date)s (%(options)s) is still open. "
             "Finish it, or give it up.",
@@ -131,6 +132,7 @@ def give_link(update: TableUpdate, which: str) -> None:
 
 def _refuse(update: TableUpdate, words: str, way_on: str) -> None:
     update.refused = True
+    # Translators: a button: the player goes on, but the game will not be ranked.
     update.tell(Notice(words, (Offer(message("Give up my rank"), way_on),), "question"))
 
 

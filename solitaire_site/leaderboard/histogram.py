@@ -33,11 +33,12 @@ class Bar(NamedTuple):
     @property
     def label(self) -> str | int:
         if self.last is None:
-            # Translators: a number of moves.
+            # Translators: a number of moves. It goes into "%(moves)s moves", so leave out the noun.
             return message("%(first)s or more", first=self.first)
         if self.last == self.first:
             return self.first
-        # Translators: a range of numbers of moves.
+        # Translators: a range of numbers of moves. It goes into "%(moves)s moves", so leave out the
+        # noun.
         return message("%(first)s to %(last)s", first=self.first, last=self.last)
 
     @property

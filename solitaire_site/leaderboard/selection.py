@@ -117,6 +117,7 @@ class Selection(NamedTuple):
                 for each in ranked
             ]
             return [
+                # Translators: a label for the choice of draw and passes.
                 (message("Variant"), variants),
                 (in_context("list of wins", "List"), self._links("practice", _LISTS)),
             ]
@@ -126,6 +127,7 @@ class Selection(NamedTuple):
             books = {Options(draw, book): name for book, name in _RULE_BOOKS.items()}
             filters += [
                 (in_context("cards turned at a time", "Draw"), self._links("options", draws)),
+                # Translators: a label for the choice between Standard and Classic.
                 (message("Rule book"), self._links("options", books)),
             ]
         return filters

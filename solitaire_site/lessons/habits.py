@@ -5,6 +5,7 @@ from solitaire_site.lessons.steps import cards, drew_past, step
 
 
 def _one_place(place: str, first: str, second: str) -> Message:
+    # Translators: `first`, `second` and `place` are cards.
     return message(
         "The %(first)s and the %(second)s both fit on the %(place)s. Which should have it?",
         **cards(place=place, first=first, second=second),
@@ -179,6 +180,7 @@ KINGS = (
     step(
         """1: - / 2: ?? JS / 3: ?? ?? 9H / 4: ?? ?? 9S / 5: QS / 6: ?? ?? ?? ?? ?? QC / 7: ?? ?? JC
         Stock: KH / Waste: KS / Foundations: 9C 9D 7H 7S / Pass: 2""",
+        # Translators: `first` and `second` are cards.
         message(
             "The %(first)s is here, and the %(second)s is next in the stock. "
             "Choose the King that helps you turn a card.",

@@ -27,11 +27,16 @@ from solitaire_site.play.update import Notice, TableUpdate
 
 # By the id of each figure's element.
 _FIGURE_LABELS = {
+    # Translators: a noun, over a figure. Keep it to about 8 letters.
     "moves": message("Moves"),
+    # Translators: the number of moves to beat, as in golf. Keep it to about 8 letters.
     "par": message("Par"),
+    # Translators: a noun, over a figure. Keep it to about 8 letters.
     "score": message("Score"),
+    # Translators: the money from all Vegas games. Keep it to about 8 letters.
     "bank": message("Bankroll"),
     "left": in_context("time that remains", "Left"),
+    # Translators: the time that a game took. Keep it to about 8 letters.
     "time": message("Time"),
     "pass": in_context("trip through the stock", "Pass"),
     "undos": in_context("undos that remain", "Undos"),

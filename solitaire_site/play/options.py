@@ -24,9 +24,13 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 _DEFAULTS = Options()
 _LABELS = {
+    # Translators: the name of a rule book. Keep it short.
     Rules.CLASSIC: message("Classic"),
+    # Translators: the name of the scoring in dollars.
     Scoring.VEGAS: message("Vegas"),
+    # Translators: the name of a challenge against the clock. Keep it short.
     Challenge.SPEED: message("Speed run"),
+    # Translators: the name of a challenge. Keep it short.
     Challenge.NO_UNDO: message("No undo"),
 }
 

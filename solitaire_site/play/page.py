@@ -36,6 +36,7 @@ _DEAL_NAMES = {
     Kind.RANDOM: message("Random deal"),
     Kind.WINNABLE: message("Winnable deal"),
     Kind.LINK: message("Shared deal"),
+    # Translators: a noun: a game that counts for nothing.
     Kind.PRACTICE: message("Practice"),
 }
 _GRADES_OFFERED = (
@@ -101,6 +102,7 @@ def _new_game_figures() -> dict[str, Any]:
     limits = []
     for passes in sorted({variant.passes for variant in VARIANTS if variant.passes}):
         limited = [variant for variant in VARIANTS if variant.passes == passes]
+        # Translators: `draws` is a digit or a list of them, such as "1 or 3".
         about = plural(
             "At most %(count)s trip through the stock, in draw %(draws)s.",
             "At most %(count)s trips through the stock, in draw %(draws)s.",

@@ -42,6 +42,7 @@ def hold(update: TableUpdate, text: str) -> None:
     update.game.position.source_of(card)
     update.held = card
     words = message("Holding the %(card)s. Tap where it goes.", card=card.name)
+    # Translators: a button that lets go of the card that is held.
     update.tell(Notice(words, (Offer(message("Put back"), "look"),)))
 
 

@@ -39,7 +39,9 @@ def score_face(game: Game, amount: int) -> str:
 
 def money(dollars: float) -> Message:
     if (amount := round(dollars)) < 0:
+        # Translators: `amount` is a bare number.
         return message("−$%(amount)s", amount=-amount)
+    # Translators: `amount` is a bare number. Put the dollar sign where your language does.
     return message("$%(amount)s", amount=amount)
 
 
@@ -74,15 +76,19 @@ def last_move(game: Game) -> str:
     if step.move == DRAW:
         *under, top = position.waste[-step.source :]
         drawn = (
+            # Translators: read aloud: the new top card of the waste, and the cards that show under
+            # it.
             message("Drew %(card)s, over %(cards)s.", card=top.name, cards=_names(under[::-1]))
             if under
             else message("Drew %(card)s.", card=top.name)
         )
         return drawn if position.stock else sentences(drawn, _full_stop(stock_name(position)))
     if step.move == REDEAL:
+        # Translators: read aloud: the waste was turned over to make the stock.
         return sentences(message("Redealt."), _full_stop(stock_name(position)))
     uncovered = ""
     if step.turned:
+        # Translators: read aloud: a hidden card was turned face up.
         uncovered = message("Turned %(card)s.", card=position.column(step.source).face_up[0].name)
     elif step.source == WASTE:
         uncovered = _full_stop(waste_name(position, 1))
@@ -112,6 +118,7 @@ def stock_name(position: Position) -> str:
     if position.stock:
         name = plural("Stock: %(count)s card", "Stock: %(count)s cards", len(position.stock))
     elif position.can_redeal and position.passes is None:
+        # Translators: read aloud: the stock is empty, and a redeal is possible.
         name = message("Stock: empty, redeal")
     else:
         name = message("Stock: empty")
@@ -133,7 +140,9 @@ def waste_name(position: Position, shown: int) -> Message:
 def foundation_name(suit: int, rank: int) -> Message:
     foundation = _FOUNDATIONS[suit]
     if not rank:
+        # Translators: `foundation` is such as "Foundation of clubs".
         return message("%(foundation)s: empty", foundation=foundation)
+    # Translators: `foundation` is such as "Foundation of clubs".
     return message("%(foundation)s: %(card)s", foundation=foundation, card=card_of(rank, suit).name)
 
 
@@ -184,6 +193,7 @@ def result(state: GameState) -> str:
     minutes, seconds = divmod(game.seconds, 60)
     figures = [
         _moves(game),
+        # Translators: an item of a list that is read aloud.
         *([message("par %(par)s", par=state.par)] if state.par else []),
         in_context(
             "length of time",
@@ -191,6 +201,7 @@ def result(state: GameState) -> str:
             minutes=plural("%(count)s minute", "%(count)s minutes", minutes),
             seconds=plural("%(count)s second", "%(count)s seconds", seconds),
         ),
+        # Translators: an item of a list that is read aloud. "Score" is a noun.
         message("score %(score)s", score=score_face(game, game.score)),
     ]
     return sentences(_full_stop(ENDINGS[game.outcome]), _full_stop(series(figures)))

@@ -38,6 +38,7 @@ class SignUpForm(SignupForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         name, again = self.fields["username"], self.fields["password2"]
+        # Translators: the player's public name.
         name.label, again.label = _("Name"), _("Password again")
         name.widget.attrs["dir"] = "auto"
         name.help_text = spoken(

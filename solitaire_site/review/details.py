@@ -45,6 +45,7 @@ class Details:
             amount = money(dollars_of_change(cost))
             return message("Your choices cost about %(dollars)s", dollars=amount)
         if self._review.accuracy is None:
+            # Translators: heads a review of the choices that the player made.
             return message("Your choices")
         return message("Accuracy %(number)s%%", number=self._review.accuracy)
 
@@ -87,6 +88,7 @@ class Details:
             for one in sorted(marked, key=lambda decision: -decision.gap)[:most]:
                 text = frames.played(one.depth, one.played)
                 if mark is Mark.MISTAKE:
+                    # Translators: `before` and `after` are chances to win, or sums of money.
                     cost = message(
                         "That took you from %(before)s to %(after)s.",
                         before=worth(one.other_chance, self._aim),
@@ -103,6 +105,7 @@ class Details:
         return [
             Entry(
                 one.depth,
+                # Translators: "move" is a noun: the review goes from the move with this number.
                 message("From move %(move)s", move=self._frames.span(one.depth, 0).first),
                 one.text,
                 f"+{one.moves}",

@@ -58,6 +58,7 @@ class GameFrames(LineFrames):
             move = self._line[step : step + 1]
             frame = self._frame(step, {"played": move}, Remark("", "", self.played(step, move)))
         if luck := self.luck.get(step):
+            # Translators: a noun: what the hidden cards did for the player.
             frame.remarks.insert(0, Remark("luck", message("Luck"), self.luck_text(luck)))
         if waste := self._waste.get(step):
             # Translators: a tag. The number counts moves.
@@ -130,6 +131,7 @@ class GameFrames(LineFrames):
         return dotted(name, self._standing(chance))
 
     def luck_text(self, luck: Luck) -> str:
+        # Translators: `before` and `after` are chances to win, or sums of money.
         return plural(
             "The %(cards)s turned up, which took you from %(before)s to %(after)s.",
             "The %(cards)s turned up, which took you from %(before)s to %(after)s.",
@@ -171,8 +173,11 @@ class GameFrames(LineFrames):
             *((card, "revealed") for card in hidden),
             *((card, "cause") for card in cause.cards),
         )
-        # Translators: beside the label "Hidden cards". It says when they lay like this.
-        when = message("at move %(move)s", move=self._made[depth]) if depth else message("as dealt")
+        # Translators: beside the label "Hidden cards": as they lay at the start.
+        when = message("as dealt")
+        if depth:
+            # Translators: beside the label "Hidden cards". It says when they lay like this.
+            when = message("at move %(move)s", move=self._made[depth])
         text = sentences(cause.text, message("The darker cards were face down."))
         return Frame(
             board(position._replace(columns=face_up), marks),

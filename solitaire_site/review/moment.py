@@ -73,6 +73,7 @@ def _of_a_mistake(findings: Findings, mistake: Decision) -> tuple[str, str]:
         cost = money(round(dollars(mistake.other_chance)) - round(dollars(mistake.chance)))
         if mistake.played:
             return message("One choice cost you about %(dollars)s", dollars=cost), ""
+        # Translators: an idiom: the player could have made this much more.
         return message("You left about %(dollars)s on the table", dollars=cost), ""
     if fate is Fate.NEVER_WINNABLE:
         return _result(findings), message("With other hidden cards, this moment would count.")

@@ -46,6 +46,7 @@ def question(
     else:
         verdict = message("That is no better.")
     text = sentences(verdict, message("Try again."))
+    # Translators: a label for the move that the player has just tried.
     return asking | {"miss": Remark("fine", frames.tag(message("Your try"), chance), text)}
 
 

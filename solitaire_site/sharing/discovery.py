@@ -93,6 +93,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": reverse("today"),
+        # Translators: the name of the site and of the game, which some countries call Patience.
         "name": spoken(message("Solitaire")),
         "description": spoken(message("Klondike with a daily deal, a par to beat and a coach.")),
         "lang": get_language(),
@@ -103,6 +104,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": "#103a26",
         "icons": icons,
         "shortcuts": [
+            # Translators: a noun: the calendar of past daily deals.
             {"name": spoken(message("Archive")), "url": reverse("archive")},
             {"name": spoken(message("Statistics")), "url": reverse("stats")},
         ],

@@ -29,6 +29,7 @@ def shared_text(state: GameState) -> str:
         name = message("Solitaire #%(number)s", number=str(number_of(state.day)))
     won = state.game.status is Status.WON
     heading = f"{spoken(name)} {'★' * state.stars}".strip()
+    # Translators: said of a game in which the coach helped.
     assisted = message("Assisted") if won and state.assisted else ""
     outcome = dotted(options_label(state.game.options), _outcome(state), assisted)
     return f"{heading}\n{spoken(outcome)}"

@@ -22,8 +22,10 @@ from solitaire_site.common import limits
 from solitaire_site.common.problems import Problem
 
 TITLES = {
+    # Translators: a noun: a recorded game to watch.
     "": message("Replay"),
     "assisted": message("Replay of an assisted game"),
+    # Translators: a line is a sequence of moves. This one wins in par.
     "par": message("The par line"),
     "best": message("The best known line"),
     "solution": message("A solution"),

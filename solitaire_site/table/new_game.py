@@ -75,6 +75,7 @@ def pasted(request: HttpRequest) -> HttpResponse:
             ],
         }  # fmt: skip
         if link and link.kind == "replay":
+            # Translators: a button that plays a recorded game.
             context["verb"] = message("Watch")
         elif position and not reading.deal:
             context |= {"verb": message("Can it be won?"), "rules": rules_label(position)}

@@ -60,7 +60,6 @@ class Block(NamedTuple):
         one, other = self.parents
         if one[1:] == other[1:]:
             return _needed_either(self.card, one)
-        # Translators: %(kind)s is such as "a red 7", here and in the like sentences.
         need = message("The %(card)s needed %(kind)s.", card=card, kind=kind_of(one.card))
         return sentences(need, _where(one), _where(other))
 
@@ -88,6 +87,8 @@ def _needed_either(card: Card, parent: Missing) -> Message:
 def _where(part: Missing) -> Message:
     card = part.card.name
     if part.by and part.where is Where.TAKEN:
+        # Translators: `card` is a place that another card needed, and `cover` is the card that lies
+        # on it.
         return message("The %(card)s was taken by the %(cover)s.", card=card, cover=part.by.name)
     if part.by:
         return message("The %(card)s lay under the %(cover)s.", card=card, cover=part.by.name)

@@ -175,7 +175,6 @@ class Contrast:
                 yield Drawback(Fault.RAISES_A_PLACE, text, child)
         for child in DECK:
             if child.can_lie_on(card) and child not in self.seen:
-                # Translators: %(kind)s is such as "a red 7".
                 text = message(
                     "The %(card)s may be needed for %(kind)s that has yet to turn up.",
                     card=card.name,
@@ -229,7 +228,6 @@ class Contrast:
                 text = message("That takes a place that the %(card)s could use.", card=rival.name)
                 yield Drawback(Fault.TAKES_A_PLACE, text, rival)
         if any(accepts(c) and c not in self.seen and places_for(self.instead, c) for c in DECK):
-            # Translators: %(kind)s is such as "a red 7".
             text = message(
                 "That uses up a place for %(kind)s that has yet to turn up.", kind=kind_of(card)
             )

@@ -79,7 +79,6 @@ def _drawing(draws: Line, why: Reason) -> Sentences:
 
 def _taking_back(card: Card) -> str:
     child = next(child for child in DECK if child.can_lie_on(card))
-    # Translators: %(kind)s is such as "a red 7".
     return message(
         "Bring the %(card)s back down as a place for %(kind)s.", card=card.name, kind=kind_of(child)
     )
@@ -163,7 +162,6 @@ def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
         Purpose.SHIFTS_DRAWS: message(
             "Move the %(card)s onto the %(parent)s, so that draws reach the %(other)s.", **three
         ),
-        # Translators: %(kind)s is such as "a red 7".
         Purpose.PLACE_FOR_UNSEEN: message(
             "Move the %(card)s onto the %(parent)s as a place for %(kind)s.",
             **two,
@@ -204,7 +202,6 @@ def _filling(king: Card, goal: Card) -> Sentences:
         Purpose.SHIFTS_DRAWS: message(
             "Move the %(card)s to an empty column, so that draws reach the %(other)s.", **two
         ),
-        # Translators: %(kind)s is such as "a red Queen".
         Purpose.PLACE_FOR_UNSEEN: message(
             "Move the %(card)s to an empty column as a place for %(kind)s.",
             **one,

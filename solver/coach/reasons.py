@@ -235,6 +235,7 @@ class _CardMove:
         cards = [move.card for move in sequel if move.card]
         if cards and cards[-1] in covering_cards(self.after):
             last = cards[-1].name
+            # Translators: "follow it" means go up to the foundation after the card just moved.
             text = message("Then the %(card)s can follow it, which turns a card.", card=last)
             if cards[1:]:
                 text = message(
@@ -243,6 +244,7 @@ class _CardMove:
             yield Reason(Purpose.RISES_TO_TURN, text, sequel)
         elif cards:
             sequel = sequel[: len(leading_draws(sequel)) + 1]
+            # Translators: "follow it" means go up to the foundation after the card just moved.
             text = message("Then the %(card)s can follow it.", card=cards[0].name)
             yield Reason(Purpose.LETS_FOLLOW, text, sequel)
 
@@ -251,11 +253,13 @@ class _CardMove:
             return  # it was as good a place where it lay
         if sequel := self._turn_by(self.target):
             *links, last = (move.card for move in sequel if move.card)
+            # Translators: "it" is the card just moved, whose gender is not known here.
             text = message(
                 "Then the %(card)s can move onto it, which turns a card.", card=last.name
             )
             if links:
-                # Translators: %(cards)s is one card, or a list of two or three.
+                # Translators: `cards` is one card, or a list of two or three. "It" is the card just
+                # moved, whose gender is not known here.
                 text = message(
                     "With the %(cards)s on it, the %(card)s can move and turn a card.",
                     cards=names_of(links),
@@ -290,7 +294,6 @@ class _CardMove:
         elif self.source == WASTE:
             unseen = [c for c in DECK if c.can_lie_on(self.card) and c not in self.seen]
             if unseen and self.card.rank > 2:
-                # Translators: %(kind)s is such as "a red 7".
                 text = message(
                     "That makes a place for %(kind)s, in case one turns up.",
                     kind=kind_of(unseen[0]),
@@ -307,7 +310,6 @@ class _CardMove:
         if self.source in COLUMNS:
             yield from self._for_going_across()
         elif child := next((card for card in DECK if card.can_lie_on(self.card)), None):
-            # Translators: %(kind)s is such as "a red 7".
             text = message("That makes a place for %(kind)s.", kind=kind_of(child))
             yield Reason(Purpose.COMES_BACK, text)
 

@@ -40,7 +40,7 @@ def names_of(cards: Iterable[Card]) -> str:
 def kind_of(card: Card) -> Message:
     """`a red 7`: all that matters about a card in the columns."""
     rank = RANK_NAMES[card.rank - 1]
-    # Translators: a kind of card. It follows "needs" or "for" in other messages.
+    # Translators: a kind of card. It goes into other messages as `kind`, after "needed" or "for".
     red = message("a red %(rank)s", rank=rank)
     return red if card.is_red else message("a black %(rank)s", rank=rank)
 

@@ -118,12 +118,13 @@ def _outlook(position: Position, rest: Line) -> str:
     if not cards:
         return message("Then the %(card)s can move, which turns a card.", card=last.name)
     if len(cards) <= _MOST_NAMED:
-        # Translators: %(cards)s is one card, or a list of up to four.
+        # Translators: `cards` is one card, or a list of up to four.
         return message(
             "Then you can play the %(cards)s, and the %(card)s moves to turn a card.",
             cards=names_of(cards),
             card=last.name,
         )
+    # Translators: `first` and `second` are cards.
     return plural(
         "Then you can play %(count)s more card, starting with the %(first)s and the %(second)s, "
         "and the %(card)s moves to turn a card.",

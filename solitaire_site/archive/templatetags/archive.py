@@ -29,6 +29,7 @@ def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
 def day_and_month(day: date) -> str:
     """`9 Mar`. Django names no format that is so short."""
     month = date_format(day, "M")
+    # Translators: `day` is a number, and `month` a month's short name.
     return spoken(in_context("a short date", "%(day)s %(month)s", day=day.day, month=month))
 
 

@@ -38,16 +38,16 @@ export function createSelection(parts) {
       : [];
     const alsoFits = others
       .filter((other) => other !== card && placesFor(other))
-      .map((other) =>
-        // Translators: the places are a list such as "its foundation or column 3".
-        message("The %(cards)s fits %(places)s.", {
-          cards: runName(current(), other),
-          places: placesFor(other),
-        }),
-      );
+      .map((other) => {
+        const [cards, places] = [runName(current(), other), placesFor(other)];
+        // Translators: `cards` is a card, or such as "5 of clubs with 2 more". `places` is such as
+        // "its foundation or column 3".
+        return message("The %(cards)s fits %(places)s.", { cards, places });
+      });
     const places = placesFor(card);
     parts.announce(
       sentences(
+        // Translators: `cards` is a card, or such as "5 of clubs with 2 more".
         message("Picked up %(cards)s.", { cards: runName(current(), card) }),
         // Translators: the places are a list such as "its foundation or column 3".
         places ? message("It fits %(places)s.", { places }) : message("It fits nowhere."),
@@ -60,14 +60,17 @@ export function createSelection(parts) {
   function placesFor(card) {
     const names = targetsOf(current(), card).map((column) =>
       COLUMNS.includes(column)
-        ? inContext("where a card fits", "column %(column)s", { column })
-        : inContext("where a card fits", "its foundation"),
+        ? // Translators: goes into "It fits %(places)s.", and may carry the preposition.
+          inContext("where a card fits", "column %(column)s", { column })
+        : // Translators: goes into "It fits %(places)s.", and may carry the preposition.
+          inContext("where a card fits", "its foundation"),
     );
     const [others, last = ""] = [series(names.slice(0, -1)), names.at(-1)];
     return others ? inContext("end of a list", "%(others)s or %(last)s", { others, last }) : last;
   }
 
   function putBack() {
+    // Translators: read aloud, in the past tense: the card was put back.
     if (held) parts.announce(message("Put back %(card)s.", { card: cardName(held) }));
     hold(null);
   }

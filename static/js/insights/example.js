@@ -39,11 +39,13 @@ export function drawExample({ record, summary, mistake }) {
   const where = dotted(
     gameName(record),
     !record.day && shortDate(record.begunDay),
+    // Translators: a noun, and the move's number.
     message("Move %(number)s", { number: mistake.move }),
   );
   const caption = html(
     "figcaption",
     {},
+    // Translators: `game` is such as "Daily of 3 May".
     html("small", {}, message("From your own play: %(game)s", { game: where })),
     playLine("played", inContext("the move that the player made", "You"), played, layout),
     better.length > 0 && playLine("better", inContext("a better move", "Better"), better, layout),
@@ -106,6 +108,7 @@ function depthOf(layout) {
 /** @type {(mark: string, label: string, play: string[], layout: Layout) => HTMLElement} */
 function playLine(mark, label, play, layout) {
   const words = withElements((place) => {
+    // Translators: a label: the player stopped at this position.
     if (!play.length) return message("Stopped here");
     if (play.join() === "draw") return message("Draw from the stock");
     return series(

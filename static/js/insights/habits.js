@@ -20,6 +20,7 @@ const SHOWN = 3;
 const LATEST_EXAMPLES = 8;
 const WORTH_OF_A_DRAW = 0.1;
 const COURSES = {
+  // Translators: these three say how a costly habit is changing.
   fading: message("Fading"),
   growing: message("Growing"),
   steady: message("Not fading yet"),
@@ -41,7 +42,8 @@ export function drawHabits(kind, reviewed, records) {
     .slice(0, SHOWN);
   setTexts({
     "habits-heading": habits.length
-      ? message("What would win you more")
+      ? // Translators: a heading: which changes would win the player more games.
+        message("What would win you more")
       : message("Nothing to mend"),
     "habits-note": noteOn(habits.length, games),
   });
@@ -99,6 +101,8 @@ function costWords({ isVegas }, { cost }, games) {
 
 /** @type {(habit: Habit, games: number) => (Node | string)[]} */
 function course({ times, trend }, games) {
+  // Translators: it goes into other messages as `times`.
+  const howOften = plural("%(count)s time", "%(count)s times", times);
   const seen =
     games === 1
       ? plural(
@@ -106,12 +110,10 @@ function course({ times, trend }, games) {
           "Seen %(count)s times in your last game.",
           times,
         )
-      : plural(
-          "Seen %(count)s time in %(games)s games.",
-          "Seen %(count)s times in %(games)s games.",
-          times,
-          { games },
-        );
+      : // Translators: `times` is such as "3 times".
+        plural("Seen %(times)s in %(count)s game.", "Seen %(times)s in %(count)s games.", games, {
+          times: howOften,
+        });
   return trend ? [html("b", { class: `tag ${trend}` }, COURSES[trend]), " ", seen] : [seen];
 }
 

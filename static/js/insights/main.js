@@ -71,7 +71,8 @@ function drawInvitation({ rules: { draw: cards, passes }, isVegas, name }) {
   if (isVegas) query.set("scoring", "vegas");
   link.search = `${query}`;
   link.textContent = reviewed.length
-    ? message("Play a game: %(kind)s", { kind: name })
+    ? // Translators: `kind` is a kind of game, such as "Draw 3".
+      message("Play a game: %(kind)s", { kind: name })
     : message("Play a game");
 }
 

@@ -28,6 +28,7 @@ function row({ record, summary, counts }, hasReview) {
     mistakes.some(({ played }) => !played)
       ? message("Accuracy\u00a0%(share)s, counting the chance left at the end", { share })
       : message("Accuracy\u00a0%(share)s", { share }),
+    // Translators: this and "Unlucky" are said of a game.
     Math.abs(luck) >= NOTABLE_LUCK[aim] && (luck > 0 ? message("Lucky") : message("Unlucky")),
   );
   const leftOut = record.assisted

@@ -26,7 +26,9 @@ export function drawSkill(kind) {
   });
   byId("scale").style.setProperty("--low", `${low}`);
   byId("scale").style.setProperty("--high", `${high}`);
+  // Translators: a mark on a scale of skill. `figure` is a percentage or a sum of money.
   placeMark("you-mark", skill, message("You %(figure)s", { figure: you }));
+  // Translators: a mark on a scale of skill. `figure` is a percentage or a sum of money.
   placeMark("coach-mark", coach, message("Coach %(figure)s", { figure: theirs }));
   drawTotals(kind, games);
 }
@@ -93,11 +95,15 @@ function drawTotals({ counted, rules }, count) {
     games: number(count),
     "games-note":
       count < counted.length
-        ? plural("your latest, %(count)s won", "your latest, %(count)s won", wins)
+        ? // Translators: under the number of games: these are the latest ones, of which so many were
+          // won.
+          plural("your latest, %(count)s won", "your latest, %(count)s won", wins)
         : plural("%(count)s won", "%(count)s won", wins),
     luck: luckWord,
+    // Translators: under the figure "Luck", as in "the luck of the cards".
     "luck-note": message("of the cards"),
     accuracy: percent(total("accuracy"), 100 * count),
+    // Translators: under the figure "Accuracy".
     "accuracy-note": count > 1 ? message("on average") : "",
   });
 }

@@ -57,7 +57,9 @@ function trendWords(kind, games, trend) {
     compared.length - half,
     { now, before },
   );
+  // Translators: answers "Are you getting better?".
   if (trend === "rising") return sentences(message("Yes, you are."), halves);
+  // Translators: answers "Are you getting better?".
   if (trend === "falling") return sentences(message("Not lately."), halves);
   const couldBeChance = now !== before && message("That much could be chance.");
   return sentences(message("You are holding steady."), halves, couldBeChance);
@@ -99,6 +101,7 @@ function drawing(kind, points, width) {
       points: [...path("high"), ...path("low").reverse()].join(" "),
     }),
     level(last.coach, "coach-line"),
+    // Translators: a noun: the program that gives hints and reviews.
     label(message("Coach"), right, y(last.coach) + (isCoachAbove ? -6 : 15), "end"),
     svg("polyline", { class: "course", points: path("skill").join(" ") }),
     svg("circle", { cx: right, cy: y(last.skill), r: 4.5 }),

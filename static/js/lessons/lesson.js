@@ -121,6 +121,7 @@ export function bindLesson(lesson) {
     show(next);
     if (verdict === "right") succeed();
     else if (verdict === "wrong") offer("again", ...copyOf(step.wrong.get(lineOf(next))));
+    // Translators: asks for the next move.
     else offer("show-me", step.right.length && move.includes("-") ? message("And then?") : "");
     announce(sentences(moved, verdict === "unfinished" && said.innerText, pointed()));
   }

@@ -104,6 +104,7 @@ function showToCopy(text, advice) {
     html(
       "form",
       { method: "dialog" },
+      // Translators: a button that closes a dialog.
       html("button", { class: "button primary" }, message("Done")),
     ),
   );

@@ -16,6 +16,7 @@ const offers = [
   { name: message("Today’s deal"), url: today + localDay() },
   ...underWay
     .slice(0, GAMES_OFFERED)
+    // Translators: `game` is the name of a game under way.
     .map(({ name, url = "" }) => ({ name: message("Continue: %(game)s", { game: name }), url })),
 ];
 if (spareDeals(options.slot("winnable", options.defaults)).length)

@@ -56,6 +56,7 @@ function ratingLabel(rating, change) {
   // Like a year, a rating is written without grouping.
   const places = { rating: `${rating}`, change: `${change > 0 ? "+" : ""}${number(change)}` };
   return change
-    ? message("Rating %(rating)s (%(change)s)", places)
+    ? // Translators: a noun: the player's strength at puzzles. `change` is such as +12.
+      message("Rating %(rating)s (%(change)s)", places)
     : message("Rating %(rating)s", places);
 }

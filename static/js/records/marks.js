@@ -53,6 +53,7 @@ export function marksInWords(marks) {
   const parts = [
     // Translators: it counts dailies.
     won && plural("%(count)s won", "%(count)s won", won),
+    // Translators: `dailies` is a number.
     underPar && inContext("a count of dailies", "%(dailies)s under par", { dailies: underPar }),
     tried && plural("%(count)s played but not won", "%(count)s played but not won", tried),
   ];

@@ -10,6 +10,7 @@ import { VARIANTS } from "./schema.js";
 export function gameName({ kind, day }) {
   if (kind === "daily" && day) return message("Daily of %(date)s", { date: shortDate(day) });
   return {
+    // Translators: a noun: the daily deal. Keep it short.
     daily: message("Daily"),
     random: message("Random deal"),
     winnable: message("Winnable deal"),

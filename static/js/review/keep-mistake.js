@@ -24,7 +24,8 @@ export function bindKeeping(review) {
     const isKept = Boolean(mistake && noteOf(puzzleOwner(), mistake[0])?.due);
     button.hidden = !mistake;
     button.textContent = isKept
-      ? plural("Kept. Back in %(count)s day", "Kept. Back in %(count)s days", DAYS_UNTIL_DUE)
+      ? // Translators: the mistake is kept as a puzzle, and comes back then.
+        plural("Kept. Back in %(count)s day", "Kept. Back in %(count)s days", DAYS_UNTIL_DUE)
       : message("Keep as a puzzle");
     button.ariaDisabled = `${isKept}`;
   }

@@ -79,6 +79,7 @@ function recentGame(record, hasReview) {
   const options = [
     optionsName(record),
     challengeName(record),
+    // Translators: said of a win.
     record.assisted && message("With hints"),
   ];
   return html(

@@ -33,6 +33,7 @@ export function drawUnderWay(records) {
  * @param {string | undefined} url
  */
 function row(game, url) {
+  // Translators: a button that ends a game under way.
   const end = html("button", { class: "button", type: "button" }, message("End as a loss"));
   end.addEventListener("click", () => {
     const saved = gamesUnderWay().find(({ id }) => id === game.id);
@@ -44,8 +45,10 @@ function row(game, url) {
   });
   const places = { options: optionsName(game), date: shortDate(game.begunDay) };
   const begun = url
-    ? message("%(options)s, begun %(date)s", places)
-    : message("%(options)s, begun %(date)s in another browser", places);
+    ? // Translators: `options` is such as "Draw 1 · Classic".
+      message("%(options)s, begun %(date)s", places)
+    : // Translators: `options` is such as "Draw 1 · Classic".
+      message("%(options)s, begun %(date)s in another browser", places);
   return html(
     "li",
     {},

@@ -35,6 +35,7 @@ export function bindChallenge(page) {
     );
   }
   if (!theirs) return null;
+  // Translators: stands for a missing name, so it goes into other messages as `name`.
   const rival = { ...theirs, name: theirs.name || message("Your friend") };
   // A loss is nothing to race, and is news only to the player who was answered.
   if (!rival.moves) return earlierWin(form.dataset, rival) ? rival : null;
@@ -117,9 +118,11 @@ export function sideBySide(record, theirs) {
           { role: "img", "aria-label": starsInWords(result.stars) },
           ...starIcons(result.stars),
         ),
+      // Translators: said of a game in which the coach helped.
       result && result.assisted && message("With the coach"),
     );
   return [
+    // Translators: the player's own row or mark, among other players.
     side(message("You"), record.result === "won" && resultOf(record), ahead > 0),
     side(theirs.name, theirs.moves > 0 && theirs, ahead < 0),
   ];

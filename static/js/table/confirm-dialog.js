@@ -74,7 +74,9 @@ export function guardEndings(page) {
     isConfirmed = await confirmed({
       question: message("Share this deal now?"),
       text: message("Its link shows every card, so this game will not be ranked."),
+      // Translators: a verb, on a short button.
       yes: message("Share"),
+      // Translators: a button that keeps the game on the leaderboard.
       no: message("Stay ranked"),
     });
     if (isConfirmed) button.click();

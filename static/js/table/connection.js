@@ -46,6 +46,7 @@ export function bindConnection({ session, notices }) {
 
   function showLabel() {
     const isWaiting = needsCards() || session.outage() === "site";
+    // Translators: the table is waiting for the server. Keep it short.
     const label = isWaiting ? message("Waiting") : message("Offline");
     setText(byId("connection"), session.outage() ? label : "");
   }
@@ -102,6 +103,7 @@ export function bindConnection({ session, notices }) {
     if (trouble === "needs-connection" && session.outage() === "site")
       return notices.remark(sentences(CAUSES.site, message("Please try again.")), { seconds: 3 });
     const offer =
+      // Translators: a button that goes on with the game in this tab.
       trouble === "other-tab" ? { label: message("Play here"), act: session.takeOver } : {};
     notices.remark(TROUBLES[trouble], { seconds: PASSING.includes(trouble) ? 3 : 10, ...offer });
   });

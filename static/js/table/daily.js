@@ -48,13 +48,15 @@ function drawHistory({ form, session }) {
     return mark;
   });
   const { present } = dailyStreak(records, localDay());
+  // Translators: a noun, and a number of days in a row.
   setText(byId("streak"), present ? message("Streak %(days)s", { days: present }) : "");
+  const words = marksInWords(shown);
   // Translators: the name of a link to the archive. The marks are like "2 won, 1 under par".
   week.ariaLabel = plural(
     "This week: %(marks)s. Streak: %(count)s day. Archive",
     "This week: %(marks)s. Streak: %(count)s days. Archive",
     present,
-    { marks: marksInWords(shown) },
+    { marks: words },
   );
 }
 
@@ -71,6 +73,7 @@ function turnToNewDay({ form, session, slot, notices, deal }) {
   if (!isChallenge) history.replaceState(null, "", form.dataset.url);
   notices.remark(message("A new daily is ready. This game is kept."), {
     seconds: 30,
+    // Translators: a button. "It" is the new daily deal.
     label: message("Play it"),
     act: turn,
   });

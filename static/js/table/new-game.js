@@ -112,6 +112,7 @@ export function bindNewGame({ form, session, notices, options, deal }) {
   function stayAtDaily() {
     dialog.close();
     const restart = {
+      // Translators: a button. "It" is the game under way.
       label: message("Restart it"),
       act: () => one("#menu [value=restart]").click(),
     };

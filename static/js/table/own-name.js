@@ -35,7 +35,7 @@ export function askName(then) {
 export function groupWith(friend) {
   const [mine, { draw = "" }] = [chosenName(), byId("play").dataset];
   const isNamed = mine && friend.name !== message("Your friend");
-  // Translators: a proposed name for a group of two players.
+  // Translators: a proposed name for a group of two. `one` and `other` are the players' names.
   const name = isNamed ? message("%(one)s and %(other)s", { one: mine, other: friend.name }) : "";
   return `${addresses().groups}?${new URLSearchParams({ draw, name })}`;
 }

@@ -12,6 +12,7 @@ import { cardsHome } from "../model/layout.js";
  * @param {{ name: string, moves: number, homeSeconds: number[] }} rival who has won these cards
  */
 export function showRace({ table, session, clock }, { name, moves, homeSeconds }) {
+  // Translators: "Beat" is a command: win in fewer moves than this.
   const goal = plural("Beat %(count)s move", "Beat %(count)s moves", moves);
   const lanes = [
     [message("You"), message("You: cards home")],

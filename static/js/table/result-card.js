@@ -122,7 +122,10 @@ export function createCard(outcome) {
 function verdictOn({ name }, ahead, isOld) {
   if (ahead > 0) return message("You win the challenge");
   if (!isOld) return "";
-  return ahead ? message("%(name)s takes this one", { name }) : message("A dead heat!");
+  // Translators: the friend has won this challenge.
+  if (ahead) return message("%(name)s takes this one", { name });
+  // Translators: a tie.
+  return message("A dead heat!");
 }
 
 /**
@@ -194,6 +197,7 @@ function showStars(card, win) {
   }
   // A win from an earlier release may have stars that are no goal's.
   const unnamed = starIcons(stars - met.length).map((icon) => html("li", {}, icon));
+  // Translators: a noun: what a goal earns.
   for (const item of unnamed) item.ariaLabel = message("Star");
   one(".earned", card).prepend(...unnamed);
   card.dataset.stars = `${stars}`;
@@ -221,6 +225,7 @@ function placeButtons(card, { ending, can, undos, isEarlier, theirs }, ahead, is
   if (undos)
     setText(button("undo"), plural("Undo (%(count)s left)", "Undo (%(count)s left)", undos));
   if (isReply) setText(button("share"), inContext("to a challenge", "Reply"));
+  // Translators: a short button that challenges the friend with new cards.
   if (isBehind) setText(button("again"), message("Rematch"));
   if (theirs && isTraded) button("group").setAttribute("href", groupWith(theirs));
   for (const each of all("[data-does]", card)) {

@@ -69,7 +69,8 @@ function offer(form, { level, kind, key, name }) {
     input.disabled = reached < level;
     caption.textContent = input.disabled ? message("Level %(level)s", { level }) : name;
     input.ariaLabel = input.disabled
-      ? message("%(look)s, from level %(level)s", { look: name, level })
+      ? // Translators: `look` is the name of a card back, felt or celebration.
+        message("%(look)s, from level %(level)s", { look: name, level })
       : null;
   };
 }

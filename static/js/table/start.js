@@ -113,6 +113,7 @@ function chooseGame({ root, form, board, session, slot, notices }) {
       question: message("End the game under way?"),
       text,
       yes: message("New deal"),
+      // Translators: a button. "It" is the game under way.
       no: message("Continue it"),
     };
     root.classList.add("restoring");

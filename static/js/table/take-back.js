@@ -41,6 +41,7 @@ export function bindTakeBack({ board, session, slot, notices, deal }) {
             moves,
             { game: nameOf(saved, saved.record) },
           );
+    // Translators: a button that brings back the game that has just ended.
     const label = message("Take it back");
     const dismiss = () => (letGo(key), board.input?.focus());
     notices.remark(text, { seconds: Infinity, label, act: () => returnTo(saved.id), dismiss });

@@ -16,7 +16,8 @@ function ownBest({ ownBest: measure, day, draw, rules }) {
   );
   if (measure === "wins") {
     return wins.length
-      ? message("Your wins in this browser: %(wins)s.", { wins: wins.length })
+      ? // Translators: `wins` is a number.
+        message("Your wins in this browser: %(wins)s.", { wins: wins.length })
       : "";
   }
   // In draw 1 both rule books play the same daily variant.

@@ -82,8 +82,10 @@ export function bindYear() {
       id: `month-${month}`,
       href: `${byId("year").dataset.archiveUrl}?${query}`,
       "aria-label": hasTrophy
-        ? message("%(month)s: %(dailies)s, a trophy", places)
-        : message("%(month)s: %(dailies)s", places),
+        ? // Translators: read aloud. `dailies` is such as "3 won, 1 under par".
+          message("%(month)s: %(dailies)s, a trophy", places)
+        : // Translators: read aloud. `dailies` is such as "3 won, 1 under par".
+          message("%(month)s: %(dailies)s", places),
       "aria-current": String(month === shownMonth),
     };
     return html("li", {}, html("a", link, html("b", {}, monthName(month)), dots));

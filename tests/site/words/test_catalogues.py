@@ -1,11 +1,13 @@
 import gettext
 import io
 import json
+import re
 
 import pytest
 from babel.messages import Catalog
 
 from solitaire_site.catalogues.__main__ import update
+from solitaire_site.catalogues.extract import ROOT, all_messages
 
 HEAD = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 PLURAL = 'msgid "%(count)s card"\nmsgid_plural "%(count)s cards"\n'
@@ -116,3 +118,18 @@ def test_right_to_left_isolates_places_but_not_addresses(tmp_path):
         '<a href="%(to)s">\u2068%(name)s\u2069</a> %(reset_url)s',
         "\u200f\u2068%(a)s\u2069 · \u2068%(b)s\u2069",
     ]
+
+
+@pytest.mark.slow
+def test_each_comment_for_translators_reaches_the_catalogue():
+    catalogue = all_messages()
+    for name in {name for entry in catalogue for name, _ in entry.locations}:
+        written = re.findall(r"Translators: (.*?)(?: #\}|\n)", (ROOT / name).read_text("utf-8"))
+        if written:
+            own = [entry for entry in catalogue if (name, 0) in entry.locations]
+            assert set(written) <= {line for entry in own for line in entry.auto_comments}, name
+
+    (usual,) = catalogue["Move the %(card)s onto the %(parent)s."].auto_comments
+    assert usual.startswith("`card`, `parent`: a card")
+    (own,) = catalogue["Play a game: %(kind)s"].auto_comments
+    assert "a kind of game" in own
