@@ -20,7 +20,7 @@ _SEEN = """
         range.selectNode(node);
         const box = range.getBoundingClientRect(), element = node.parentElement;
         if (node.data.trim() && isSeen(element, box))
-            texts.push({ text: node.data.trim(), element, box });
+            texts.push({ text: node.data.trim(), element, box, range });
     }
     const controls = [...root.querySelectorAll("a[href], button, summary, input, select, textarea")]
         .filter((control) => !control.closest(".board") && isSeen(control));
@@ -90,4 +90,58 @@ def cut_off(page, scope="body"):
         }
         return box.left < -1 || box.right > document.documentElement.clientWidth + 1;
     }).map(({ text }) => text)"""
+    return _measure(page, scope, code)
+
+
+def spilling(page, scope="body"):
+    """Text that is wider than a box that it stands in, such as its button."""
+    code = """return texts.filter(({ element, box }) => {
+        for (let above = element; root.contains(above); above = above.parentElement) {
+            const { display, overflowX, position } = getComputedStyle(above);
+            if (/inline$|contents/.test(display)) continue;
+            if (overflowX === "hidden" || above.closest("svg")) return false;
+            const { left, right } = above.getBoundingClientRect();
+            if (box.left < left - 2 || box.right > right + 2) return true;
+            if (/absolute|fixed/.test(position)) return false;
+        }
+    }).map(({ text }) => text)"""
+    return _measure(page, scope, code)
+
+
+def overlapping(page, scope="body"):
+    """Pairs of texts that touch, or a text and an icon. What scrolls under a bar does not count."""
+    code = """const layerOf = (element) => {
+        const { position, overflowY } = getComputedStyle(element);
+        const isApart = /sticky|fixed/.test(position) || overflowY !== "visible";
+        return isApart || element === root ? element : layerOf(element.parentElement);
+    };
+    const icons = [...root.querySelectorAll(".icon, .close svg")].filter((icon) => isSeen(icon));
+    const parts = [
+        ...icons.map((icon) => ["an icon", icon.parentElement, icon.getBoundingClientRect()]),
+        ...texts.flatMap(({ text, element, range }) =>
+            [...range.getClientRects()].map((line) => [text, element, line])),
+    ].map(([text, element, { left, right, top, bottom, height }]) => ({
+        // Letters fill only the middle of their line.
+        text, layer: layerOf(element), left, right,
+        top: top + height / 4, bottom: bottom - height / 4,
+    }));
+    return parts.flatMap((a, index) => parts.slice(0, index).filter((b) =>
+        a.layer === b.layer && a.top < b.bottom && b.top < a.bottom
+        && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    ).map((b) => `${b.text} | ${a.text}`))"""
+    return _measure(page, scope, code)
+
+
+def broken_words(page, scope="body"):
+    """Words that end on another line than they began on, in scripts that put spaces between."""
+    code = r"""return texts.flatMap(({ range }) => {
+        const node = range.startContainer.childNodes[range.startOffset];
+        const words = node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]+/gu);
+        return [...words].filter(({ 0: word, index }) => {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = [...range.getClientRects()];
+            return lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
+        }).map(([word]) => word);
+    })"""
     return _measure(page, scope, code)
