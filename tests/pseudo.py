@@ -44,7 +44,8 @@ def write_catalogues(folder):
             one, many = map(translated, entry.id)
             entry.string = (one, *[many] * (catalogue.num_plurals - 1))
         else:
-            entry.string = translated(entry.id)
+            is_format = entry.context == "a short date"
+            entry.string = entry.id if is_format else translated(entry.id)
     (folder / CODE / "LC_MESSAGES").mkdir(parents=True)
     for name, data in compiled_files(catalogue).items():
         (folder / CODE / name).write_bytes(data)

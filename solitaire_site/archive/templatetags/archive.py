@@ -28,9 +28,9 @@ def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
 @register.filter
 def day_and_month(day: date) -> str:
     """`9 Mar`. Django names no format that is so short."""
-    month = date_format(day, "M")
-    # Translators: `day` is a number, and `month` a month's short name.
-    return spoken(in_context("a short date", "%(day)s %(month)s", day=day.day, month=month))
+    # Translators: a format of Django's. j is the day, n the month's number, M its short name,
+    # and b that name in lower case.
+    return date_format(day, spoken(in_context("a short date", "j M")))
 
 
 @register.filter

@@ -16,6 +16,7 @@ from django.utils.formats import date_format
 
 from game import DECK, parse_card
 from game.messages import Message, listed, message
+from solitaire_site.archive.templatetags.archive import day_and_month
 from solitaire_site.catalogues.compile import forms_of
 from solitaire_site.common import script_words
 from solitaire_site.common.grammar import filled
@@ -103,8 +104,10 @@ def test_every_translation_is_filled_and_the_scripts_say_the_same(language):
 
 
 @pytest.mark.parametrize(
-    ("language", "day"), [("ru", "5 марта"), ("zh-hans", "3月5日"), ("ar", "5 مارس")]
+    ("language", "day", "short"),
+    [("ru", "5 марта", "5 мар"), ("zh-hans", "3月5日", "3月5日"), ("ar", "5 مارس", "5 مارس")],
 )
-def test_a_day_is_written_as_its_readers_write_it(language, day):
+def test_a_day_is_written_as_its_readers_write_it(language, day, short):
     with translation.override(language):
         assert date_format(date(2026, 3, 5), "MONTH_DAY_FORMAT") == day
+        assert day_and_month(date(2026, 3, 5)) == short
