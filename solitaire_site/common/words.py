@@ -1,5 +1,6 @@
 """Messages in the language of the request, as plain text and as HTML."""
 
+import re
 from html import escape
 
 from django.utils import translation
@@ -17,13 +18,14 @@ _LETTERS = (
     in_context("letter on a Queen", "Q"),
     in_context("letter on a King", "K"),
 )
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
 def spoken(text: Place, form: str = "") -> str:
     """Plain text, with each card by its name. What is no message is passed through."""
     if isinstance(text, Message):
         return filled(_translated(text), text, form, spoken, _translated)
-    return number(text) if isinstance(text, int) else text
+    return number(text) if isinstance(text, int) else _isolated(text)
 
 
 def shown(text: Place, form: str = "") -> SafeString:
@@ -57,6 +59,13 @@ def card_face(card: Card) -> SafeString:
         usual = f'<span class="usual-letter">{rank}</span>'
         rank = f'{usual}<span class="own-letter">{escape(own)}</span>'
     return SafeString(f"{rank}{'♣♦♥♠'[card.suit]}\ufe0e")
+
+
+def _isolated(text: str) -> str:
+    """An Arabic name would draw the figures after it into its own direction. A right-to-left
+    catalogue has every place isolated already."""
+    is_foreign = _RIGHT_TO_LEFT.search(str(text)) and not translation.get_language_bidi()
+    return f"\u2068{text}\u2069" if is_foreign else text
 
 
 def _translated(text: Message) -> str:

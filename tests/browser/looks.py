@@ -75,8 +75,21 @@ def expect_uncovered(locator):
 
 
 def cut_off(page, scope="body"):
-    """Text that leaves the window sideways, or a box that hides its overflow and cannot scroll."""
-    code = """return texts.filter(({ element, box }) => {
+    return _measure(page, scope, _CUT_OFF)
+
+
+def faults(page, scope="body"):
+    """All text that does not fit, each with what is wrong."""
+    kinds = {"cut off": _CUT_OFF, "spills": _SPILLING, "overlaps": _OVERLAPPING, "broken": _BROKEN}
+    lists = [
+        f"...(() => {{ {code} }})().map((at) => `{kind}: ${{at}}`)" for kind, code in kinds.items()
+    ]
+    sideways = f"document.documentElement.scrollWidth > {page.viewport_size['width']}"
+    return _measure(page, scope, f"return [{','.join(lists)}, ...({sideways} ? ['scrolls'] : [])]")
+
+
+# Text that leaves the window sideways, or a box that hides its overflow and cannot scroll.
+_CUT_OFF = """return texts.filter(({ element, box }) => {
         for (let above = element; above !== document.body; above = above.parentElement) {
             const { overflowX, overflowY } = getComputedStyle(above);
             const frame = above.getBoundingClientRect();
@@ -90,12 +103,9 @@ def cut_off(page, scope="body"):
         }
         return box.left < -1 || box.right > document.documentElement.clientWidth + 1;
     }).map(({ text }) => text)"""
-    return _measure(page, scope, code)
 
-
-def spilling(page, scope="body"):
-    """Text that is wider than a box that it stands in, such as its button."""
-    code = """return texts.filter(({ element, box }) => {
+# Text that is wider than a box that it stands in, such as its button.
+_SPILLING = """return texts.filter(({ element, box }) => {
         for (let above = element; root.contains(above); above = above.parentElement) {
             const { display, overflowX, position } = getComputedStyle(above);
             if (/inline$|contents/.test(display)) continue;
@@ -105,12 +115,9 @@ def spilling(page, scope="body"):
             if (/absolute|fixed/.test(position)) return false;
         }
     }).map(({ text }) => text)"""
-    return _measure(page, scope, code)
 
-
-def overlapping(page, scope="body"):
-    """Pairs of texts that touch, or a text and an icon. What scrolls under a bar does not count."""
-    code = """const layerOf = (element) => {
+# Pairs of texts that touch, or a text and an icon. What scrolls under a bar does not count.
+_OVERLAPPING = """const layerOf = (element) => {
         const { position, overflowY } = getComputedStyle(element);
         const isApart = /sticky|fixed/.test(position) || overflowY !== "visible";
         return isApart || element === root ? element : layerOf(element.parentElement);
@@ -118,23 +125,20 @@ def overlapping(page, scope="body"):
     const icons = [...root.querySelectorAll(".icon, .close svg")].filter((icon) => isSeen(icon));
     const parts = [
         ...icons.map((icon) => ["an icon", icon.parentElement, icon.getBoundingClientRect()]),
-        ...texts.flatMap(({ text, element, range }) =>
-            [...range.getClientRects()].map((line) => [text, element, line])),
-    ].map(([text, element, { left, right, top, bottom, height }]) => ({
+        ...texts.flatMap(({ text, element, range }, id) =>
+            [...range.getClientRects()].map((line) => [text, element, line, id])),
+    ].map(([text, element, { left, right, top, bottom, height }, id]) => ({
         // Letters fill only the middle of their line.
-        text, layer: layerOf(element), left, right,
+        id, text, layer: layerOf(element), left, right,
         top: top + height / 4, bottom: bottom - height / 4,
     }));
     return parts.flatMap((a, index) => parts.slice(0, index).filter((b) =>
-        a.layer === b.layer && a.top < b.bottom && b.top < a.bottom
+        a.id !== b.id && a.layer === b.layer && a.top < b.bottom && b.top < a.bottom
         && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     ).map((b) => `${b.text} | ${a.text}`))"""
-    return _measure(page, scope, code)
 
-
-def broken_words(page, scope="body"):
-    """Words that end on another line than they began on, in scripts that put spaces between."""
-    code = r"""return texts.flatMap(({ range }) => {
+# Words that end on another line than they began on, in scripts that put spaces between.
+_BROKEN = r"""return texts.flatMap(({ range }) => {
         const node = range.startContainer.childNodes[range.startOffset];
         const words = node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]+/gu);
         return [...words].filter(({ 0: word, index }) => {
@@ -144,4 +148,3 @@ def broken_words(page, scope="body"):
             return lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
         }).map(([word]) => word);
     })"""
-    return _measure(page, scope, code)

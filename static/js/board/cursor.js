@@ -2,7 +2,7 @@
 
 import { one, setAttribute, within } from "../lib/dom.js";
 import { message } from "../lib/words.js";
-import { COLUMNS, locate, movableCards, PILES } from "../model/layout.js";
+import { COLUMNS, FOUNDATIONS, locate, movableCards, PILES } from "../model/layout.js";
 import { runName } from "../model/speech.js";
 import { bestSpot, targetsOf } from "../model/spots.js";
 import { NOT_SHOWN } from "./selection.js";
@@ -96,7 +96,11 @@ export function createCursor(parts, selection) {
   }
 
   /** @param {number} by */
-  const step = (by) => pointAt(PILES.at((PILES.indexOf(cursor) + by) % PILES.length) ?? cursor);
+  function step(by) {
+    const isMirrored = parts.pile("stock").offsetLeft > parts.pile("FC").offsetLeft;
+    const piles = isMirrored ? [...FOUNDATIONS, "waste", "stock", ...COLUMNS] : PILES;
+    pointAt(piles.at((piles.indexOf(cursor) + by) % piles.length) ?? cursor);
+  }
 
   /** By `keyOf`. @type {Record<string, (event: KeyboardEvent) => void>} */
   const keys = {

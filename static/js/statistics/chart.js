@@ -117,22 +117,23 @@ function drawing(points, width) {
   const ticks = ticksAround(points.map((point) => point.over));
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
   const right = width - MARGIN.right;
-  const pitch = (right - MARGIN.left) / points.length;
+  const left = Math.max(MARGIN.left, widthOf(message("Par")) + 10);
+  const pitch = (right - left) / points.length;
   const radius = Math.max(2, Math.min(5.5, pitch * 0.4));
   /** @param {number} over */
   const yOf = (over) =>
     MARGIN.top + ((high - over) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const grid = ticks.flatMap((tick) => [
-    svg("path", { class: tick ? "rule" : "par-line", d: `M${MARGIN.left} ${yOf(tick)}H${right}` }),
+    svg("path", { class: tick ? "rule" : "par-line", d: `M${left} ${yOf(tick)}H${right}` }),
     caption(
       tick ? `${tick > 0 ? "+" : ""}${number(tick)}` : message("Par"),
-      MARGIN.left - 8,
+      left - 8,
       yOf(tick) + 4,
       "end",
     ),
   ]);
   const pins = points.map((point, index) => {
-    const [x, y] = [MARGIN.left + (index + 0.5) * pitch, yOf(point.over)];
+    const [x, y] = [left + (index + 0.5) * pitch, yOf(point.over)];
     return svg(
       "g",
       { class: `pin ${point.over < 0 ? "under" : "over"}${point.assisted ? " hollow" : ""}` },
@@ -150,11 +151,20 @@ function drawing(points, width) {
     );
   });
   const [first, last] = [points[0].label, points[points.length - 1].label];
+  // Long dates take the room under the scale too.
+  const start = Math.min(left, Math.max(0, right - widthOf(first) - widthOf(last) - 12));
   const dates =
     first === last
-      ? [caption(first, (MARGIN.left + right) / 2, HEIGHT - 6, "middle")]
-      : [caption(first, MARGIN.left, HEIGHT - 6, "start"), caption(last, right, HEIGHT - 6, "end")];
+      ? [caption(first, (left + right) / 2, HEIGHT - 6, "middle")]
+      : [caption(first, start, HEIGHT - 6, "start"), caption(last, right, HEIGHT - 6, "end")];
   return [...grid, ...pins, ...dates];
+}
+
+/** @param {string} text in the chart's font, which stats.css sets */
+function widthOf(text) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (html("canvas", {}).getContext("2d"));
+  pen.font = "12px system-ui, sans-serif";
+  return pen.measureText(text).width;
 }
 
 /** @type {(text: string, x: number, y: number, anchor: string) => SVGElement} */

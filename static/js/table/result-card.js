@@ -135,6 +135,8 @@ function verdictOn({ name }, ahead, isOld) {
  * @param {boolean} isCalm
  */
 function theirResult({ name, moves, seconds, homeSeconds: { length: home } }, mine, isCalm) {
+  // An Arabic name would draw the figure after it into its own direction.
+  if (/[\u0590-\u08ff]/.test(name)) name = `\u2068${name}\u2069`;
   if (!moves)
     return plural("%(name)s: %(count)s card home", "%(name)s: %(count)s cards home", home, {
       name,

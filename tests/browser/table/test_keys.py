@@ -49,3 +49,12 @@ def test_a_draw_closes_a_menu_of_the_header(page):
     page.get_by_role("button", name="Learn").click()
     assert table.press("b", "d").game.line == ("draw",)
     expect(page.locator("#learn")).to_be_hidden()
+
+
+def test_the_arrows_follow_a_left_handed_table(page):
+    table = Table.at(page, game_at(TABLE))
+    page.evaluate("document.documentElement.dataset.leftHanded = ''")
+    table.press("1")
+    for pile in ("stock", "waste", "FS"):
+        table.press("ArrowLeft")
+        expect(table.pile(pile).locator(".place")).to_be_focused()
