@@ -113,8 +113,6 @@ def test_a_day_is_written_as_its_readers_write_it(language, day, short):
         assert day_and_month(date(2026, 3, 5)) == short
 
 
-
-
 def test_an_arabic_name_in_english_does_not_turn_the_figure_after_it():
     def row(name):
         return message("%(place)s. %(name)s: %(result)s", place=1, name=name, result="108")
