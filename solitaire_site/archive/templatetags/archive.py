@@ -28,8 +28,8 @@ def days_around(request: HttpRequest, day: date) -> dict[str, Any]:
 @register.filter
 def day_and_month(day: date) -> str:
     """`9 Mar`. Django names no format that is so short."""
-    # Translators: a format of Django's. j is the day, n the month's number, M its short name,
-    # and b that name in lower case.
+    # Translators: a format of Django's. j is the day, n the month's number, M or N its short name,
+    # b that in lower case, and E its name as it stands after a day.
     return date_format(day, spoken(in_context("a short date", "j M")))
 
 

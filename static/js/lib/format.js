@@ -18,8 +18,8 @@ export const score = (game, amount) =>
 export function percent(part, whole) {
   if (!whole) return "–";
   const rounded = Math.round((100 * part) / whole);
-  const share = Math.min(Math.max(rounded, part ? 1 : 0), part < whole ? 99 : 100) / 100;
-  return share.toLocaleString(locale(), { style: "percent", numberingSystem: "latn" });
+  const share = Math.min(Math.max(rounded, part ? 1 : 0), part < whole ? 99 : 100);
+  return message("%(number)s%%", { number: share });
 }
 
 /** @param {number} ms */

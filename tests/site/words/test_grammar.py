@@ -105,7 +105,7 @@ def test_every_translation_is_filled_and_the_scripts_say_the_same(language):
 
 @pytest.mark.parametrize(
     ("language", "day", "short"),
-    [("ru", "5 марта", "5 мар"), ("zh-hans", "3月5日", "3月5日"), ("ar", "5 مارس", "5 مارس")],
+    [("ru", "5 марта", "5 марта"), ("zh-hans", "3月5日", "3月5日"), ("ar", "5 مارس", "5 مارس")],
 )
 def test_a_day_is_written_as_its_readers_write_it(language, day, short):
     with translation.override(language):
