@@ -25,8 +25,11 @@ logger = logging.getLogger(__name__)
 _UNSAID = {"account/messages/logged_in.txt", "account/messages/logged_out.txt"}
 _MAIL_SENT = "account/messages/email_confirmation_sent.txt"
 _SECOND_CLICK_SECONDS = 60
-# Django's own sentence ends in a field's English name.
-_TOO_SIMILAR = _("The password is too similar to your name or email address.")
+# One of Django's own sentences ends in a field's English name, and the other lacks some languages.
+_PASSWORD_FAULTS = {
+    "password_too_similar": _("The password is too similar to your name or email address."),
+    "password_too_short": _("This password is too short. Use at least 8 characters."),
+}
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -53,10 +56,8 @@ class AccountAdapter(DefaultAccountAdapter):
         try:
             super().clean_password(password, user)
         except ValidationError as refusal:
-            faults = refusal.error_list
-            raise ValidationError(
-                [_TOO_SIMILAR if each.code == "password_too_similar" else each for each in faults]
-            ) from None
+            faults = [_PASSWORD_FAULTS.get(str(each.code), each) for each in refusal.error_list]
+            raise ValidationError(faults) from None
         return password
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:

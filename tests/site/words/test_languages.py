@@ -14,6 +14,7 @@ from game import DECK, Game
 from solitaire_site.play.sealed_game import unseal
 from tests.site.players.people import PASSWORD, new_player
 from tests.site.table_client import TableClient
+from tests.site.words.test_table import english_on
 
 pytestmark = pytest.mark.django_db
 
@@ -124,6 +125,13 @@ def test_mail_is_in_the_language_of_whoever_asked_for_it():
     (letter,) = mail.outbox
     assert re.search("[ا-ي]", letter.subject)
     assert re.search(r"(?m)^http://testserver/accounts/confirm-email/[\w:-]+/$", letter.body)
+
+
+@pytest.mark.parametrize("language", ["ru", "ja", "zh-hans", "ar"])
+def test_django_leaves_no_english_in_a_refused_form(language):
+    fields = {"username": "", "email": "@", "password1": "1234", "password2": "4321"}
+    page = browser(language).post("/accounts/signup/", fields).text
+    assert english_on(page.partition("<main")[2]) == []
 
 
 @pytest.fixture
