@@ -11,21 +11,20 @@ from game.taps import is_safe_to_raise
 from solver import Verdict, fair
 from solver.coach.choices import chances
 from solver.coach.habits import Habit, habit_of, rivalry
-from solver.coach.judgements import as_good, result_of
+from solver.coach.judgements import as_good
 from solver.coach.most_cards import most_cards
 from solver.coach.plays import work_left
 from solver.coach.story import Story
 from solver.coach.timed_search import GLANCE, Search
 from solver.fair import Aim
+from solver.fair.kernel.state import NOTHING
 from solver.fair.next_play import expect
 from solver.fair.search_input import Packed, pack
+from solver.fair.searcher import Searcher
 
-_GLANCE = 0.05  # effort
-# While the stock is unseen, more effort only adds samples of it, which move a cost by about 0.01.
-_FIRST_PASS = 0.25
-_EVERY_DRAW_A_CHOICE = 0.5  # draw 1 with a few passes has the most plays to judge
+_GLANCE, _QUICK = 0.05, 0.25  # efforts
 # Of `as_good`. Judging smaller drops would take half as long again, for a twentieth of the cost.
-_SUSPECT = 1.75
+_SUSPECT, _ROUGHLY_SUSPECT = 1.75, 0.5
 
 
 class Slip(NamedTuple):
@@ -39,18 +38,29 @@ class Slip(NamedTuple):
 
 def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
     """None marks the end of a small piece of work that found nothing."""
-    glances: dict[Packed, float] = {}  # so that moves to and fro cost no more work
-    suspect = _SUSPECT * as_good(aim)
+    glances: dict[tuple[Packed, bool], float] = {}  # so that moves to and fro cost no more work
 
-    def glance(depth: int, seen: Set[Card]) -> float:
+    def glance(depth: int, seen: Set[Card], is_rough: bool) -> float:
+        """A rough one takes the network's word for the best plan, and tries no card after it."""
         position, unseen = story.positions[depth], frozenset(DECK) - seen
-        if (packed := pack(position, unseen)) not in glances:
-            glances[packed] = expect(position, unseen, 0, _GLANCE, aim)
-        return glances[packed]
+        packed = pack(position, unseen)
+        is_rough &= packed.state.awaited == NOTHING and not packed.hides_stock
+        if (packed, is_rough) not in glances:
+            glances[packed, is_rough] = (
+                Searcher(packed, 0, aim).play_out(packed.state, range(1), depth=1)
+                if is_rough
+                else expect(position, unseen, 0, _GLANCE, aim)
+            )
+        return glances[packed, is_rough]
 
     def drop(start: int, end: int) -> float:
-        before = glance(start, story.seen[start])
-        return before - glance(end, story.seen[start]) if before > suspect else 0.0
+        """0 unless it is suspect. A rough glance is enough to clear most plays."""
+        seen = story.seen[start]
+        for is_rough, suspect in ((True, _ROUGHLY_SUSPECT), (False, _SUSPECT)):
+            before, least = glance(start, seen, is_rough), suspect * as_good(aim)
+            if before <= least or (fall := before - glance(end, seen, is_rough)) <= least:
+                return 0.0
+        return fall
 
     for start, end in _plays(story):
         if story.is_won and start >= story.all_known_from:
@@ -62,7 +72,7 @@ def slips_in(story: Story, aim: Aim, hinted: int = 0) -> Iterator[Slip | None]:
         chosen = (depth for depth in range(start, end) if _can_move(story.positions[depth]))
         if (first := next(chosen, None)) is None:
             continue
-        if drop(start, end) <= suspect:
+        if not drop(start, end):
             yield None
             continue
         if not story.line[start].card:
@@ -119,16 +129,17 @@ def _can_move(position: Position) -> bool:
 
 
 def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
-    """By the chances that the odds show, so that a drill agrees."""
+    """A quick look picks the best play. It and the player's then get the chances that the odds
+    show, so that a drill agrees."""
     position, seen, played = story.positions[start], story.seen[start], story.line[start:end]
-    effort = _effort_at(position, seen)
-    if not (listed := chances(position, seen, effort=effort, aim=aim)):
+    if not (listed := chances(position, seen, effort=_QUICK, aim=aim)):
         return None
-    best = max(listed.values())
-    cost = best - _chance_after(position, seen, played, listed, effort, aim)
+    favourite = max(listed, key=listed.__getitem__)
+    best = _chance_after(position, seen, favourite, aim)
+    cost = best - _chance_after(position, seen, played, aim)
     if cost <= as_good(aim):
         return None
-    good = [line for line, chance in listed.items() if chance >= best - as_good(aim) / 2]
+    good = [line for line in listed if listed[line] >= listed[favourite] - as_good(aim) / 2]
 
     def vagueness(line: Line) -> tuple[bool, bool, int]:
         habit = habit_of(position, seen, played, line)
@@ -139,24 +150,10 @@ def _judged(story: Story, start: int, end: int, aim: Aim) -> Slip | None:
     return Slip(start, played, better, best, cost, habit_of(position, seen, played, better))
 
 
-def _effort_at(position: Position, seen: Set[Card]) -> float:
-    if pack(position, frozenset(DECK) - seen).hides_stock:
-        return _FIRST_PASS
-    return _EVERY_DRAW_A_CHOICE if position.draw == 1 and position.redeals_left else 1.0
-
-
-def _chance_after(
-    position: Position,
-    seen: Set[Card],
-    played: Line,
-    listed: dict[Line, float],
-    effort: float,
-    aim: Aim,
-) -> float:
-    if not played:
+def _chance_after(position: Position, seen: Set[Card], line: Line, aim: Aim) -> float:
+    if not line:
         return aim.result(sum(position.foundations))
-    result = result_of(position, played)
-    for line, chance in listed.items():
-        if result_of(position, line) == result:
-            return chance
-    return fair.chance_after(fair.Knowledge.of(position, seen), played, effort=effort, aim=aim)
+    unseen, seed = frozenset(DECK) - seen, fair.Knowledge.of(position, seen).seed(0)
+    # While the stock is unseen, more effort only adds samples of it, which move a cost by 0.01.
+    effort = _QUICK if pack(position, unseen).hides_stock else 1.0
+    return expect(position.play_line(line), unseen, seed, effort, aim)
