@@ -15,12 +15,14 @@ _SLICE_SECONDS = 0.004
 _REST_FOR_WORK, _REST_FOR_BEING_HELD_UP = 2, 8  # for each second
 _LONGEST_REST_SECONDS = 1
 _LOOK_AGAIN_SECONDS = 0.05
-# Of one core, for all that the worker does. Above this, moves begin to queue.
-_MOST_BUSY = 0.6
+# Of one core, for all that the worker does. Above the second, moves begin to queue. Work that
+# began between the two would get too little to finish, and be thrown away.
+_MOST_BUSY_TO_BEGIN, _MOST_BUSY = 0.5, 0.6
+_WATCH_SECONDS = 1
 _RETRY_STEP_SECONDS, _LONGEST_RETRY_SECONDS = 4, 60
 
 _turn = threading.Lock()
-_put_off = 0  # since the present piece began
+_put_off = 0  # since a piece was last finished
 
 
 class NotNow(Exception):
@@ -42,10 +44,8 @@ class TooLong(Exception):
 @contextmanager
 def taking_the_turn() -> Iterator[None]:
     """Raises NotNow rather than wait, so that waiting work holds no thread."""
-    global _put_off
     if not _turn.acquire(blocking=False):
         raise NotNow
-    _put_off = 0
     try:
         yield
     finally:
@@ -54,7 +54,12 @@ def taking_the_turn() -> Iterator[None]:
 
 def finish(steps: Iterator[Result | None]) -> Result:
     """Take short steps until one gives a result. Raises NotNow or TooLong."""
+    global _put_off
     asked, used = time.monotonic(), time.process_time()
+    if rests.is_crowded():
+        time.sleep(_WATCH_SECONDS)
+        if time.process_time() - used > _MOST_BUSY_TO_BEGIN * _WATCH_SECONDS:
+            raise NotNow
     most = time.thread_time() + limits.SUMMARY_SECONDS
     while (began := time.monotonic()) < asked + limits.SUMMARY_WAIT_SECONDS:
         is_busy = time.process_time() - used >= _MOST_BUSY * (began - asked)
@@ -64,6 +69,7 @@ def finish(steps: Iterator[Result | None]) -> Result:
         before = time.thread_time()
         while time.monotonic() - began < _SLICE_SECONDS:
             if (result := next(steps)) is not None:
+                _put_off = 0
                 return result
         if time.thread_time() > most:
             raise TooLong

@@ -92,10 +92,12 @@ def test_another_try_waits_for_the_ranked_attempt_and_costs_it_nothing(daily, ad
 
 def test_a_busy_worker_says_when_to_ask_again(client, monkeypatch):
     game = sealed(cases.won())
+    monkeypatch.setattr(spare_time, "_put_off", 0)
     with spare_time.taking_the_turn():
         answers = [ask(client, game) for _ in range(17)]
     assert {answer.status_code for answer in answers} == {202}
     assert [int(answer["Retry-After"]) for answer in answers] == [*range(4, 61, 4), 60, 60]
+    assert ask(client, game).status_code == 200
     monkeypatch.setattr(limits, "SUMMARY_WAIT_SECONDS", 0.05)
     monkeypatch.setattr(search_queue, "is_idle", lambda: False)
     response = ask(client, game)
@@ -103,16 +105,17 @@ def test_a_busy_worker_says_when_to_ask_again(client, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("is_in_play", "others", "held_up", "share"),
+    ("company", "others", "held_up", "share"),
     [
-        (False, 0, 0, 1),
-        (True, 0.1, 0, 0.33),
-        (True, 0.5, 0, 0.1),
-        (True, 0.7, 0, 0),
-        (True, 0, 3, 0.03),
+        ("none", 0, 0, 1),
+        ("some", 0.1, 0, 0.33),
+        ("some", 0.7, 0, 0),
+        ("some", 0, 3, 0.03),
+        ("crowd", 0.45, 0, 0.15),
+        ("crowd", 0.55, 0, 0),
     ],
 )
-def test_spare_work_takes_only_what_is_left(monkeypatch, is_in_play, others, held_up, share):
+def test_spare_work_takes_only_what_is_left(monkeypatch, company, others, held_up, share):
     """Of a core, the worker's moves take `others` and the work gets `share`. For each second of
     work, other programs hold it up for `held_up`."""
     spent = SimpleNamespace(asleep=0, working=0)
@@ -132,7 +135,8 @@ def test_spare_work_takes_only_what_is_left(monkeypatch, is_in_play, others, hel
         sleep=lambda seconds: setattr(spent, "asleep", spent.asleep + seconds),
     )
     monkeypatch.setattr(spare_time, "time", time)
-    monkeypatch.setattr(rests, "is_in_play", lambda: is_in_play)
+    monkeypatch.setattr(rests, "is_in_play", lambda: company != "none")
+    monkeypatch.setattr(rests, "is_crowded", lambda: company == "crowd")
     monkeypatch.setattr(limits, "SUMMARY_WAIT_SECONDS", 12)
     with pytest.raises(spare_time.NotNow):
         spare_time.finish(steps())
