@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from solitaire_site.coach import rests
 from solitaire_site.common import clock, limits
+from solitaire_site.insights import spare_time
 from solitaire_site.settings.languages import languages_in
 from tests import pseudo
 from tests.browser.console import Console
@@ -49,6 +50,7 @@ def _named_paths(config):
 
 @pytest.fixture(autouse=True)
 def _forget_earlier_tests():
+    spare_time._put_off = 0
     cache.clear()
     shutil.rmtree(site_settings.DATA_DIR / "waiting", ignore_errors=True)
 

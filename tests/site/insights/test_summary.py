@@ -92,7 +92,6 @@ def test_another_try_waits_for_the_ranked_attempt_and_costs_it_nothing(daily, ad
 
 def test_a_busy_worker_says_when_to_ask_again(client, monkeypatch):
     game = sealed(cases.won())
-    monkeypatch.setattr(spare_time, "_put_off", 0)
     with spare_time.taking_the_turn():
         answers = [ask(client, game) for _ in range(17)]
     assert {answer.status_code for answer in answers} == {202}
