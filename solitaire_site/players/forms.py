@@ -49,7 +49,7 @@ class SignUpForm(SignupForm):
             )
         )
         self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
-        self.fields["email"].label = _("Email (optional)")  # some of allauth's are half English
+        self.fields["email"].label = _("Email (optional)")  # in each catalogue's own terms
         self.fields["email"].help_text = _(
             "Never shown. Without it, a lost password cannot be reset."
         )
