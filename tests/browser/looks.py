@@ -137,9 +137,11 @@ _OVERLAPPING = """const layerOf = (element) => {
         && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     ).map((b) => `${b.text} | ${a.text}`))"""
 
-# Words that end on another line than they began on, in scripts that put spaces between.
+# Words that end on another line than they began on, and text that has one sign to a line.
 _BROKEN = r"""return texts.flatMap(({ range }) => {
         const node = range.startContainer.childNodes[range.startOffset];
+        const rows = new Set([...range.getClientRects()].map(({ top }) => top)).size;
+        if (rows > 2 && node.data.trim().length < rows * 2) return [node.data];
         const words = node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]+/gu);
         return [...words].filter(({ 0: word, index }) => {
             range.setStart(node, index);
