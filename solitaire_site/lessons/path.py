@@ -42,12 +42,12 @@ def _about(emblem: tuple[str, str], steps: tuple[Step, ...], *taught: Habit) -> 
 LESSONS = (
     FIRST,
     _about(("JS", "JC"), habits.TWINS, Habit.TWINS),
-    _about(("TD", "9C"), habits.GIVING_UP, Habit.GIVING_UP, Habit.TAKING_BACK),
     _about(("3C", "3D"), habits.DRAWS, Habit.DRAWS, Habit.PASSING),
     _about(("TS", "9H"), habits.BUILDING, Habit.BUILDING),
     _about(("KS", "KH"), habits.KINGS, Habit.KINGS),
-    _about(("JD", "JH"), habits.DIGGING, Habit.DIGGING),
     _about(("9S", "TS"), habits.RAISING, Habit.RAISING),
+    _about(("TD", "9C"), habits.GIVING_UP, Habit.GIVING_UP, Habit.TAKING_BACK),
+    _about(("JD", "JH"), habits.DIGGING, Habit.DIGGING),
 )
 
 

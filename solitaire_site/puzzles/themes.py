@@ -1,4 +1,4 @@
-"""Each habit's name and advice. The benchmark of tips backs every claim."""
+"""Each habit's name and advice. The benchmark of tips measures every claim."""
 
 from typing import NamedTuple
 

@@ -54,12 +54,23 @@ def tips_that_prefer(position, good, bad):
     covered = position.column(bad[-1].target).face_up[-1:] if is_built else ()
     if good[-1].target == FOUNDATION and covered == (card,) and len(bad) == 1:
         yield Habit.RAISING, "send a card home, before covering it"
+    if card in covering and bad == (move_of(other, FOUNDATION),) and _needs(position, good, other):
+        yield Habit.RAISING, "keep a card down as a place, if it could not come back"
     is_spare = is_idle and is_built and other.rank not in (card.rank, KING)
     if card in covering and is_spare and not position.passes:
         yield Habit.BUILDING, "turn a card, and leave an idle one in the stock"
     may_shift = position.draw > 1 and is_idle and lets_one_turn(good)
     if may_shift and card not in position.play_line(bad).reachable:
         yield Habit.DRAWS, "a card that lets one turn, before one that puts it out of reach"
+
+
+def _needs(position, line, place):
+    """The line's card has only that place, which has none of its own once it has gone home."""
+    move = line[-1]
+    is_only = places_for(position, move.card) == [move.target]
+    if not (is_only and position.column(move.target).face_up[-1:] == (place,)):
+        return False
+    return not places_for(position.play(move_of(place, FOUNDATION)), place)
 
 
 def take_backs(position):
