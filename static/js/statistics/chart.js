@@ -152,7 +152,7 @@ function drawing(points, width) {
   });
   const [first, last] = [points[0].label, points[points.length - 1].label];
   // Long dates take the room under the scale too.
-  const start = Math.min(left, Math.max(0, right - widthOf(first) - widthOf(last) - 12));
+  const start = Math.min(left, Math.max(0, right - widthOf(first) - widthOf(last) - 20));
   const dates =
     first === last
       ? [caption(first, (left + right) / 2, HEIGHT - 6, "middle")]
@@ -162,7 +162,9 @@ function drawing(points, width) {
 
 /** @param {string} text in the chart's font, which stats.css sets */
 function widthOf(text) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (html("canvas", {}).getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
   pen.font = "12px system-ui, sans-serif";
   return pen.measureText(text).width;
 }
