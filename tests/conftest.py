@@ -50,6 +50,7 @@ def _named_paths(config):
 
 @pytest.fixture(autouse=True)
 def _forget_earlier_tests():
+    translation.deactivate()  # a request leaves its language active
     spare_time._put_off = 0
     cache.clear()
     shutil.rmtree(site_settings.DATA_DIR / "waiting", ignore_errors=True)
