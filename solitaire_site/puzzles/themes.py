@@ -28,10 +28,7 @@ THEMES = {
     ),
     Habit.RAISING: Theme(
         message("When to send a card home"),
-        message(
-            "Send a card home before you cover it. But keep it down if another card needs it as "
-            "a place and it could not come back."
-        ),
+        message("Send a card home before you cover it."),
     ),
     Habit.DIGGING: Theme(
         message("Which column to dig"),

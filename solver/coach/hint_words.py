@@ -125,6 +125,10 @@ def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
     two = {"card": moved.name, "parent": parent.name}
     three = {**two, "other": goal.name}
     uncovers = message("Move the %(card)s onto the %(parent)s to uncover the %(other)s.", **three)
+    empties = message(
+        "Move the %(card)s onto the %(parent)s to empty a column for the %(other)s.", **three
+    )
+    both_move = message("Move the %(card)s onto the %(parent)s to empty a column for both.", **two)
     return {
         Basis.TOSS_UP: message(
             "Move the %(card)s onto the %(parent)s: the hidden cards settle this toss-up.", **two
@@ -141,9 +145,7 @@ def _building(moved: Card, parent: Card, goal: Card) -> Sentences:
             "Move the %(card)s onto the %(parent)s to empty one more column.", **two
         ),
         Purpose.JOINS: message("Move the %(card)s onto the %(parent)s to join two columns.", **two),
-        Purpose.EMPTIES_FOR_KING: message(
-            "Move the %(card)s onto the %(parent)s to empty a column for the %(other)s.", **three
-        ),
+        Purpose.EMPTIES_FOR_KING: both_move if goal == parent else empties,
         Purpose.FREES_TO_RISE: message(
             "Move the %(card)s onto the %(parent)s, so that the %(other)s can go up.", **three
         ),

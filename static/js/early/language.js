@@ -1,17 +1,18 @@
-// A reload keeps what a redirect would lose: a finished game, a step, a half-filled form.
+// A reload keeps what a redirect would lose, such as a finished game or a secret address.
 
 export function reloadOnNewLanguage() {
   addEventListener("submit", async (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    // A page that answered another form has no such words, since a reload would send that again.
-    const { offline } = form.dataset;
-    if (form.id !== "languages" || !offline) return;
+    if (form.id !== "languages") return;
     event.preventDefault();
     const body = new FormData(form, event.submitter);
     const answer = await fetch(form.action, { method: "POST", body, redirect: "manual" }).catch(
       () => null,
     );
-    if (answer?.type === "opaqueredirect") location.reload();
-    else form.lastElementChild?.replaceChildren(offline);
+    const { offline = "", posted } = form.dataset;
+    if (answer?.type !== "opaqueredirect") form.lastElementChild?.replaceChildren(offline);
+    // A reload would send the form that this page answered again.
+    else if (posted) location.replace(location.pathname + location.search);
+    else location.reload();
   });
 }

@@ -22,6 +22,8 @@ document.addEventListener("click", (event) => {
 const nickname = document.querySelector("#id_nickname");
 if (nickname instanceof HTMLInputElement && !nickname.closest("details")) {
   const key = forAccount(KEYS.name, signedInAccount());
+  // One that was refused may be somebody else's.
+  if (nickname.ariaInvalid && read(key) === nickname.value.trim()) write(key, null);
   const name = read(key);
   if (!nickname.value && typeof name === "string") nickname.value = name;
   nickname.form?.addEventListener("submit", () => name || write(key, nickname.value.trim()));

@@ -15,12 +15,6 @@ const FRESH_MS = 12 * 3600_000;
 const PREPARING_TRIES = 6;
 
 /**
- * False once the browser asks for other languages than when the copy was made.
- * @param {Response} copy
- */
-export const isInLanguage = (copy) => copy.headers.get(ASKED_FOR) === `${navigator.languages}`;
-
-/**
  * @param {Site} site
  * @param {OptionSpelling} options
  */
@@ -34,6 +28,20 @@ export function openReleaseCache(site, { pageKey }) {
   let areOutdated = false;
   /** Changes to the index take turns. @type {Promise<unknown>} */
   let indexing = Promise.resolve();
+
+  /** That of the latest page. An account's may be changed on another device. */
+  let language = site.language;
+
+  /** @param {Response} page */
+  const noteLanguage = (page) => void (language = page.headers.get("Content-Language") ?? language);
+
+  /**
+   * False too once the browser asks for other languages than when the copy was made.
+   * @param {Response} copy
+   */
+  const isInLanguage = ({ headers }) =>
+    headers.get("Content-Language") === language &&
+    headers.get(ASKED_FOR) === `${navigator.languages}`;
 
   /** @param {string} key */
   const match = async (key) => caches.match(key, { cacheName: name, ignoreVary: true });
@@ -67,7 +75,9 @@ export function openReleaseCache(site, { pageKey }) {
     if (!text.includes(`data-release="${site.release}"`)) return 409;
     headers.set(ASKED_FOR, `${navigator.languages}`);
     const cache = await caches.open(name);
-    if (began === generation) await cache.put(keyOf(url), new Response(text, { headers }));
+    if (began !== generation) return 200;
+    noteLanguage(response);
+    await cache.put(keyOf(url), new Response(text, { headers }));
     return 200;
   }
 
@@ -110,6 +120,8 @@ export function openReleaseCache(site, { pageKey }) {
 
   return {
     find,
+    isInLanguage,
+    noteLanguage,
     /** Everything that the last release kept, or an error, and then that release stays in use. */
     async fill() {
       const index = await indexIn(await caches.match(INDEX));

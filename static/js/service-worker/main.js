@@ -4,12 +4,13 @@
 import { IN_PLACE, isOurs } from "../lib/answers.js";
 import { localDay } from "../lib/dates.js";
 import { createOptions } from "../lib/options.js";
-import { isInLanguage, openReleaseCache } from "./cache.js";
+import { openReleaseCache } from "./cache.js";
 
 /**
  * What /service-worker.js says of the site.
  * @typedef {object} Site
  * @property {string} release
+ * @property {string} language
  * @property {string[]} assets
  * @property {string[]} pages those that every visitor gets
  * @property {string} today
@@ -85,9 +86,9 @@ async function page(request, url) {
   const copy = wantsNewDeal && !canDeal ? undefined : await cache.find(key);
   if (copy && url.pathname === "/") return Response.redirect(site.today + url.search);
   // A copy in another language is shown only if the site cannot be reached.
-  if (copy && isOnlyRead && isInLanguage(copy)) return copy;
+  if (copy && isOnlyRead && cache.isInLanguage(copy)) return copy;
   const answer = answerOrStandIn(request, copy);
-  if (!copy || !isInLanguage(copy)) return answer;
+  if (!copy || !cache.isInLanguage(copy)) return answer;
   return Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
 }
 
@@ -97,6 +98,7 @@ async function page(request, url) {
  */
 async function answerOrStandIn(request, copy) {
   const answer = await fetch(request).catch(() => null);
+  if (answer?.ok) cache.noteLanguage(answer);
   if (answer && answer.status < 500) return answer;
   // The site's own error page says more than the offline page, and so does a table that is on show.
   const isTold = (answer && isOurs(answer)) || request.headers.has(IN_PLACE);

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game import Game
 from tests.browser.console import OFFLINE
 from tests.browser.driver import Table
+from tests.browser.words.test_walk import submit
 from tests.dailies import DEAL
 
 
@@ -73,3 +74,21 @@ def test_a_country_s_letters_are_offered_and_are_kept_through_another_language(n
     set_and_close("fourColours")
     choose(page, "Deutsch")
     expect(queen).to_have_css("display", "inline")
+
+
+def test_an_invitation_outlasts_a_refused_nickname_and_a_change_of_language(new_page):
+    owner, page = new_page(), new_page()
+    owner.goto("/solitaire/groups")
+    submit(owner, name="Kitchen", nickname="Mum")
+    invitation = owner.input_value("#link")
+    page.goto(invitation)
+    page.wait_for_load_state("networkidle")
+    page.fill("#id_nickname", "Mum")
+    page.keyboard.press("Enter")
+    expect(page.locator("#id_nickname_error")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    open_languages(page)
+    page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert page.url == invitation
+    assert page.evaluate("localStorage.getItem('solitaire:1:name')") is None

@@ -74,6 +74,11 @@ def test_the_words_are_the_same_wherever_the_unseen_cards_lie():
             "9C-2 KS-1",
             "Move the 9 of clubs onto the 10 of hearts to empty a column for the King of spades.",
         ),
+        (
+            "1: QH\n2: TH\n3: [2D] KS\n4: 2C\n5: 2H\n6: 4C\n7: 4S",
+            "QH-3 KS-1",
+            "Move the Queen of hearts onto the King of spades to empty a column for both.",
+        ),
         # Other columns are empty, so the King needs no more room.
         (
             "1: 9C\n2: TH\n3: [2D] KS",
