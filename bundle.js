@@ -13,7 +13,12 @@ const entryPoints = readdirSync("static/js")
   .map((page) => ({ in: `static/js/${page}/main.js`, out: page }))
   .filter((entry) => existsSync(entry.in))
   .concat({ in: "static/js/table/main.js", out: "table-signed-in" })
-  .concat(["site", "table-page"].map((out) => ({ in: `static/css/${out}.css`, out })));
+  .concat(
+    ["site", "table-page", "translated", "right-to-left"].map((out) => ({
+      in: `static/css/${out}.css`,
+      out,
+    })),
+  );
 
 const settings = {
   outdir: OUT,
