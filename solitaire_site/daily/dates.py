@@ -17,6 +17,13 @@ from solitaire_site.common.problems import Problem
 
 FIRST_DAY = date(2026, 1, 1)
 
+# Django reads these from our catalogues first. Its own capitalise them in Portuguese.
+_MONTHS = (
+    message("January"), message("February"), message("March"), message("April"),
+    message("May"), message("June"), message("July"), message("August"),
+    message("September"), message("October"), message("November"), message("December"),
+)  # fmt: skip
+
 _FIRST_ZONE = timezone(timedelta(hours=14))
 _LAST_ZONE = timezone(timedelta(hours=-12))
 

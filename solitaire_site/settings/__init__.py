@@ -114,6 +114,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 USE_BUNDLES = KEEP_OFFLINE = not DEBUG
 STATIC_ROOT = DATA_DIR / "static"
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {"staticfiles": {"BACKEND": "solitaire_site.hosting.static_files.HashedFiles"}}
 
 LOGGING = {

@@ -34,8 +34,8 @@ def daily(page, query=""):
     return Table(page, f"/solitaire/2026-03-11{query}")
 
 
-def each_size(page):
-    for width, height in looks.SIZES:
+def each_size(page, *more):
+    for width, height in (*looks.SIZES, *more):
         page.set_viewport_size({"width": width, "height": height})
         yield width, height
 
@@ -74,7 +74,7 @@ def test_the_most_figures_and_the_largest_words_do_not_collide(new_page, large_p
     page = new_page(**PHONE)
     with_settings(page, largePrint=large_print)
     daily(page, LONGEST_OPTIONS).press("d")
-    for size in each_size(page):
+    for size in each_size(page, (568, 320), (640, 360), (667, 375)):
         parts = boxes(page, ".heading, .site-header nav > button, .goals, .figures > div")
         assert not any(overlap(a, b) for i, a in enumerate(parts) for b in parts[:i]), size
         assert looks.cut_off(page, "#play") == [], size

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 from pathlib import Path
 
 import brotli
@@ -12,6 +13,7 @@ from django.test import Client
 
 from game import DECK, Game
 from solitaire_site.play.sealed_game import unseal
+from tests.dailies import store_daily
 from tests.site.players.people import PASSWORD, new_player
 from tests.site.table_client import TableClient
 from tests.site.words.test_table import english_on
@@ -133,6 +135,15 @@ def test_django_leaves_no_english_in_a_refused_form(language):
     page = browser(language).post("/accounts/signup/", fields).text
     # Django's Chinese uses that word.
     assert english_on(page.partition('<main id="main">')[2], "Email") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("pt-br", "11 de março de 2026"), ("ru", "11 марта 2026"), ("ja", "2026年3月11日")],
+)
+def test_a_date_is_written_as_its_language_writes_it(language, words):
+    store_daily(date(2026, 3, 11))
+    assert words in browser(language).get("/solitaire/2026-03-11").text
 
 
 @pytest.fixture
