@@ -53,8 +53,8 @@ def test_the_puzzles_follow_the_draw_last_played_and_stay_in_the_other_once_it_i
     for _ in range(6):
         expect(page.locator(".about")).to_contain_text("Draw 1")
         page.get_by_role("button", name="Show the answer").click()
-        with page.expect_navigation():
-            page.get_by_role("link", name="Next").click()
+        page.get_by_role("link", name="Next").click()
+        expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
     page.goto("/solitaire/puzzles")
     expect(page.locator(".about")).to_contain_text("Draw 3")
     expect(page.locator('#five [data-mark="not tried"]')).to_have_count(5)

@@ -82,7 +82,7 @@ def test_the_longest_game_scrubs_in_few_requests_and_warns_of_its_link(page, cli
     def answer(route):
         fetched.append(route.request.url)
         response = client.get(route.request.url)
-        route.fulfill(body=response.content, content_type=response["Content-Type"])
+        route.fulfill(body=response.content, headers=dict(response.headers))
 
     page.route("**/solitaire/replay/**", answer)
     page.goto(replay_url(long_games.DEAL, Options(), line))

@@ -1,5 +1,8 @@
 """What the scripts write on the statistics and in the archive, in the pseudo-language."""
 
+from django.conf import settings
+from playwright.sync_api import expect
+
 from tests.browser.driver import Table
 from tests.browser.stats.history import STATS, daily, open_with, record, texts
 from tests.browser.stats.test_keeping import export_of
@@ -50,15 +53,11 @@ def test_an_import_and_its_refusals(new_page, pseudo_language):
 
 
 def test_a_game_that_was_saved_in_english_is_named_in_the_pages_language(page, pseudo_language):
-    names = """async () => (await import("/static/js/records/games-under-way.js"))
-        .gamesUnderWay().map(({ name }) => name)"""
     Table.dealt(page, DEAL, "?passes=1").send("draw")
-    assert page.evaluate(names) == [page.get_attribute("#play", "data-name")]
-    page.route(
-        f"**{STATS}",
-        lambda route: route.fulfill(
-            response=route.fetch(headers={"Accept-Language": pseudo_language})
-        ),
-    )
-    open_with(page, STATS)
-    assert page.evaluate(names) == [translated("Shared deal · Draw 1 in one pass · Standard")]
+    in_english, offer = page.get_attribute("#play", "data-name"), page.locator("#under-way a")
+    Table(page, "/solitaire/random")
+    expect(offer).to_have_text(in_english)
+    cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": pseudo_language}
+    page.context.add_cookies([cookie | {"domain": "localhost", "path": "/"}])
+    page.reload()
+    expect(offer).to_have_text(translated("Shared deal · Draw 1 in one pass · Standard"))

@@ -25,6 +25,7 @@ from solitaire_site.groups.models import Member
 from solitaire_site.play.deck import sprite
 from solitaire_site.sharing.replays import replay_url
 from tests import pseudo
+from tests.browser.console import OFFLINE
 from tests.browser.driver import Table
 from tests.browser.insights.pages import open_with_history
 from tests.browser.players.conftest import sign_in, today  # noqa: F401
@@ -248,6 +249,7 @@ def be_refused(page, day):
 
 @pytest.mark.slow
 @pytest.mark.console_errors(
+    OFFLINE,
     "400 /solitaire/new",
     "400 /solitaire/position",
     "503 /solitaire/position",
