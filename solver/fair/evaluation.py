@@ -21,6 +21,7 @@ _DRAW_COST = 0.00002
 _FAR_BEHIND, _BEHIND = 0.2, 0.03
 _SETTLED = 0.04  # with so little doubt, a deeper look has nothing to gain
 _LEAST_EFFORT_TO_GO_DEEP = 0.5
+_DEEPEST = 14  # beyond which a sample gains more noise than knowledge
 _SAMPLES = 28  # in a round, roughly
 _MOST_SAMPLES = 24  # for each unit of effort, after which no round begins
 _SAMPLE_COST = 0.0003  # in chance, at an effort of 1
@@ -54,7 +55,8 @@ def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
         for path, _ in close([Plan(*end) for end in ends], _FAR_BEHIND)
     ]
     rivals = close(plans, _BEHIND * scale)[: 2 + round(scale)]
-    if len(rivals) == 1 or _depth(effort) == 1 or _doubt(rivals[0].chance) < _SETTLED / scale:
+    is_settled = len(rivals) == 1 or _doubt(rivals[0].chance) < _SETTLED / scale
+    if is_settled or _depth(searcher, effort) == 1:
         return rivals[0]
     return _race(searcher, [plan.path for plan in rivals], worth, effort)
 
@@ -63,8 +65,9 @@ def value_of(searcher: Searcher, state: State, effort: float) -> float:
     """The chance of a state that may be waiting for a card."""
     if state.awaited == NOTHING:
         return best_plan(searcher, state, effort).chance
-    samples = _whole_shuffles(searcher, _SAMPLES * sqrt(effort) if _depth(effort) > 1 else 1)
-    return searcher.play_out(state, range(samples), _depth(effort))
+    depth = _depth(searcher, effort)
+    samples = _whole_shuffles(searcher, _SAMPLES * sqrt(effort) if depth > 1 else 1)
+    return searcher.play_out(state, range(samples), depth)
 
 
 def _race(
@@ -76,7 +79,7 @@ def _race(
     while True:
         samples = range(done, done + _whole_shuffles(searcher, max(_SAMPLES, done / 2)))
         for path, found in chances.items():
-            found += searcher.play_outs(path.state, samples, _depth(effort))
+            found += searcher.play_outs(path.state, samples, _depth(searcher, effort))
         done = samples.stop
         plans = [Plan(path, fmean(found)) for path, found in chances.items()]
         leader, *rivals = sorted(plans, key=worth, reverse=True)
@@ -96,9 +99,14 @@ def _error_between(first: list[float], second: list[float]) -> float:
     return sqrt(fsum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
 
 
-def _depth(effort: float) -> int:
-    """How many unseen cards, or draws of them, a sample looks ahead."""
-    return 1 if effort < _LEAST_EFFORT_TO_GO_DEEP else 1 + round(2 * sqrt(effort))
+def _depth(searcher: Searcher, effort: float) -> int:
+    """How many unseen cards, or draws of them, a sample looks ahead.
+
+    With few passes, much of what a play is worth shows only when the stock has run out.
+    """
+    depth = 1 if effort < _LEAST_EFFORT_TO_GO_DEEP else 1 + round(2 * sqrt(effort))
+    has_few_passes = 0 <= searcher.packed.state.redeals < searcher.packed.draw
+    return max(depth, min(int(1.25 * effort), _DEEPEST)) if has_few_passes else depth
 
 
 def _whole_shuffles(searcher: Searcher, samples: float) -> int:

@@ -15,6 +15,7 @@ from solver.fair.weights import aligned, weights_for
 
 _PLAY_OUT_BUDGET = 80  # states for each search
 _COMPARED = 8  # cards, from which the luck of one that turns is judged
+_COMPARED_WITH_FEW_PASSES, _SHORT_PLAY_OUT = 4, 5  # cards; searches
 
 
 class Path(NamedTuple):
@@ -88,9 +89,12 @@ class Searcher:
     def play_outs(self, state: State, samples: range, depth: int) -> list[float]:
         """Each of those samples, less its luck, which may take it below 0 or above 1.
 
-        With few passes a search is so small that more samples are the cheaper way to less noise.
+        With few passes a search is so small that this pays only in a long play-out.
         """
-        return self._samples(state, samples, depth, _COMPARED * (state.redeals == UNLIMITED))
+        compared = _COMPARED_WITH_FEW_PASSES * (depth > _SHORT_PLAY_OUT)
+        return self._samples(
+            state, samples, depth, _COMPARED if state.redeals == UNLIMITED else compared
+        )
 
     def _samples(self, state: State, samples: range, depth: int, compared: int) -> list[float]:
         self._works["seed"], chances = self._seed + samples.start, np.empty(len(samples))

@@ -27,6 +27,8 @@ class Thrift(NamedTuple):
 
 
 OF_THE_PLAYER = Thrift(0.0005)
+# Close to a sure win, plans differ in chance by little but the network's noise.
+WHEN_SURE, SURE = Thrift(0.003, most=0.005, foresight=80), 0.95
 # A hint is checked against the real cards, so it can afford more. These go by draw.
 OF_HINTS = {1: Thrift(0.015, most=0.04, foresight=80), 3: Thrift(0.03, most=0.08, foresight=80)}
 

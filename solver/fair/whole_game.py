@@ -6,10 +6,11 @@ from game import FOUNDATION, Card, Deal, Line, Move, Position
 from solver.fair.aim import Aim
 from solver.fair.knowledge import Knowledge
 from solver.fair.next_play import intend
+from solver.fair.thrift import OF_THE_PLAYER, SURE, WHEN_SURE
 from solver.kernel_input import pack as check_position
 
-EFFORT = 7.0  # a whole game may take longer than a hint
-EFFORT_IN_LARGE_SEARCHES = 3.0  # those of draw 3 with many passes
+EFFORT = 8.0  # a whole game may take longer than a hint
+EFFORT_IN_LARGE_SEARCHES = 3.25  # those of draw 3 with many passes
 _FEW_PASSES = 3
 
 
@@ -40,7 +41,8 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim =
         knowledge = Knowledge.of(position, seen)
         unseen = knowledge.unseen
         stand_in = knowledge.filled_with(unseen)
-        intention = intend(stand_in, set(unseen), knowledge.seed(0), effort, aim)
+        thrift = WHEN_SURE if chances and chances[-1] > SURE else OF_THE_PLAYER
+        intention = intend(stand_in, set(unseen), knowledge.seed(0), effort, aim, thrift)
         if not intention.line:
             return Played(position.is_won, tuple(line), tuple(chances))
         for move in intention.line:

@@ -12,13 +12,20 @@ class Course(NamedTuple):
     games: int
     aim: Aim = Aim.WIN
     start: str | None = None  # the course whose weights it goes on from; else they are random
-    stress: float = 0.0  # the weight of a lesson on two rival plans, if it has any
+    depth: int = 0  # searches that rival plans are followed for, if it has lessons on them
     trace: float = 0.6  # the λ of TD(λ)
+    # Of the difference that the network sees between rivals; the rest is its own noise. Were that
+    # not allowed for, it would learn to hide the noise by drawing every chance towards the middle.
+    real_share: float = 0.75
 
     @property
     def rate(self) -> float:
         """At the start; it falls to nearly nothing. Large steps would undo an earlier course."""
-        return 0.0005 if self.stress else 0.001 if self.start else 0.002
+        return 0.0003 if self.depth else 0.001 if self.start else 0.002
+
+    @property
+    def decay(self) -> float:
+        return 0.1 if self.depth else 0.03
 
     @property
     def batch(self) -> int:
@@ -41,15 +48,18 @@ COURSES = {
     "draw_1_cards": Course(8, _DRAW_1, 20_000, Aim.CARDS, "draw_1_win"),
     "draw_3_cards": Course(9, _DRAW_3, 20_000, Aim.CARDS, "draw_3_win"),
     # These replace the network that they start from.
-    "draw_1_win+pairs": Course(11, _DRAW_1, 30_000, Aim.WIN, "draw_1_win", 8.0),
-    "draw_3_win+pairs": Course(10, _DRAW_3, 70_000, Aim.WIN, "draw_3_win", 12.0),
-    # One pass takes some 45 searches, and with a short trace its end never reaches its opening.
-    "limited_1_cards+pairs": Course(
-        14, _LIMITED_1, 35_000, Aim.CARDS, "limited_1_cards", 16.0, 0.95
+    "draw_1_win+rivals": Course(11, _DRAW_1, 100_000, Aim.WIN, "draw_1_win", 2),
+    "draw_3_win+rivals": Course(10, _DRAW_3, 120_000, Aim.WIN, "draw_3_win", 2),
+    "limited_3_cards+rivals": Course(
+        17, _LIMITED_3, 50_000, Aim.CARDS, "limited_3_cards", 4, 0.85, 1.0
     ),
-    "limited_1_win+pairs": Course(15, _LIMITED_1, 15_000, Aim.WIN, "limited_1_win", 12.0, 0.95),
+    # One pass takes some 45 searches, and with a short trace its end never reaches its opening.
+    "limited_1_cards+rivals": Course(
+        32, _LIMITED_1, 40_000, Aim.CARDS, "limited_1_cards", 3, 0.9, 1.0
+    ),
+    "limited_1_win+rivals": Course(15, _LIMITED_1, 20_000, Aim.WIN, "limited_1_win", 3, 0.98),
 }
 
 
 def network_of(course: str) -> str:
-    return course.removesuffix("+pairs")
+    return course.removesuffix("+rivals")

@@ -22,14 +22,13 @@ from solver.fair.searcher import quick_margin
 from solver.training.fair_courses import COURSES, Course, network_of
 from solver.training.fair_games import LESSON, self_play
 from solver.training.fair_gradient import adam_step, add_gradient
-from solver.training.fair_pairs import play_pairs
+from solver.training.fair_rivals import MOST_RIVALS, RIVALS, play_rivals
 
 ROUND = 256  # games between two spells of learning
 MEMORY = 4_000_000  # lessons; with far fewer, the network learns the luck of single games
 REUSE = 2  # how often a lesson is studied, on average
-PAIR_REUSE = 4
-PAIRS = 1_000_000  # the memory for them
-DECAY = 0.03
+SETS, SET_REUSE = 300_000, 3  # the same, for sets of rivals
+STRESS = 150.0  # the weight of an error between rivals
 # The games are played by a running mean of the weights. That is less noisy, and a search that
 # takes the best of noisy values learns to expect too much.
 SMOOTHING = 0.08
@@ -55,28 +54,28 @@ def fit(course: Course, start: Array | None) -> Iterator[tuple[str, Array]]:
     playing, transposed = stored.aligned(weights), stored.aligned(weights)
     gradient, momentum = (stored.aligned(np.zeros_like(weights)) for _ in range(2))
     flat = [array.reshape(-1) for array in (weights, gradient, momentum, np.ones_like(weights))]
-    works, nodes = stored.aligned(np.zeros(2, WORKSPACE)), np.zeros(MOST_NODES, NODE)
+    works, nodes = stored.aligned(np.zeros(MOST_RIVALS, WORKSPACE)), np.zeros(MOST_NODES, NODE)
     works["setting"]["counts_cards"] = course.aim is Aim.CARDS
-    lessons, pairs = np.zeros(MEMORY, LESSON), np.zeros((PAIRS, 2), LESSON)
+    lessons, sets = np.zeros(MEMORY, LESSON), np.zeros(SETS, RIVALS)
     player = works, nodes, playing, np.resize(course.tables, (ROUND, 2))
     rounds, margin = max(1, course.games // ROUND), quick_margin(course.tables[0][1])
-    written = paired = 0
-    sums = np.zeros((3, 2))  # of results, errors and errors in pairs, each with its count
+    written = compared = 0
+    sums = np.zeros((3, 2))  # of results, errors and errors between rivals, each with its count
     for number in range(1, rounds + 1):
         before, seed = written, int(dice.integers(2**60))
         written, result = self_play(*player, seed, margin, course.trace, lessons, written)
         sums[0] += result, ROUND
         batches, share = REUSE * (written - before) // course.batch, 0
-        if course.stress:
-            before, seed = paired, int(dice.integers(2**60))
-            paired = play_pairs(*player, seed, margin, pairs, paired)
-            share = PAIR_REUSE * (paired - before) // batches
+        if course.depth:
+            before, seed = compared, int(dice.integers(2**60))
+            compared = play_rivals(*player, seed, margin, course.depth, sets, compared)
+            share = SET_REUSE * (compared - before) // batches
         for chosen in dice.integers(min(written, MEMORY), size=(batches, course.batch)):
-            rivals = pairs[dice.integers(min(paired, PAIRS), size=share)] if share else pairs[:0]
-            batch = lessons.take(chosen), rivals, course.stress
+            rivals = sets.take(dice.integers(min(compared, SETS), size=share) if share else [])
+            batch = lessons.take(chosen), rivals, STRESS, course.real_share
             sums[1:, 0] += add_gradient(works, weights, transposed, gradient, *batch)
             sums[1:, 1] += course.batch, share
-            adam_step(*flat, course.rate * (1.01 - number / rounds), DECAY)
+            adam_step(*flat, course.rate * (1.01 - number / rounds), course.decay)
         playing += SMOOTHING * (weights - playing)
         if number % max(1, rounds // REPORTS) == 0 or number == rounds:
             yield _progress(number * ROUND, sums), playing
@@ -84,10 +83,10 @@ def fit(course: Course, start: Array | None) -> Iterator[tuple[str, Array]]:
 
 
 def _progress(games: int, sums: Array) -> str:
-    result, error, in_pairs = sums[:, 0] / np.maximum(sums[:, 1], 1)
+    result, error, in_sets = sums[:, 0] / np.maximum(sums[:, 1], 1)
     words = f"{games} games in {time.process_time():.0f} s, result {result:.1%}"
     words += f", error {error**0.5:.4f}"
-    return words + (f", in pairs {in_pairs**0.5:.4f}" if in_pairs else "")
+    return words + (f", between rivals {in_sets**0.5:.4f}" if in_sets else "")
 
 
 def save(path: Path, network: str, weights: Array) -> None:

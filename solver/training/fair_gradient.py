@@ -92,14 +92,14 @@ def _learn(work: Record, weights: Array, transposed: Array, gradient: Array, mis
                 _accumulate(gradient, description.talon_rows[row, description.places[card]], error)
 
 
-@numba.njit(error_model="numpy", _nrt=False)
+@numba.njit(error_model="numpy")
 def add_gradient(
-    works: Array, weights: Array, transposed: Array, gradient: Array, lessons: Array, pairs: Array,
-    stress: float,
+    works: Array, weights: Array, transposed: Array, gradient: Array, lessons: Array,
+    sets: Array, stress: float, real_share: float,
 ) -> tuple[float, float]:  # fmt: skip
-    """Of the cross entropy on the lessons, and `stress` times the error in each pair's difference.
+    """Of the cross entropy on the lessons, and `stress` times the differences within `sets`.
 
-    Gives the squared error of each kind.
+    Gives the squared error of each kind. Each rival of a set needs one of the `works`.
     """
     for layer in (SUIT_LAYER, LADDER_LAYER, LAST_LAYER):
         for row in range(WIDTH):
@@ -110,11 +110,17 @@ def add_gradient(
         miss = _miss(works[0], weights, lessons[index])
         _learn(works[0], weights, transposed, gradient, miss)
         squares += miss * miss
-    for index in range(len(pairs)):
-        gap = _miss(works[0], weights, pairs[index, 0]) - _miss(works[1], weights, pairs[index, 1])
-        _learn(works[0], weights, transposed, gradient, stress * gap)
-        _learn(works[1], weights, transposed, gradient, -stress * gap)
-        gaps += gap * gap
+    misses = np.zeros(len(works))
+    for rivals in sets:
+        for index in range(rivals.size):
+            lesson = rivals.lessons[index]
+            chance = _miss(works[index], weights, lesson) + lesson.target
+            misses[index] = real_share * chance - lesson.target
+        shared = misses[: rivals.size].mean()
+        for index in range(rivals.size):
+            gap = misses[index] - shared
+            _learn(works[index], weights, transposed, gradient, stress * gap)
+            gaps += gap * gap / max(rivals.size - 1, 1)
     return squares, gaps
 
 

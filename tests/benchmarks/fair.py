@@ -150,7 +150,8 @@ def main():
         else:
             deals = fresh_deals(f"fair player {options.seed}", options.games)
         player, file = partial(play, TABLES[name], options), f"{name}-{options.aim.value}"
-        report(name, options.aim, records_of(deals, player, options.keep, file))
+        records = records_of(deals, player, options.keep, file, ("moves", "chances"))
+        report(name, options.aim, records)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ from tests.benchmarks.coach import Stopwatch, follow_hints
 from tests.benchmarks.fair import TABLES
 from tests.benchmarks.kept import fresh_deals, records_of
 
+JUDGED = 5  # one game in so many has a play reviewed
+
 
 def kinds_of_moves(position, line):
     kinds = Counter()
@@ -47,10 +49,10 @@ def cost_of_one(given, dice):
 
 def play(table, number, deal):
     position, watch = Position.opening(deal, *table), Stopwatch()
-    if not solver.decide(position).line:
+    if not (shortest := solver.shortest(position).line):
         return {}
     given, end = follow_hints(position, watch=watch)
-    lines = [found.move for _, found in given], solver.shortest(position).line
+    lines = [found.move for _, found in given], shortest
     return {
         "won": end.is_won,
         "moves": [count_moves(line) for line in lines],
@@ -58,7 +60,7 @@ def play(table, number, deal):
         "needed_hidden_cards": any(found.plan.basis for _, found in given),
         "unexplained": sum(found.words == to_play(at, (found.move,)) for at, found in given),
         "ms": [round(ms, 1) for ms in watch.cpu],
-        "cost": cost_of_one(given, random.Random(number)),
+        "cost": None if number % JUDGED else cost_of_one(given, random.Random(number)),
     }
 
 
@@ -81,7 +83,8 @@ def report(name, records):
         print(f"    {kind}: {ours[kind] / len(games):.1f} against {best[kind] / len(games):.1f}")
     print(f"  the hidden cards were needed in {column('needed_hidden_cards').mean():.0%}")
     print(f"  {column('unexplained').sum()} hints gave no reason")
-    print(f"  {(column('cost') >= MISTAKE).mean():.1%} of one play a game were mistakes")
+    mistakes = [game["cost"] >= MISTAKE for game in games if game["cost"] is not None]
+    print(f"  {sum(mistakes)} of {len(mistakes)} plays, each from another game, were mistakes")
     median, slow = np.percentile([ms for game in games for ms in game["ms"]], (50, 95))
     print(f"  a hint that searches: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
 
@@ -97,7 +100,8 @@ def main():
     solver.warm_up()
     deals = fresh_deals(f"following {options.seed}", options.games)
     for name in options.table or TABLES:
-        report(name, records_of(deals, partial(play, TABLES[name]), options.keep, f"{name}-hints"))
+        player, file = partial(play, TABLES[name]), f"{name}-hints"
+        report(name, records_of(deals, player, options.keep, file, ("moves", "kinds")))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from solver.fair.kernel.search import MOST_NODES, NODE, WORKSPACE
 from solver.fair.kernel.state import UNLIMITED
 from solver.training import fair_fit, moves_fit, solver_fit
 from solver.training.fair_courses import COURSES, network_of
-from solver.training.fair_games import LESSON
-from solver.training.fair_pairs import play_pairs
+from solver.training.fair_rivals import RIVALS, play_rivals
 
 
 @pytest.fixture
@@ -67,13 +66,13 @@ def test_a_course_goes_on_from_the_output_or_else_from_the_shipped_weights(run, 
 
 
 @pytest.mark.slow
-def test_a_pair_holds_two_ends_of_one_search_and_their_play_outs_share_their_luck():
+def test_rivals_are_ends_of_one_search_and_their_play_outs_share_their_luck():
     works, nodes = np.zeros(1, WORKSPACE), np.zeros(MOST_NODES, NODE)
-    pairs, tables = np.zeros((2000, 2), LESSON), np.resize([3, UNLIMITED], (40, 2))
+    sets, tables = np.zeros(2000, RIVALS), np.resize([3, UNLIMITED], (40, 2))
     player = networks.weights_for(3, UNLIMITED, Aim.WIN)
-    pairs = pairs[: play_pairs(works, nodes, player, tables, 1, 0.1, pairs, 0)]
-    first, second = pairs.T
-    assert len(pairs) > 100
+    sets = sets[: play_rivals(works, nodes, player, tables, 1, 0.1, 2, sets, 0)]
+    first, second = sets["lessons"][:, 0], sets["lessons"][np.arange(len(sets)), sets["size"] - 1]
+    assert set(sets["size"]) == {2, 3, 4, 5}
     assert (first["order"] == second["order"]).all()
     assert (first["state"] != second["state"]).any(axis=1).all()
     assert 0 < (first["target"] - second["target"]).std() < first["target"].std() / 3

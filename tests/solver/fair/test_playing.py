@@ -10,11 +10,11 @@ from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
 DIGESTS = {
-    (1, None, Aim.WIN): "f3a3f9d3807b",
-    (3, None, Aim.WIN): "76c49a4ccece",
-    (3, 3, Aim.WIN): "664898965c5e",
-    (1, 1, Aim.CARDS): "b9bf5037c85a",
-    (3, 3, Aim.CARDS): "f50e9c3095f1",
+    (1, None, Aim.WIN): "1053d367171b",
+    (3, None, Aim.WIN): "6003c9486e50",
+    (3, 3, Aim.WIN): "2636207a0789",
+    (1, 1, Aim.CARDS): "62566c0e00c9",
+    (3, 3, Aim.CARDS): "2465087c61e8",
 }
 
 

@@ -17,7 +17,8 @@ def race(effort, **outcomes):
         taken[name] += len(samples)
         return [outcomes[name](sample) for sample in samples]
 
-    searcher = SimpleNamespace(packed=SimpleNamespace(unseen=2**UNSEEN - 1), play_outs=play_outs)
+    packed = SimpleNamespace(unseen=2**UNSEEN - 1, draw=1, state=SimpleNamespace(redeals=0))
+    searcher = SimpleNamespace(packed=packed, play_outs=play_outs)
     paths = [Path((), name) for name in outcomes]
     return _race(searcher, paths, lambda plan: plan.chance, effort).path.state, taken
 
