@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cases } from "./cases.js";
 
-// A language in which each of the server's messages is its own key in brackets. lib/words.js reads
-// it on import.
-const messages = Object.fromEntries(cases.serverKeys.map((key) => [key, `[${key}]`]));
+// A language in which each of the server's messages has one form: its own key in brackets.
+// lib/words.js reads it on import.
+const messages = Object.fromEntries(cases.serverKeys.map((key) => [key, [`[${key}]`]]));
 globalThis.document = {
   documentElement: { lang: "en" },
   getElementById: () => ({ textContent: JSON.stringify({ messages, counts: [] }) }),
