@@ -1,5 +1,7 @@
 """Each script that fits weights runs, on very little, and writes what the solver can read."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -82,8 +84,8 @@ def test_rivals_are_ends_of_one_search_and_their_play_outs_share_their_luck():
 def test_the_moves_that_are_left_are_learned_and_saved_in_the_shipped_form(run, tmp_path, capsys):
     output = tmp_path / "moves_left.npz"
     run(moves_fit, 3, "--games", 4 * moves_fit.ROUND, "--output", output)
-    first, *_, last = (float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
-    assert last < first
+    first, *_, last = map(float, re.findall(r"won in (\S+) moves", capsys.readouterr().out))
+    assert last < first - 5
     with np.load(output) as fitted, np.load(thrift.FILE) as shipped:
         new, old = fitted["draw_3"], shipped["draw_3"]
     assert (new.shape, new.dtype) == (old.shape, old.dtype)
