@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from solver.fair.kernel.state import NOTHING, State
-from solver.fair.searcher import Path, Searcher
+from solver.fair.searcher import End, Path, Searcher
 from solver.fair.steps import cards_drawn
 from solver.fair.thrift import ThriftySearcher
 
@@ -33,12 +33,19 @@ class Plan(NamedTuple):
 
 
 def best_plan(searcher: Searcher, state: State, effort: float) -> Plan:
-    """Search for the best ends, try every card after each, and race those that stay close."""
+    """The best way on, unless a closer look shows that it pays better to stop."""
     scale = sqrt(effort)
     margin, most = max(_MARGIN, scale / 3), 2 + int(4 * min(effort, scale))
     ends = searcher.best_ends(state, round(60 + 540 * min(effort, scale)), margin, most)
-    if not ends:
-        return Plan(Path((), state), searcher.banked(state))
+    path = searcher.best_stop(state)
+    stop = Plan(path, searcher.banked(path.state))
+    plan = _best_among(searcher, state, ends, effort) if ends else stop
+    return stop if stop.chance > plan.chance else plan
+
+
+def _best_among(searcher: Searcher, state: State, ends: list[End], effort: float) -> Plan:
+    """Try every card after each end, and race those that stay close."""
+    scale = sqrt(effort)
 
     def worth(plan: Plan) -> float:
         if isinstance(searcher, ThriftySearcher):

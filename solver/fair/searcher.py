@@ -82,6 +82,11 @@ class Searcher:
         ranked = close[np.argsort(-odds[close], kind="stable")][:most]
         return [End(path_to(nodes, node), chance_of(float(odds[node]))) for node in ranked.tolist()]
 
+    def best_stop(self, state: State) -> Path:
+        """The way to the most cards home that `best_ends` has just found from `state`."""
+        richest = int(self._works["richest"][0])
+        return path_to(self._nodes, richest) if self.aim is Aim.CARDS else Path((), state)
+
     def play_out(self, state: State, samples: range, depth: int) -> float:
         """The mean chance by `depth` more searches. Equal samples deal the same cards."""
         return fmean(self._samples(state, samples, depth, compared=0))

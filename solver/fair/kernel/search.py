@@ -76,6 +76,7 @@ WORKSPACE = np.dtype(
         ("budget", np.int64),
         ("margin", np.float64),
         ("size", np.int64),  # of the last search, in nodes
+        ("richest", np.int64),  # its node that gains most by stopping
         ("searches", np.int64),
         ("moves", np.int64, MOST_MOVES),
         ("row", np.uint8, PLACES),
@@ -195,13 +196,13 @@ def search(
     write(root.state, start)
     root.parent, root.odds, root.cost, root.is_end = NO_NODE, WON, 0.0, is_won(work.setting, start)
     root.tried_raises, root.tried_shifts, root.tried_look = 0, 0, False
-    work.size = 1
+    work.size, work.richest = 1, 0
     if root.is_end:
         return 0
     best, best_promise = NO_NODE, 2 * LOST
     most_banked = banked(work.setting, start)
     least_odds = odds_of(most_banked)  # an end that promises less is worse than stopping
-    waiting = current = richest = 0
+    waiting = current = 0
     while True:
         first = work.size
         _expand(work, nodes, weights, current)
@@ -213,7 +214,7 @@ def search(
                 waiting += 1
                 sure = banked(work.setting, read(node.state))
                 if sure > most_banked:
-                    most_banked, richest = sure, index
+                    most_banked, work.richest = sure, index
             elif promise > best_promise and node.odds >= least_odds:
                 best, best_promise = index, promise
         top = 0
@@ -235,8 +236,8 @@ def search(
         is_gain = node.odds - UNFINISHED_COST >= least_odds and is_progress(start, read(node.state))
         if promise > best_promise and is_gain:
             best, best_promise = work.open[index], promise
-    if richest and odds_of(most_banked) - nodes[richest].cost > best_promise:
-        best = richest
+    if work.richest and odds_of(most_banked) - nodes[work.richest].cost > best_promise:
+        best = work.richest
         nodes[best].is_end, nodes[best].odds = True, odds_of(most_banked)
     elif best != ended:
         nodes[best].is_end = True

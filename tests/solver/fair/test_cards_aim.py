@@ -49,3 +49,17 @@ def test_a_card_that_was_taken_back_is_not_counted():
 @pytest.mark.parametrize("cards", range(53))
 def test_a_share_of_the_cards_survives_being_written_as_odds(cards):
     assert chance_of(odds_of(cards / 52)) * 52 == pytest.approx(cards, abs=0.001)
+
+
+def test_cards_are_not_taken_back_for_a_turn_that_seldom_repays_them():
+    # Two hearts would have to come down to free the 5 of clubs, and could not go back.
+    picture = """1: KS
+        2: KC QD JC TH 9S 8H
+        3: 7S
+        4: [3S JS 8D] 9H 8S 7D 6S 5D 4S
+        5: KH QC JH TS 9D 8C
+        6: KD
+        7: [6C] 5C
+        waste: QS JD 4C 5S TC 7C 6D 9C QH TD
+        foundations: rest"""
+    assert choices(known_at(picture, 1, 1), aim=Aim.CARDS)[0] == (parse_line("8H-F"), 17 / 52)
