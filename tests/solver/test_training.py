@@ -74,6 +74,7 @@ def test_rivals_are_ends_of_one_search_and_their_play_outs_share_their_luck():
     player = networks.weights_for(3, UNLIMITED, Aim.WIN)
     sets = sets[: play_rivals(works, nodes, player, tables, 1, 0.1, 2, sets, 0)]
     first, second = sets["lessons"][:, 0], sets["lessons"][np.arange(len(sets)), sets["size"] - 1]
+    assert len(sets) > 100
     assert set(sets["size"]) == {2, 3, 4, 5}
     assert (first["order"] == second["order"]).all()
     assert (first["state"] != second["state"]).any(axis=1).all()

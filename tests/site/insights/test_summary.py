@@ -108,6 +108,7 @@ def test_a_busy_worker_says_when_to_ask_again(client, monkeypatch):
     [
         ("none", 0, 0, 1),
         ("some", 0.1, 0, 0.33),
+        ("some", 0.5, 0, 0.1),
         ("some", 0.7, 0, 0),
         ("some", 0, 3, 0.03),
         ("crowd", 0.45, 0, 0.15),

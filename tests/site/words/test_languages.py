@@ -133,8 +133,8 @@ def test_mail_is_in_the_language_of_whoever_asked_for_it():
 def test_django_leaves_no_english_in_a_refused_form(language):
     fields = {"username": "", "email": "@", "password1": "1234", "password2": "4321"}
     page = browser(language).post("/accounts/signup/", fields).text
-    # Django's Chinese uses that word.
-    assert english_on(page.partition('<main id="main">')[2], "Email") == []
+    borrowed = ["Email"] if language == "zh-hans" else []  # by Django's own translation
+    assert english_on(page.partition('<main id="main">')[2], *borrowed) == []
 
 
 @pytest.mark.parametrize(
