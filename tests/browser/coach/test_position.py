@@ -19,6 +19,7 @@ def test_real_cards_are_entered_by_the_card_keys_and_played_on(new_page):
     page.goto("/solitaire/position")
 
     def press(*keys):
+        expect(page.locator("#keypad")).to_be_visible()  # once the page's script has run
         for key in keys:
             page.locator(f'#keypad [value="{key}"]').dispatch_event("click")
 
