@@ -132,5 +132,11 @@ class Table:
         return self
 
 
+def box_of(page, selector):
+    """Found and measured in one step, as arrows and ghosts may be drawn anew between two."""
+    measure = "(selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+    return page.wait_for_function(measure, arg=selector).json_value()
+
+
 def pile_of(move):
     return f"F{move.card[1]}" if move.target == FOUNDATION else str(move.target)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game import parse_move
 from tests.browser.conftest import PHONE
 from tests.browser.console import TIMED_OUT
-from tests.browser.driver import Table
+from tests.browser.driver import Table, box_of
 from tests.tables import game_at
 
 TABLE = """
@@ -106,9 +106,7 @@ def test_a_tap_brings_a_hinted_card_back_down(page):
 def test_an_empty_stock_shows_a_hint_and_the_focus(page):
     outline = "place => getComputedStyle(place).outlineStyle"
     table = Table.at(page, game_at("1: [9C] KS \n waste: QH 4D"), hint=parse_move("redeal"))
-    assert page.locator(".ghost").bounding_box() == pytest.approx(
-        table.pile("stock").bounding_box(), abs=1
-    )
+    assert box_of(page, ".ghost") == pytest.approx(box_of(page, '[data-pile="stock"]'), abs=1)
     table.press("ArrowRight", "ArrowLeft")
     assert table.pile("stock").locator(".place").evaluate(outline) == "solid"
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game import parse_move
 from tests.browser.coach.conftest import stand_in  # noqa: F401
-from tests.browser.driver import Table
+from tests.browser.driver import Table, box_of
 from tests.tables import game_at, played
 
 TABLE = """
@@ -19,7 +19,6 @@ TABLE = """
     foundations: 4H
 """
 SIZES = [(320, 568), (390, 844), (740, 360), (820, 1180), (1440, 900)]
-BOX = "element => element.getBoundingClientRect().toJSON()"
 # The faces whose rank the arrow could hide.
 UNVEILED_RANKS = """() => {
     const board = document.querySelector(".board").getBoundingClientRect();
@@ -38,18 +37,17 @@ def hinted(page, game, move):
     return table
 
 
-def corner(locator):
-    box = locator.evaluate(BOX)
-    return pytest.approx((box["x"], box["y"]), abs=1.5)
-
-
-def ghost_corner(page):
-    box = page.locator(".ghost").evaluate(BOX)
+def corner(page, selector):
+    box = box_of(page, selector)
     return box["x"], box["y"]
 
 
-def arrow_touches(page, locator):
-    arrow, box = page.locator(".arrows path").evaluate(BOX), locator.evaluate(BOX)
+def near(point):
+    return pytest.approx(point, abs=1.5)
+
+
+def arrow_touches(page, selector):
+    arrow, box = box_of(page, ".arrows path"), box_of(page, selector)
     sides = (("left", "right"), ("top", "bottom"))
     return all(arrow[low] < box[high] and box[low] < arrow[high] for low, high in sides)
 
@@ -72,22 +70,22 @@ def test_a_ghost_rests_where_the_hinted_cards_then_land(page, line, move, cards,
     table = hinted(page, played(game_at(TABLE), line), move)
     expect(page.locator(".ghost .card")).to_have_count(cards)
     assert page.locator(".ghost .back").count() == ("-" not in move)
-    assert arrow_touches(page, page.locator(".ghost"))
-    rested = ghost_corner(page)
+    assert arrow_touches(page, ".ghost")
+    rested = corner(page, ".ghost")
     table.send(move)
     expect(page.locator(".arrows")).to_have_count(0)
-    assert rested == corner(page.locator(lands))
+    assert rested == near(corner(page, lands))
 
 
 def test_the_arrow_follows_the_cards_at_any_size_and_spares_every_rank(page):
-    table = hinted(page, game_at(TABLE), "5H-F")
+    hinted(page, game_at(TABLE), "5H-F")
     for size in SIZES:
         resize(page, *size)
-        assert ghost_corner(page) == corner(table.card("4H")), size
-        assert arrow_touches(page, table.card("5H")), size
+        assert corner(page, ".ghost") == near(corner(page, '[data-card="4H"]')), size
+        assert arrow_touches(page, '[data-card="5H"]'), size
         assert page.evaluate(UNVEILED_RANKS) == [], size
     page.evaluate("document.documentElement.dataset.leftHanded = ''")
-    assert ghost_corner(page) == corner(table.card("4H"))
+    assert corner(page, ".ghost") == near(corner(page, '[data-card="4H"]'))
 
 
 def test_a_card_under_the_arrow_takes_a_tap(page):
@@ -122,7 +120,7 @@ def test_chances_are_legible_and_stand_clear_of_every_index(page, stand_in):  # 
     game = game_at("1: [KC] KH QS JH\n2: [QC] QH\n3: KD\n4: KS\nfoundations: rest")
     table = Table.at(page, game).send("odds")
     page.locator('#advice [data-move="QH-4"]').click()
-    assert ghost_corner(page)[0] == pytest.approx(table.card("KS").bounding_box()["x"], abs=1.5)
+    assert corner(page, ".ghost")[0] == near(corner(page, '[data-card="KS"]')[0])
     for size in SIZES:
         resize(page, *size)
         font, top, bottom, strip, width = table.card("QS").evaluate(

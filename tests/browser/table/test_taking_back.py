@@ -223,9 +223,7 @@ def test_the_offer_leaves_the_foot_to_a_result_that_grows_into_it(new_page):
     wait_until_the_offer_clears(page, "#sheet")
 
 
-@pytest.mark.console_errors(TIMED_OUT)
 def test_the_offer_goes_at_the_second_move_and_after_an_hour(page):
-    page.clock.install()
     table = Table(page, RANDOM).send("draw")
     end(page, "Restart")
     expect(offer(page)).to_be_visible()
@@ -233,8 +231,14 @@ def test_the_offer_goes_at_the_second_move_and_after_an_hour(page):
     expect(offer(page)).to_have_count(0)
     end(page, "Restart")
     expect(offer(page)).to_be_visible()
-    page.clock.fast_forward("01:00:01")
-    offer(page).click()
+    # In one step: any answer or record that came between would remove the stale offer.
+    page.wait_for_function(
+        """() => {
+            const [button, now] = [document.querySelector("#aside button"), Date.now()];
+            if (button) (Date.now = () => now + 3_601_000), button.click();
+            return button;
+        }"""
+    )
     expect(page.locator("#aside")).to_have_text("That game can no longer be taken back.")
     assert results(page) == ["abandoned", "abandoned"]
 
