@@ -11,7 +11,7 @@ from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
 from solver.fair.kernel.state import UNLIMITED, Array, State
 from solver.fair.search_input import Packed
-from solver.fair.weights import aligned, weights_for
+from solver.fair.weights import aligned, correction_for, weights_for
 
 _PLAY_OUT_BUDGET = 80  # states for each search
 _COMPARED = 8  # cards, from which the luck of one that turns is judged
@@ -47,6 +47,7 @@ def workspace_for(packed: Packed, aim: Aim) -> Array:
     works = aligned(np.zeros(1, WORKSPACE))
     works["unseen"], works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
     works["margin"] = quick_margin(packed.state.redeals)
+    works["stretch"], works["lift"] = correction_for(packed.draw, packed.state.redeals, aim)
     setting = works["setting"]
     setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS
     setting["order"][0, : len(packed.order)] = np.frombuffer(packed.order, np.uint8)

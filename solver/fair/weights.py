@@ -11,11 +11,26 @@ from solver.fair.kernel.state import UNLIMITED, Array
 FILE = Path(__file__).with_name("weights.npz")  # written by solver/training/fair_fit.py
 STEP = 1 / 256  # the file holds whole multiples of this
 _CACHE_LINE = 64
+# A network learns from a quick player's games, not the whole player's. So its log odds are
+# stretched by a share and then lifted. `tests.benchmarks.fair` prints what is left to add.
+CORRECTIONS = {
+    "draw_1_win": (0.05, -0.08),
+    "draw_3_win": (0.03, 0.13),
+    "limited_3_win": (0.09, 0.09),
+}
 
 
 def weights_for(draw: int, redeals: int, aim: Aim) -> Array:
+    return _stored(_network(draw, redeals, aim))
+
+
+def correction_for(draw: int, redeals: int, aim: Aim) -> tuple[float, float]:
+    return CORRECTIONS.get(_network(draw, redeals, aim), (0.0, 0.0))
+
+
+def _network(draw: int, redeals: int, aim: Aim) -> str:
     table = "draw" if redeals == UNLIMITED else "limited"
-    return _stored(f"{table}_{draw}_{aim.value}")
+    return f"{table}_{draw}_{aim.value}"
 
 
 @cache

@@ -79,7 +79,20 @@ def mean_of(values, unit):
     return f"${mean:.1f} ± {interval:.1f}" if unit == "$" else f"{mean:.1f}% ± {interval:.1f}"
 
 
-def print_calibration(records, results):
+def best_correction(said, real):
+    """The stretch and lift of the log odds that fit best, by Gauss-Newton steps."""
+    is_open = (said > 0.001) & (said < 0.999)
+    said, real = said[is_open], real[is_open]
+    odds, correction = np.log(said / (1 - said)), np.zeros(2)
+    terms = np.column_stack([odds, np.ones_like(odds)])
+    for _ in range(12):
+        chances = 1 / (1 + np.exp(-odds - terms @ correction))
+        slopes = terms * (chances * (1 - chances))[:, None]
+        correction += np.linalg.lstsq(slopes, real - chances)[0]
+    return correction
+
+
+def print_calibration(records, results, aim):
     """Each move counts. An interval allows for the moves of a game sharing its result."""
     rows = [(game, *pair) for game, record in enumerate(records) for pair in record["chances"]]
     *columns, moves = zip(*rows, strict=True)
@@ -92,6 +105,9 @@ def print_calibration(records, results):
             misses = np.bincount(games[among], (real - said)[among])
             got += [f"{real[among].mean():6.1%} ± {196 * np.linalg.norm(misses) / among.sum():.1f}"]
         print(f"    said {said[among].mean():6.1%}, got {got[0]}, less luck {got[1]}")
+    if aim is Aim.WIN:
+        stretch, lift = best_correction(said, results[games] - luck)
+        print(f"  left to add to the correction: stretch {stretch:.2f}, lift {lift:.2f}")
 
 
 def print_times(title, seconds):
@@ -127,7 +143,7 @@ def report(name, aim, records):
         )
     if len(seconds := column("choices_seconds")):
         print_times("choices", seconds)
-    print_calibration(records, results)
+    print_calibration(records, results, aim)
 
 
 def main():

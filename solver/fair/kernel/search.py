@@ -70,6 +70,9 @@ WORKSPACE = np.dtype(
         ("activations", np.float32, (ACTIVATIONS, WIDTH)),
         ("setting", SETTING),
         ("description", DESCRIPTION),
+        # The correction of the network's log odds; see `weights.CORRECTIONS`.
+        ("stretch", np.float64),
+        ("lift", np.float64),
         # What play-outs deal, and how far they search.
         ("unseen", np.int64),
         ("seed", np.int64),
@@ -95,6 +98,7 @@ def evaluate(work: Record, weights: Array, state: State) -> float:
         return WON
     describe(work.description, work.setting, state)
     odds = log_odds(weights, work.description, work.activations)
+    odds += work.stretch * odds + work.lift
     if not work.setting.counts_cards:
         return odds
     # The network tells what share of the other cards will follow those that are home.
