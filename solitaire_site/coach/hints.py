@@ -79,7 +79,8 @@ def _rival(state: GameState, play: Line) -> str:
     """Names the play that the odds prefer to this one."""
     position, aim = state.game.position, aim_of(state.game)
     judged = estimate(position, state.game.seen, play, aim)
-    if judged.best <= judged.played:
+    # The same move may come out ahead with other moves before it.
+    if judged.best <= judged.played or judged.best_play[-1] in play:
         return ""
     *before, move = judged.best_play
     if move.card is None:

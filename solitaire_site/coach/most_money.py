@@ -1,7 +1,7 @@
 """What the coach says of a Vegas game: how much is still to be had."""
 
 from game import DECK
-from game.messages import message, plural
+from game.messages import message, plural, sentences
 from game.scoring import vegas_dollars
 from solitaire_site.coach import search_queue
 from solitaire_site.play.speech import money
@@ -28,8 +28,10 @@ def still_to_make(update: TableUpdate) -> Notice:
         most - sum(position.foundations),
         amount=money(vegas_dollars(most)),
     )
+    # The odds do not peek, and may expect more.
+    peek = message("That is with a peek at the hidden cards.") if position.hides_cards else ""
     # Translators: a noun, on the toolbar. Keep it to about 8 letters.
-    return Notice(text, (Offer(message("Hint"), "hint"),), "verdict")
+    return Notice(sentences(text, peek), (Offer(message("Hint"), "hint"),), "verdict")
 
 
 def no_more_cards(state: GameState, *, is_proved: bool) -> Notice:

@@ -52,9 +52,12 @@ export function starsOf(record) {
   return stars ?? Math.max(starredGoals(record).length, once);
 }
 
-/** @param {GameRecord[]} finished */
-export const bankrollOf = (finished) =>
-  finished.reduce((sum, { scoring, score }) => sum + (scoring === "vegas" ? score : 0), 0);
+/** A game under way has paid its stake, so it counts. @param {GameRecord} record */
+const isForMoney = ({ kind, scoring }) => scoring === "vegas" && kind !== "practice";
+
+/** @param {GameRecord[]} records */
+export const bankrollOf = (records) =>
+  records.filter(isForMoney).reduce((sum, { score }) => sum + score, 0);
 
 /** @type {(a: GameRecord, b: GameRecord) => boolean} */
 const haveSameOptions = (a, b) =>
@@ -68,13 +71,12 @@ export function summarise(records, today) {
   const played = records.filter((record) => record.kind !== "practice");
   const finished = played.filter(isFinished);
   const wins = finished.filter(isWin);
-  const vegas = finished.filter((record) => record.scoring === "vegas");
   return {
     played: played.length,
     finished: finished.length,
     wins: wins.length,
-    vegasGames: vegas.length,
-    bankroll: bankrollOf(vegas),
+    vegasGames: records.filter(isForMoney).length,
+    bankroll: bankrollOf(records),
     goals: Object.fromEntries(
       GOALS.map((goal) => [goal, wins.filter((record) => record.goals.includes(goal)).length]),
     ),

@@ -36,11 +36,14 @@ export const challengeName = ({ challenge }) =>
   ({ none: "", speed: message("Speed run"), "no-undo": message("No undo") })[challenge];
 
 /** @param {GameRecord} record */
-export const resultName = ({ result }) =>
+export const resultName = ({ result, scoring, score }) =>
   ({
     playing: inContext("a game’s result", "Under way"),
     won: inContext("a game’s result", "Won"),
-    lost: inContext("a game’s result", "Lost"),
+    lost:
+      scoring === "vegas" && score > 0
+        ? inContext("a game’s result", "In profit")
+        : inContext("a game’s result", "Lost"),
     // Translators: the game was left unfinished for another.
     abandoned: inContext("a game’s result", "Left"),
   })[result];

@@ -41,12 +41,15 @@ const REWARDS = {
 export function newsOf(ended, earlier, { coach, isCalm }) {
   const { moves, par, day, assisted } = ended;
   const records = [...earlier, ended].filter(isFinished);
+  // Hints know the hidden cards, and the coach's own game does not.
+  const rival = assisted ? undefined : coach;
   const isForMoney = ended.scoring === "vegas" && !isCalm && !ended.unscored;
   const money =
-    isForMoney && message("Bankroll %(amount)s", { amount: dollars(bankrollOf(records)) });
+    isForMoney &&
+    message("Bankroll %(amount)s", { amount: dollars(bankrollOf([...earlier, ended])) });
   if (!isWin(ended)) {
     const amount = dollars(ended.score);
-    const lead = ended.score - (coach?.score ?? Infinity);
+    const lead = ended.score - (rival?.score ?? Infinity);
     return {
       feats: said(
         isForMoney && ended.score > 0 && message("You made %(amount)s", { amount }),
@@ -62,7 +65,7 @@ export function newsOf(ended, earlier, { coach, isCalm }) {
     winningStreak(records).present,
     ended.begunDay <= (day ?? "") && dailyStreak(records, day ?? "").present,
   ];
-  const [underPar, underCoach] = [(par ?? 0) - moves, (coach?.moves ?? 0) - moves];
+  const [underPar, underCoach] = [(par ?? 0) - moves, (rival?.moves ?? 0) - moves];
   const [{ level }, before] = [levelOf(records), levelOf(earlier)];
   const isNewLevel = level > before.level;
   const rewards = isNewLevel ? rewardsAt(level) : [];
@@ -79,7 +82,7 @@ export function newsOf(ended, earlier, { coach, isCalm }) {
           "You beat the coach by\u00a0%(count)s\u00a0moves",
           underCoach,
         ),
-      coach?.moves === 0 && message("You won where the coach lost"),
+      rival?.moves === 0 && message("You won where the coach lost"),
       !assisted &&
         underPar > 0 &&
         plural(

@@ -3,7 +3,7 @@
 import { all, setText } from "../lib/dom.js";
 import { clockFace, dollars, score } from "../lib/format.js";
 import { inContext, message } from "../lib/words.js";
-import { bankrollOf, isFinished } from "../records/figures.js";
+import { bankrollOf } from "../records/figures.js";
 import { allRecords, onAnyChange } from "../records/store.js";
 
 /** @import { Page } from "./page.js" */
@@ -27,11 +27,10 @@ export function bindFigures({ form, table, board, session, clock, slot, settings
   /** The other games, which are too slow to read at each move. @type {number | undefined} */
   let banked;
 
-  /** With this game, from its first move. */
   function bankroll() {
     const { id, score: made } = session.data();
-    banked ??= bankrollOf(allRecords().filter((game) => game.id !== id && isFinished(game)));
-    return isScored() ? dollars(banked + (session.layout().begun ? Number(made) : 0)) : "…";
+    banked ??= bankrollOf(allRecords().filter((game) => game.id !== id));
+    return isScored() ? dollars(banked + Number(made)) : "…";
   }
 
   /** @param {number} ms */

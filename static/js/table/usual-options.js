@@ -10,7 +10,10 @@ export const usualOptions = () => new URLSearchParams(cookie(COOKIES.options));
 /** @param {import("../lib/options.js").Options} options */
 export function rememberOptions(options) {
   setCookie(COOKIES.options, `${new URLSearchParams(options)}`);
-  write(KEYS.choices, { ...read(KEYS.choices), ...options });
+  // New game proposes the limit for Vegas, which is therefore no choice unless it was pressed.
+  const pressed = read(KEYS.choices);
+  const passes = options.scoring === "vegas" ? pressed?.passes : options.passes;
+  write(KEYS.choices, { ...pressed, ...options, passes });
 }
 
 /** Safari drops a script's cookie after a week. */

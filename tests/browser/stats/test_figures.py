@@ -38,7 +38,7 @@ def test_each_figure_is_derived_from_the_records(page):
         "Average moves 113 of 4 wins",
         "Win streak 1 Longest 3",
         "Daily streak 0 Longest 1",
-        "Bankroll −$39 2 Vegas games",
+        "Bankroll −$91 3 Vegas games",
     ]
     assert texts(page, "#bests li") == [
         "Draw 1 · Standard Won 3 of 4 · 75% Score 3,000 Time 3:20 Moves 111",
@@ -135,3 +135,9 @@ def test_a_game_in_one_tab_shows_in_another_and_neither_loses_a_record(page):
     put(page, record())
     put(page, game | {"revision": 1, "result": "playing"})
     expect(other.locator("#wins")).to_have_text("3")
+
+
+def test_a_vegas_game_that_made_money_is_not_called_lost(page):
+    games = [record(scoring="vegas", result="lost", score=score) for score in (3, -2)]
+    open_with(page, STATS, games)
+    assert sorted(texts(page, ".result-lost")) == ["In profit", "Lost"]

@@ -128,7 +128,8 @@ def test_the_coach_is_asked_before_the_last_move_and_makes_the_headline(page):
 def test_nothing_moves_when_the_coach_or_a_remark_comes_late(new_page):
     page = new_page(viewport={"width": 390, "height": 844})
     coach = hold(page, "/fair-result")
-    table = endings.one_star(page)
+    game, last = endings.before_the_win(par_line(1), ms=endings.SLOW_MS, undo=True)
+    table = Table.at(page, game, **endings.DAILY).send(last)
     before = places(page)
     release(page, coach)
     expect(page.locator("#result .second")).to_have_text("You beat the coach by 20 moves")

@@ -1,14 +1,24 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from game import Game, Options
 from game.scoring import vegas_dollars
+from solitaire_site.coach import fair_result
 from solver.coach import Aim, autoplay
 from tests.browser import looks
 from tests.browser.driver import Table
 from tests.browser.stats.history import merge, record
+from tests.browser.table.endings import before_the_win
 from tests.dailies import DEAL
 
 LONGEST = "?draw=3&rules=classic&scoring=vegas"
+GAPS_BETWEEN_FIGURES = """() => {
+    const boxes = [...document.querySelectorAll(".figures div")].map((figure) =>
+        figure.getBoundingClientRect());
+    return boxes.slice(1).map((box, i) => box.left - boxes[i].right);
+}"""
 
 
 def choose(page, *labels):
@@ -36,11 +46,27 @@ def test_new_game_proposes_the_casinos_limit_until_another_is_chosen(page):
     assert choose(page) == ""
 
 
+def test_the_casinos_limit_follows_the_draw_from_deal_to_deal_and_goes_with_vegas(page):
+    Table.dealt(page, DEAL)
+    for labels, query in [
+        (("Random", "Vegas"), "passes=1&scoring=vegas"),
+        (("Draw 3",), "draw=3&passes=3&scoring=vegas"),
+        (("Draw 1",), "passes=1&scoring=vegas"),
+        (("Points",), ""),
+    ]:
+        open_new_game(page)
+        choose(page, *labels)
+        page.locator("#deal").click()
+        expect(page).to_have_url(re.compile(rf"/random\??{query}$"))
+        Table(page).settle()
+
+
 def test_the_bank_runs_on_from_game_to_game(page):
     page.goto("/healthz")
-    merge(page, [record(scoring="vegas", score=1208), record(score=900)])
+    under_way = record(scoring="vegas", result="playing", score=-42)
+    merge(page, [record(scoring="vegas", score=1250), under_way, record(score=900)])
     table, bank = Table.dealt(page, DEAL, LONGEST), page.locator("#bank dd")
-    expect(bank).to_have_text("$1,208")
+    expect(bank).to_have_text("$1,156")
     table.send("AC-F")
     expect(bank).to_have_text("$1,161")
     table = Table(page, page.url)
@@ -48,6 +74,8 @@ def test_the_bank_runs_on_from_game_to_game(page):
         page.set_viewport_size({"width": width, "height": height})
         for figure in (bank, page.locator(".figures div").last):
             expect(figure).to_be_in_viewport(ratio=0.98)
+    page.set_viewport_size({"width": 1440, "height": 900})
+    assert min(page.evaluate(GAPS_BETWEEN_FIGURES)) >= 10
     table.send("restart").send("draw")
     expect(bank).to_have_text("$1,109")
     other_tab = page.context.new_page()
@@ -62,3 +90,12 @@ def test_the_result_says_what_the_coach_made(page):
     Table.at(page, game).send("give-up")
     words = f"The coach lost ${-made}" if made < 0 else f"The coach made ${made}"
     expect(page.locator("#result .second")).to_have_text(words)
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_the_coach_is_beaten_only_without_its_help(page, monkeypatch, assisted):
+    monkeypatch.setattr(fair_result, "_played", lambda *_: (0, 8))
+    game, last = before_the_win(scoring="vegas")
+    Table.at(page, game, assisted=assisted).send(last)
+    expect(page.locator("#result .second")).to_have_text("The coach lost $12")
+    assert ("where the coach lost" in page.text_content("#result")) != assisted

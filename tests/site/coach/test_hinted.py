@@ -59,3 +59,10 @@ def test_a_hint_that_only_the_hidden_cards_favour_names_the_other(client, stand_
     game = game_at(cases.MANY_WAYS)
     table = TableClient.at(client, game, play=parse_line("JH-3"), basis=Basis.HIDDEN)
     assert named in table.send("hint").data["said"]
+
+
+def test_a_hint_never_names_its_own_move_as_the_better_one(client, stand_in):
+    stand_in(lambda *_: {"JD-3": 0.6, "TH-F": 0.3})
+    game = game_at(cases.MANY_WAYS)
+    table = TableClient.at(client, game, play=parse_line("TH-F JD-3"), basis=Basis.HIDDEN)
+    assert "looks better" not in table.send("hint").data["said"]

@@ -34,7 +34,7 @@ def test_hints_bring_home_all_that_was_promised_and_never_speak_of_winning(clien
     game, most = lost
     table = TableClient.at(client, game).send("check")
     promise = f"{most} more cards can still go home, for a score of ${vegas_dollars(most)}."
-    assert promise in table.data["said"]
+    assert f"{promise} That is with a peek at the hidden cards." in table.data["said"]
     while move := table.send("hint").data.get("hint"):
         assert not re.search("win|won", table.data["said"])
         # The line that hints follow is no win in hand.
