@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods
 
+from game.messages import message
 from solitaire_site.common.problems import Problem, problem
 from solitaire_site.groups.memberships import NoSuchGroup
 from solitaire_site.groups.people import person_of, remember
@@ -48,6 +49,10 @@ def for_members(view: View) -> View:
             if any(one.group.key == key for one in open_to_an_account(request)):
                 return HttpResponseRedirect(question_url(request.path))
             raise NoSuchGroup
+        # Guests who share a browser may have switched in another tab.
+        if request.POST.get("me", str(me.pk)) != str(me.pk):
+            words = message("%(name)s is playing now, so nothing was changed.", name=me.nickname)
+            raise Problem(409, message("Not allowed"), words)
         response = view(request, me, **parts)
         if request.method != "POST":
             remember(request, response, person)

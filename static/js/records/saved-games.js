@@ -132,7 +132,11 @@ export function openSlot(name, page) {
       isAhead ? { result, moves: shown.moves, ms, undid } : null,
       earlier,
     );
-    const isNews = record?.id !== earlier?.id || record?.result !== earlier?.result;
+    const isNews =
+      record?.id !== earlier?.id ||
+      record?.result !== earlier?.result ||
+      // The bankroll counts games under way.
+      (record?.scoring === "vegas" && record.score !== earlier?.score);
     // An undo out of a dead end outranks the stored loss only once the server has confirmed it.
     const wasLost = record && recordOf(record.id)?.result === "lost";
     if (record && (isNews || wasLost || record.result !== "playing")) putRecord(record);

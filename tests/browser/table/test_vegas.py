@@ -9,7 +9,7 @@ from solitaire_site.coach import fair_result
 from solver.coach import Aim, autoplay
 from tests.browser import looks
 from tests.browser.driver import Table
-from tests.browser.stats.history import merge, record
+from tests.browser.stats.history import STATS, merge, record
 from tests.browser.table.endings import before_the_win
 from tests.dailies import DEAL
 
@@ -82,6 +82,14 @@ def test_the_bank_runs_on_from_game_to_game(page):
     other_tab.goto("/healthz")
     merge(other_tab, [record(scoring="vegas", result="lost", score=-9)])
     expect(bank).to_have_text("$1,100")
+
+
+def test_a_game_under_way_counts_with_what_it_has_made(page):
+    Table.dealt(page, DEAL, "?scoring=vegas").send("draw").send("AC-F", "AH-F")
+    Table.dealt(page, DEAL, LONGEST)
+    expect(page.locator("#bank dd")).to_have_text("−$94")
+    page.goto(STATS)
+    expect(page.locator("#bankroll")).to_have_text("−$42")
 
 
 def test_the_result_says_what_the_coach_made(page):

@@ -217,6 +217,18 @@ def test_two_guests_on_one_browser_stay_apart(mum, kitchen):
     assert [row.split()[1] for row in tablet.rows(kitchen)] == ["Dad"]
 
 
+@pytest.mark.parametrize("page", ["", "/leave", "/forget", "/my-link"])
+def test_a_page_opened_by_one_guest_changes_nothing_for_another(mum, kitchen, page):
+    tablet, mums_key, url = mum, mum.key, f"{kitchen.get_absolute_url()}/settings{page}"
+    tablet.join(kitchen, "Dad")
+    dad = re.search(r'name="me" value="(\d+)"', tablet.get(url).text)[1]
+    tablet.post(f"{GROUPS}/switch", guest=mums_key)
+    answer = tablet.post(url, me=dad, nickname="Papa")
+    assert answer.status_code == 409
+    assert "Mum is playing now, so nothing was changed." in text_of(answer.text)
+    assert who(tablet, kitchen) == "Mum"
+
+
 def test_only_the_owner_runs_the_group_and_can_hand_it_on(mum, kitchen):
     dad, settings = Visitor().join(kitchen, "Dad"), f"{kitchen.get_absolute_url()}/settings"
     refusals = [dad.change(kitchen, what, "Mum") for what in OWNERS_CHANGES]
