@@ -98,7 +98,7 @@ def evaluate(work: Record, weights: Array, state: State) -> float:
         return WON
     describe(work.description, work.setting, state)
     odds = log_odds(weights, work.description, work.activations)
-    odds += work.stretch * odds + work.lift
+    odds += float(work.stretch * odds + work.lift)
     if not work.setting.counts_cards:
         return odds
     # The network tells what share of the other cards will follow those that are home.
