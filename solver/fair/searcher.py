@@ -11,7 +11,7 @@ from solver.fair.kernel.sampling import play_out
 from solver.fair.kernel.search import MOST_NODES, NO_NODE, NODE, WORKSPACE, explore, successors
 from solver.fair.kernel.state import UNLIMITED, Array, State
 from solver.fair.search_input import Packed
-from solver.fair.weights import aligned, correction_for, weights_for
+from solver.fair.weights import aligned_zeros, correction_for, weights_for
 
 _PLAY_OUT_BUDGET = 80  # states for each search
 _COMPARED = 8  # cards, from which the luck of one that turns is judged
@@ -44,9 +44,9 @@ def path_to(nodes: Array, node: int) -> Path:
 
 
 def workspace_for(packed: Packed, aim: Aim) -> Array:
-    works = aligned(np.zeros(1, WORKSPACE))
+    works = aligned_zeros(1, WORKSPACE)
     works["unseen"], works["budget"] = packed.unseen, _PLAY_OUT_BUDGET
-    works["margin"] = quick_margin(packed.state.redeals)
+    works["margin"], works["keeps_odds"] = quick_margin(packed.state.redeals), True
     works["stretch"], works["lift"] = correction_for(packed.draw, packed.state.redeals, aim)
     setting = works["setting"]
     setting["draw"], setting["counts_cards"] = packed.draw, aim is Aim.CARDS

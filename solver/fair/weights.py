@@ -45,8 +45,12 @@ def read(path: Path, network: str) -> Array:
 
 def aligned(array: Array) -> Array:
     """A copy that starts on a cache line, from which rows load twice as fast."""
-    memory = np.zeros(array.nbytes + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
-    copy = memory[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    copy = aligned_zeros(array.size, array.dtype).reshape(array.shape)
     copy[...] = array
     return copy
+
+
+def aligned_zeros(size: int, dtype: np.dtype) -> Array:
+    memory = np.zeros(size * dtype.itemsize + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start - _CACHE_LINE].view(dtype)

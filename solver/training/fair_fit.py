@@ -54,7 +54,7 @@ def fit(course: Course, start: Array | None) -> Iterator[tuple[str, Array]]:
     playing, transposed = stored.aligned(weights), stored.aligned(weights)
     gradient, momentum = (stored.aligned(np.zeros_like(weights)) for _ in range(2))
     flat = [array.reshape(-1) for array in (weights, gradient, momentum, np.ones_like(weights))]
-    works, nodes = stored.aligned(np.zeros(MOST_RIVALS, WORKSPACE)), np.zeros(MOST_NODES, NODE)
+    works, nodes = stored.aligned_zeros(MOST_RIVALS, WORKSPACE), np.zeros(MOST_NODES, NODE)
     works["setting"]["counts_cards"] = course.aim is Aim.CARDS
     lessons, sets = np.zeros(MEMORY, LESSON), np.zeros(SETS, RIVALS)
     player = works, nodes, playing, np.resize(course.tables, (ROUND, 2))

@@ -145,7 +145,7 @@ def fit(draw: int, games: int) -> Iterator[tuple[str, Array]]:
     lengths[OUTPUT] = np.resize([0.2, -0.1], UNITS)
     gradient, momentum = np.zeros_like(lengths), np.zeros_like(lengths)
     flat = [array.reshape(-1) for array in (lengths, gradient, momentum, np.ones_like(lengths))]
-    works, ledgers = stored.aligned(np.zeros(1, WORKSPACE)), np.zeros(1, LEDGER)
+    works, ledgers = stored.aligned_zeros(1, WORKSPACE), np.zeros(1, LEDGER)
     ledgers["price"] = PRICE
     weights = stored.weights_for(draw, UNLIMITED, Aim.WIN)
     memory, fresh = np.zeros(MEMORY, LESSON), np.zeros(ROUND * 4 * LONGEST_GAME, LESSON)

@@ -27,6 +27,7 @@ from solver.fair.kernel.state import (
     FIELDS,
     NOTHING,
     SETTING,
+    TALON,
     UNLIMITED,
     Array,
     Record,
@@ -42,6 +43,7 @@ from solver.kernel.masks import count, mix
 
 MOST_NODES = 2048
 _BUCKETS = 2 * MOST_NODES
+_KEPT = 1 << 14
 WON, LOST = 30.0, -30.0  # log odds
 NO_NODE = -1
 # In log odds. Without it, the network's noise would choose ends that are reached by idle moves.
@@ -87,6 +89,10 @@ WORKSPACE = np.dtype(
         ("open", np.int64, MOST_NODES),
         ("promise", np.float64, MOST_NODES),
         ("visited", np.int64, _BUCKETS),  # a state's hash, under the number of the search
+        # Samples and rival plans meet many of the same states. Fitting changes the weights, and
+        # so must not keep what they said.
+        ("keeps_odds", np.bool_),
+        ("kept", [("key", np.int64), ("odds", np.float64)], _KEPT),
     ],
     align=True,
 )
@@ -96,6 +102,37 @@ WORKSPACE = np.dtype(
 def evaluate(work: Record, weights: Array, state: State) -> float:
     if is_won(work.setting, state):
         return WON
+    key = _key_of(work.setting, state)
+    kept = work.kept[key >> 40 & _KEPT - 1]
+    if kept.key != key or not work.keeps_odds:
+        kept.key, kept.odds = key, _odds_by_network(work, weights, state)
+    return float(kept.odds)
+
+
+@helper
+def _key_of(setting: Record, state: State) -> int:
+    """A 64-bit hash of all that the network is told and that can change within a workspace."""
+    face_up, bases, home, lids, talon, cursor, redeals, awaited = state
+    cursor *= not is_reserve(setting, state)
+    key = 0
+    for word in (face_up, bases, home, lids, talon << 5 | cursor, redeals * 16 + awaited):
+        key = _stir(key, word)
+    for first in range(0, TALON, 8):
+        word = 0
+        for slot in range(8):
+            word |= int(setting.order[first + slot]) << 8 * slot
+        key = _stir(key, word)
+    return key
+
+
+@helper
+def _stir(key: int, word: int) -> int:
+    key = (key + word) * 0x2545F4914F6CDD1D
+    return (key ^ key >> 32 & 0xFFFFFFFF) * 0x5851F42D4C957F2D
+
+
+@helper
+def _odds_by_network(work: Record, weights: Array, state: State) -> float:
     describe(work.description, work.setting, state)
     odds = log_odds(weights, work.description, work.activations)
     odds += float(work.stretch * odds + work.lift)

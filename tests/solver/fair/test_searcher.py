@@ -30,6 +30,20 @@ def test_taking_off_the_luck_of_a_card_keeps_the_mean_and_narrows_the_spread():
     assert narrow < 0.7 * wide
 
 
+@pytest.mark.parametrize("aim", Aim)
+@pytest.mark.parametrize("table", [(1, None), (3, None), (1, 1), (3, 3)])
+def test_kept_odds_change_no_sample_even_where_the_stock_is_dealt_anew(table, aim):
+    for seed in range(8):
+        position = wander(seed, table)[0]
+        hidden = {card for column in position.columns for card in column.hidden}
+        packed = pack(position, hidden | set(position.stock[: seed % 2 * 6]))
+        keeping, forgetting = Searcher(packed, seed, aim), Searcher(packed, seed, aim)
+        forgetting._works["keeps_odds"] = False
+        for path, _ in forgetting.best_ends(packed.state, 80, 0.5, 3):
+            samples = forgetting.play_outs(path.state, range(30), 3)
+            assert keeping.play_outs(path.state, range(30), 3) == samples
+
+
 def test_a_plan_loses_the_moves_that_it_does_not_need_and_keeps_the_others():
     dropped = kept = 0
     for seed in range(150):
