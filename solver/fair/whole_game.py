@@ -9,8 +9,9 @@ from solver.fair.next_play import intend
 from solver.fair.thrift import OF_THE_PLAYER, SURE, WHEN_SURE
 from solver.kernel_input import pack as check_position
 
-EFFORT = 8.0  # a whole game may take longer than a hint
-EFFORT_IN_LARGE_SEARCHES = 3.25  # those of draw 3 with many passes
+# By draw: about the most with which a game takes no longer than lonelybot's.
+EFFORTS = {1: 7.0, 3: 3.0}
+EFFORT_WITH_FEW_PASSES = 8.0
 _FEW_PASSES = 3
 
 
@@ -33,7 +34,7 @@ def autoplay(deal: Deal, draw: int = 1, passes: int | None = None, *, aim: Aim =
     position = Position.opening(deal, draw, passes)
     check_position(position)
     has_few_passes = passes is not None and passes <= _FEW_PASSES
-    effort = EFFORT if draw == 1 or has_few_passes else EFFORT_IN_LARGE_SEARCHES
+    effort = EFFORT_WITH_FEW_PASSES if has_few_passes else EFFORTS[draw]
     seen: set[Card] = set()
     line: list[Move] = []
     chances: list[float] = []

@@ -10,8 +10,8 @@ from tests.tables import seeded_deal
 
 # Of the lines and chances of three games. They change with the weights and with the search.
 DIGESTS = {
-    (1, None, Aim.WIN): "9c939561fa59",
-    (3, None, Aim.WIN): "35581449a639",
+    (1, None, Aim.WIN): "8f902b3ad094",
+    (3, None, Aim.WIN): "692430abd4fb",
     (3, 3, Aim.WIN): "938a01ca4955",
     (1, 1, Aim.CARDS): "62566c0e00c9",
     (3, 3, Aim.CARDS): "2465087c61e8",
