@@ -28,14 +28,14 @@ class Yardstick(NamedTuple):
 # from `tests.benchmarks.fair`, less luck.
 YARDSTICKS: dict[tuple[int, int | None, Aim], Yardstick] = {
     (1, None, Aim.WIN): Yardstick(0.765, (0.306, 0.344, 0.511, 0.768), 0.462),
-    (3, None, Aim.WIN): Yardstick(0.594, (0.076, 0.087, 0.16, 0.611), 0.127),
-    (3, 3, Aim.WIN): Yardstick(0.193, (0.034, 0.036, 0.066, 0.195), 0.0367),
+    (3, None, Aim.WIN): Yardstick(0.586, (0.076, 0.087, 0.16, 0.611), 0.127),
+    (3, 3, Aim.WIN): Yardstick(0.198, (0.034, 0.036, 0.066, 0.195), 0.0367),
     (1, 1, Aim.WIN): Yardstick(0.054, (0.02, 0.018, 0.031, 0.085), 0.0300),
     (1, 3, Aim.WIN): Yardstick(0.65, (0.288, 0.321, 0.471, 0.64), 0.4387),
     (1, None, Aim.CARDS): Yardstick(0.83, (0.454, 0.487, 0.606, 0.779), 0.4920),
     (3, None, Aim.CARDS): Yardstick(0.65, (0.203, 0.217, 0.266, 0.5874), 0.1307),
     (3, 3, Aim.CARDS): Yardstick(0.316, (0.153, 0.158, 0.177, 0.299), 0.0367),
-    (1, 1, Aim.CARDS): Yardstick(0.208, (0.167, 0.169, 0.177, 0.188), 0.0300),
+    (1, 1, Aim.CARDS): Yardstick(0.21, (0.167, 0.169, 0.177, 0.188), 0.0300),
     (1, 3, Aim.CARDS): Yardstick(0.71, (0.438, 0.469, 0.57, 0.663), 0.4387),
 }
 

@@ -171,4 +171,4 @@ export const BLANK = {"kind": "practice", "day": null, "draw": 1, "rules": "stan
 
 /** By draw, limit or 0, and aim. @type {Record<string, Record<string, number>>} */
 // prettier-ignore
-export const YARDSTICKS = {"1 0 win": {"coach": 0.765}, "3 0 win": {"coach": 0.594}, "3 3 win": {"coach": 0.193}, "1 1 win": {"coach": 0.054}, "1 3 win": {"coach": 0.65}, "1 0 cards": {"coach": 0.83}, "3 0 cards": {"coach": 0.65}, "3 3 cards": {"coach": 0.316}, "1 1 cards": {"coach": 0.208}, "1 3 cards": {"coach": 0.71}};
+export const YARDSTICKS = {"1 0 win": {"coach": 0.765}, "3 0 win": {"coach": 0.586}, "3 3 win": {"coach": 0.198}, "1 1 win": {"coach": 0.054}, "1 3 win": {"coach": 0.65}, "1 0 cards": {"coach": 0.83}, "3 0 cards": {"coach": 0.65}, "3 3 cards": {"coach": 0.316}, "1 1 cards": {"coach": 0.21}, "1 3 cards": {"coach": 0.71}};
