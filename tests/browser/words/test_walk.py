@@ -20,6 +20,7 @@ from solitaire_site.coach import search_queue
 from solitaire_site.coach.positions import position_url
 from solitaire_site.common import clock
 from solitaire_site.community.models import Post
+from solitaire_site.daily.background_seeder import Progress, preparer
 from solitaire_site.groups.change_views import CHANGES
 from solitaire_site.groups.models import Member
 from solitaire_site.play.deck import sprite
@@ -237,6 +238,14 @@ def keep_an_account(page):
     submit(page, password=PASSWORD)
 
 
+def wait_for_a_deal(page, monkeypatch):
+    for progress in (Progress.PREPARING, Progress.OVER_RATION, Progress.FAILED):
+        with monkeypatch.context() as patch:
+            patch.setattr(preparer, "ask_for", lambda *_, answer=progress: answer)
+            page.goto("/solitaire/2026-03-03")
+            page.goto("about:blank")  # or it would go on asking
+
+
 def be_refused(page, day):
     for path in (
         f"/solitaire/{day + timedelta(3)}", f"/solitaire/{day}?passes=1", "/solitaire/2026-02-30",
@@ -253,6 +262,7 @@ def be_refused(page, day):
     "400 /solitaire/new",
     "400 /solitaire/position",
     "503 /solitaire/position",
+    "503 /solitaire/2026-03-03",
     "404 /solitaire/2*",
     "404 /solitaire/1999-01-01",
     "400 /solitaire/random",
@@ -287,6 +297,7 @@ def test_no_english_is_left(new_page, pseudo_language, today, sign_in, monkeypat
     ask_the_coach(guest, monkeypatch)
     take_a_lesson(guest)
     win_the_daily(guest, today)
+    wait_for_a_deal(guest, monkeypatch)
     be_refused(guest, today)
     follow_links(guest, "/solitaire/stats", replay_url(DEAL, Options(), best_line()))
     keep_an_account(guest)
